@@ -23,17 +23,20 @@ class LayeringTest {
             "analysis",
             "workload",
             "azure",
+            "gcp",
             "calibration",
             "rules",
             "drawing",
             "summary",
+            "optimize",
+            "guide",
             "file",
             "pricing",
             "export",
             "importer",
             "engine");
 
-    private static final List<String> SIDE_BY_SIDE = List.of("workload", "azure", "calibration");
+    private static final List<String> SIDE_BY_SIDE = List.of("workload", "azure", "gcp", "calibration");
 
     private static final JavaClasses MODEL = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -57,13 +60,14 @@ class LayeringTest {
     }
 
     @Test
-    void onlyRulesBicepAndTheEngineNameConcreteKinds() {
+    void onlyRulesTheGuideBicepAndTheEngineNameConcreteKinds() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(patterns(Stream.of("azure", "workload", "rules", "export.bicep", "engine")))
+                .resideOutsideOfPackages(
+                        patterns(Stream.of("azure", "gcp", "workload", "rules", "guide", "export.bicep", "engine")))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(patterns(Stream.of("azure", "workload")))
+                .resideInAnyPackage(patterns(Stream.of("azure", "gcp", "workload")))
                 .check(MODEL);
     }
 

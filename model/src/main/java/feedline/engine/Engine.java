@@ -1,14 +1,12 @@
 package feedline.engine;
 
 import feedline.analysis.Analysis;
-import feedline.azure.AzureKinds;
 import feedline.catalog.Catalog;
 import feedline.design.Design;
 import feedline.export.Exporter;
 import feedline.file.DesignFile;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
-import feedline.kind.Annotation;
 import feedline.kind.Kinds;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
@@ -22,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Internal. The kinds, rules and formats of this release, put together for the window and the command line. */
 public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Exporter> exporters) {
@@ -36,11 +33,7 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
     }
 
     private static Engine on(Catalog catalog) {
-        Kinds kinds = new Kinds(
-                catalog,
-                Stream.concat(AzureKinds.all().stream(), Stream.of(Annotation.values()))
-                        .toList(),
-                WorkloadKinds.all());
+        Kinds kinds = new Kinds(catalog, ComponentKinds.all(), WorkloadKinds.all());
         return new Engine(kinds, new Rulebook(kinds, Rules.all()), new DesignFile(kinds), Exporters.all(kinds));
     }
 

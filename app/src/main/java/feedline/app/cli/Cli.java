@@ -23,6 +23,8 @@ import picocli.CommandLine.Parameters;
             AnalyzeCommand.class,
             CheckCommand.class,
             FixCommand.class,
+            OptimizeCommand.class,
+            CompareCommand.class,
             ExportCommand.class,
             ImportCommand.class,
             AccuracyCommand.class,

@@ -21,6 +21,7 @@ public final class Drawer extends TabPane {
                         new GpuTimeTab(editor),
                         new TimelineTab(editor),
                         new CompareTab(editor),
+                        new ScenariosTab(editor),
                         new AssumptionsTab(editor),
                         new ChecklistTab(editor, browser),
                         new QuotasTab(editor))

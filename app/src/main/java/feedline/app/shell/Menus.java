@@ -48,7 +48,9 @@ final class Menus {
                         edit(),
                         view(room, messages),
                         design(),
-                        menu("Help", commands, Ui.item("About Feedline", messages::about)));
+                        followedBy(new Menu("Scenarios"), ScenariosMenu::items),
+                        menu("Prices", PricesMenu.items(windows, documents, messages).stream()),
+                        menu("Help", Stream.concat(Stream.of(commands), HelpMenu.items(windows, messages).stream())));
     }
 
     private Menu file() {
@@ -208,6 +210,10 @@ final class Menus {
 
     private static Menu menu(String title, MenuItem... items) {
         return new Menu(title, null, items);
+    }
+
+    private static Menu menu(String title, Stream<MenuItem> items) {
+        return menu(title, items.toArray(MenuItem[]::new));
     }
 
     /** Ends a menu with items that each document brings. */

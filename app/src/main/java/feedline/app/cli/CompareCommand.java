@@ -1,0 +1,4 @@
+package feedline.app.cli;
+
+@picocli.CommandLine.Command(name = "compare")
+final class CompareCommand {}

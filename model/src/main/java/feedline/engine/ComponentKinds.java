@@ -1,0 +1,17 @@
+package feedline.engine;
+
+import feedline.azure.AzureKinds;
+import feedline.kind.Annotation;
+import feedline.kind.ComponentKind;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The component kinds of this release, in the palette's order. */
+final class ComponentKinds {
+    private ComponentKinds() {}
+
+    static List<ComponentKind> all() {
+        return Stream.concat(AzureKinds.all().stream(), Stream.of(Annotation.values()))
+                .toList();
+    }
+}
