@@ -1,0 +1,53 @@
+package feedline.benchmarks;
+
+import feedline.rules.Assessment;
+import java.io.ByteArrayOutputStream;
+import feedline.design.Design;
+import feedline.engine.Engine;
+import feedline.file.FileProblem;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+
+import javafx.application.Platform;
+
+/** Prints the canvas's times beside mxGraph's. The arguments are mxClient.js, a scratch folder and the sizes. */
+public final class FramesTable {
+    private FramesTable() {}
+
+    public static void main(String[] arguments) throws IOException, FileProblem {
+        Platform.setImplicitExit(false);
+        Platform.startup(feedline.app.canvas.Fonts::load);
+        try {
+            Path scratch = Files.createTempDirectory(Path.of(arguments[1]), "frames");
+            MxGraphFrames mxGraph = new MxGraphFrames(Path.of(arguments[0]), scratch);
+            Engine engine = Engine.standard();
+            System.out.println("| Measure | Components | Feedline, ms | mxGraph, ms | Ratio |\n|---|--:|--:|--:|--:|");
+            for (String size : List.of(arguments).subList(2, arguments.length)) {
+                print(engine, Integer.parseInt(size), mxGraph);
+            }
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void print(Engine engine, int size, MxGraphFrames mxGraph) throws IOException, FileProblem {
+        Design design = Estate.of(engine, size);
+        Assessment assessment = engine.rulebook().assess(design);
+        String card = Estate.inCampaign(Estate.teamsIn(size) / 2, "gpus");
+        CanvasFrames.Result ours = new CanvasFrames(engine, design, assessment, card).measure();
+        if (Boolean.getBoolean("ours")) { System.out.println(size + " " + ours); return; }
+        ByteArrayOutputStream diagram = new ByteArrayOutputStream();
+        engine.exporterFor(Path.of("estate.drawio")).writer().write(design, assessment, diagram);
+        Map<String, Double> theirs = mxGraph.measure(diagram.toString(StandardCharsets.UTF_8), card, ours);
+        ours.millis().forEach((measure, millis) -> {
+            double other = Objects.requireNonNull(theirs.get(measure), measure);
+            System.out.printf(Locale.ROOT, "| %s | %,d | %,.1f | %,.1f | %.2f |%n", measure, size, millis, other, millis / other);
+        });
+    }
+}

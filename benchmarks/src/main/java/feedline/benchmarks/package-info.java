@@ -1,0 +1,5 @@
+/** Internal. Measures speed and memory. */
+@NullMarked
+package feedline.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
