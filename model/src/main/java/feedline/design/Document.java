@@ -36,4 +36,30 @@ public record Document(List<Design> scenarios) {
         changed.set(index, design);
         return new Document(changed);
     }
+
+    /** Adds the design as the last scenario, numbering the wanted name if it is taken. */
+    public Document plus(String name, Design design) {
+        String wanted = name.isBlank() ? design.name() : name.strip();
+        String free = wanted;
+        for (int number = 2; isTaken(free); number++) {
+            free = wanted + " " + number;
+        }
+        List<Design> changed = new ArrayList<>(scenarios);
+        changed.add(design.withSettings(design.settings().with(Settings.NAME, free)));
+        return new Document(changed);
+    }
+
+    public Document without(int index) {
+        if (scenarios.size() == 1) {
+            throw new BadValue("a file needs at least one scenario");
+        }
+        List<Design> changed = new ArrayList<>(scenarios);
+        changed.remove(index);
+        return new Document(changed);
+    }
+
+    /** Whether a scenario has this name, as loosely as {@link #indexOf} matches. */
+    public boolean isTaken(String name) {
+        return scenarios.stream().anyMatch(other -> Spelling.loose(other.name()).equals(Spelling.loose(name)));
+    }
 }

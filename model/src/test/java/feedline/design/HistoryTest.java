@@ -14,7 +14,7 @@ class HistoryTest {
 
     @Test
     void undoAndRedoWalkTheStepsAndStopAtTheEnds() {
-        history.push("Rename", named("next"));
+        history.push("Rename", named("next"), 0);
         assertThat(history.undoLabel()).contains("Rename");
         history.undo();
         history.undo();
@@ -28,11 +28,11 @@ class HistoryTest {
 
     @Test
     void onlyARealChangeDropsWhatCouldBeRedone() {
-        history.push("First", named("first"));
+        history.push("First", named("first"), 0);
         history.undo();
-        history.push("Nothing", named("start"));
+        history.push("Nothing", named("start"), 0);
         assertThat(history.redoLabel()).contains("First");
-        history.push("Second", named("second"));
+        history.push("Second", named("second"), 0);
         assertThat(history.redoLabel()).isEmpty();
         history.undo();
         assertThat(history.current()).isEqualTo(named("start"));
@@ -40,7 +40,7 @@ class HistoryTest {
 
     @Test
     void forgetsTheOldestStepsFirst() {
-        IntStream.rangeClosed(1, 1500).forEach(step -> history.push("Rename", named("" + step)));
+        IntStream.rangeClosed(1, 1500).forEach(step -> history.push("Rename", named("" + step), 0));
         assertThat(history.current()).isEqualTo(named("1500"));
         while (history.undoLabel().isPresent()) {
             history.undo();

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One open document. Every change to it comes through here, on the UI thread. */
@@ -31,7 +31,6 @@ public final class Editor {
     private final Signal leaving = new Signal();
     private Document saved;
     private @Nullable Path file;
-    private int scenario;
     private Selection selection = Selection.NONE;
     private Spot spot = Spot.NONE;
 
@@ -70,7 +69,7 @@ public final class Editor {
     }
 
     public Design design() {
-        return document().scenarios().get(scenario);
+        return document().scenarios().get(scenario());
     }
 
     public Assessor assessor() {
@@ -115,19 +114,36 @@ public final class Editor {
 
     /** Makes the edit one undo step, or changes nothing and returns the reason. */
     public Optional<String> submit(Edit edit) {
-        Design edited;
+        return commit(edit.label(), () -> withShown(checked(edit.apply(design()))), scenario());
+    }
+
+    private Optional<String> commit(String label, Supplier<Document> change, int thenShown) {
+        Document edited;
         try {
-            edited = edit.apply(design());
-            Integrity.check(kinds, edited);
-            edited = Placing.completed(kinds, withPlacesKept(edited));
+            edited = change.get();
         } catch (BadValue refused) {
             return Optional.of(refused.reason());
         } catch (RuntimeException fault) {
             return Optional.of(Faults.report("The change failed", fault));
         }
-        history.push(edit.label(), document().with(scenario, edited));
+        history.push(label, edited, thenShown);
         announce();
         return Optional.empty();
+    }
+
+    private Design checked(Design design) {
+        Integrity.check(kinds, design);
+        return Placing.completed(kinds, withPlacesKept(design));
+    }
+
+    private Document withShown(Design edited) {
+        boolean renamed = !edited.name().equals(design().name());
+        if (renamed
+                && document().scenarios().size() > 1
+                && document().without(scenario()).isTaken(edited.name())) {
+            throw new BadValue("another scenario is called \"" + edited.name() + "\"");
+        }
+        return document().with(scenario(), edited);
     }
 
     /** A fix is worked out on the design without its positions and bends, and may put back items that lack theirs. */
@@ -175,32 +191,47 @@ public final class Editor {
     }
 
     public void undo() {
-        travel(history::undo);
+        history.undo();
+        announce();
     }
 
     public void redo() {
-        travel(history::redo);
-    }
-
-    /** Shows the scenario that the step changes, or the change would go unseen. */
-    private void travel(Runnable step) {
-        List<Design> from = document().scenarios();
-        step.run();
-        scenario = IntStream.range(0, from.size())
-                .filter(index -> !from.get(index).equals(document().scenarios().get(index)))
-                .findFirst()
-                .orElse(scenario);
+        history.redo();
         announce();
     }
 
     public int scenario() {
-        return scenario;
+        return history.shown();
     }
 
     public void showScenario(int index) {
         leaving.fire();
-        scenario = index;
+        history.show(index);
         announce();
+    }
+
+    /**
+     * Adds the design as a new scenario and shows it, as one undo step, or tells the user why not. A name that is
+     * taken gets a number. Components without a position take the one that they have in the shown scenario. Returns
+     * whether it was accepted.
+     */
+    public boolean addScenario(String name, Design design) {
+        leaving.fire();
+        String label = "Add scenario " + name;
+        Optional<String> refusal = commit(
+                label,
+                () -> document().plus(name, checked(design)),
+                document().scenarios().size());
+        refusal.ifPresent(reason -> refuse(label, reason));
+        return refusal.isEmpty();
+    }
+
+    /** Deletes the shown scenario and shows the one before it. */
+    public void deleteScenario() {
+        leaving.fire();
+        String label = "Delete scenario " + design().name();
+        commit(label, () -> document().without(scenario()), Math.max(0, scenario() - 1))
+                .ifPresent(reason -> refuse(label, reason));
     }
 
     public Selection selection() {

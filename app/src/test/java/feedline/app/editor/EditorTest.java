@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import feedline.analysis.Analysis;
 import feedline.azure.VmPoolKind;
 import feedline.design.Component;
+import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.LinkKind;
 import feedline.engine.Engine;
@@ -49,6 +50,40 @@ class EditorTest {
     private static Edit vms(double count) {
         return new Edit(
                 "Change VMs", design -> design.with(design.component("gpus").with(VmPoolKind.COUNT, count)));
+    }
+
+    @Test
+    void aNewScenarioGetsAFreeNameKeepsThePlacesAndIsOneUndoStep() {
+        Editor editor = opened(ENGINE.rulebook());
+        Design first = editor.design();
+        editor.addScenario("Spot", vms(4).apply(first).withoutPositions());
+        editor.showScenario(0);
+
+        editor.addScenario("spot", first);
+
+        assertThat(editor.design().name()).isEqualTo("spot 2");
+        assertThat(editor.document().scenarios().get(1).component("scratch")).isEqualTo(first.component("scratch"));
+        editor.undo();
+        assertThat(editor.document().scenarios()).hasSize(2);
+        assertThat(editor.design()).isEqualTo(first);
+        editor.redo();
+        assertThat(editor.design().name()).isEqualTo("spot 2");
+    }
+
+    @Test
+    void aDeletedScenarioComesBackInViewAndTheLastOneStays() {
+        Editor editor = opened(ENGINE.rulebook());
+        editor.addScenario("Spot", editor.design());
+        editor.showScenario(0);
+
+        editor.deleteScenario();
+        editor.deleteScenario();
+
+        assertThat(editor.document().scenarios()).extracting(Design::name).containsExactly("Spot");
+        assertThat(refusals).containsExactly("Delete scenario Spot: a file needs at least one scenario");
+        editor.undo();
+        assertThat(editor.scenario()).isZero();
+        assertThat(editor.document().scenarios()).hasSize(2);
     }
 
     @Test
