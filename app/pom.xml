@@ -79,6 +79,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The manual, for Help. -->
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>feedline/docs</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
