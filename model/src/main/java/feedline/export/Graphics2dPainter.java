@@ -19,10 +19,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Paints through Java 2D. */
-final class Graphics2dPainter implements Painter {
+public final class Graphics2dPainter implements Painter {
     private final Graphics2D graphics;
 
-    Graphics2dPainter(Graphics2D graphics) {
+    public Graphics2dPainter(Graphics2D graphics) {
         this.graphics = graphics;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
