@@ -10,7 +10,7 @@ if defined JAVA_HOME set "BIN=%JAVA_HOME%\bin\"
 rem The name, size and date of every source. A difference from the last build's list calls for another.
 set "SOURCES=%TEMP%\feedline-%RANDOM%%RANDOM%.txt"
 pushd "%FEEDLINE_ROOT%"
-powershell -NoProfile -Command "Get-ChildItem -File -Recurse (Resolve-Path .mvn, docs, *\src\main).Path | ForEach-Object { $_.FullName, $_.Length, $_.LastWriteTimeUtc.Ticks }; Get-Item pom.xml, *\pom.xml | ForEach-Object { $_.LastWriteTimeUtc.Ticks }" >"%SOURCES%" <nul
+powershell -NoProfile -Command "Get-ChildItem -File -Recurse (Resolve-Path .mvn, docs, *\src\main).Path | ForEach-Object { $_.FullName, $_.Length, $_.LastWriteTimeUtc.Ticks }; Get-Item README.md, pom.xml, *\pom.xml | ForEach-Object { $_.LastWriteTimeUtc.Ticks }" >"%SOURCES%" <nul
 popd
 if not exist "%TARGET%\feedline-app.jar" goto build
 fc /b "%SOURCES%" "%TARGET%\launcher.stamp" >nul 2>&1 && goto run
@@ -36,7 +36,7 @@ copy /y "%SOURCES%" "%TARGET%\launcher.stamp" >nul
 :run
 del "%SOURCES%"
 set "OPTIONS=-Dfile.encoding=UTF-8 -Xlog:disable -Xlog:all=warning:stderr"
-for %%C in (analyze check export fix optimize compare import prices help -h --help -V --version) do (
+for %%C in (analyze check export fix optimize compare import prices schema accuracy help -h --help -V --version) do (
   if "%~1"=="%%C" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true"
 )
 "%BIN%java" %OPTIONS% -cp "%TARGET%\feedline-app.jar;%TARGET%\lib\*" feedline.app.Main %*

@@ -53,6 +53,16 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -85,8 +95,12 @@
       </resource>
       <!-- The manual, for Help. -->
       <resource>
-        <directory>../docs</directory>
-        <targetPath>feedline/docs</targetPath>
+        <directory>${project.basedir}/..</directory>
+        <targetPath>feedline/manual</targetPath>
+        <includes>
+          <include>README.md</include>
+          <include>docs/**</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

@@ -31,7 +31,7 @@ class LauncherTest {
         folder = folder.toRealPath();
         checkout = folder.resolve("my checkout");
         source = write(checkout.resolve("app/src/main/Main.java"), "first");
-        for (String file : List.of("pom.xml", "app/pom.xml", ".mvn/jvm.config", "docs/window.md")) {
+        for (String file : List.of("pom.xml", "app/pom.xml", ".mvn/jvm.config", "README.md", "docs/window.md")) {
             write(checkout.resolve(file), "");
         }
         Files.copy(Path.of("../feedline"), checkout.resolve("feedline"), StandardCopyOption.COPY_ATTRIBUTES);
