@@ -1,0 +1,66 @@
+package feedline.installer;
+
+import feedline.app.Main;
+import feedline.app.cli.Cli;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.stage.Window;
+
+/** Does what users do first, so that the JVM can list the classes to share. */
+public final class Rehearsal {
+    /** Time for the work that goes on in the background. What is missed is only loaded more slowly. */
+    private static final Duration PAUSE = Duration.ofSeconds(2);
+
+    private Rehearsal() {}
+
+    /** Takes a sample's file, and a folder for scratch files. */
+    public static void main(String[] arguments) {
+        String design = arguments[0];
+        command("analyze", design);
+        command("export", design, "-o", Path.of(arguments[1], "all.zip").toString());
+        String sample = Path.of(design).getFileName().toString().replace(".feedline", "");
+        Thread user = new Thread(() -> visit(sample));
+        user.setDaemon(true);
+        user.setUncaughtExceptionHandler((thread, fault) -> {
+            System.err.println("The rehearsal failed: " + fault);
+            Runtime.getRuntime().halt(1);
+        });
+        user.start();
+        Main.main(new String[0]);
+    }
+
+    private static void command(String... arguments) {
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        if (Cli.run(arguments, new PrintWriter(Writer.nullWriter()), err, file -> Cli.UNUSABLE) != 0) {
+            throw new IllegalStateException("Failed: " + List.of(arguments));
+        }
+    }
+
+    private static void visit(String sample) {
+        do {
+            pause();
+        } while (Window.getWindows().isEmpty());
+        pause();
+        CompletableFuture.runAsync(
+                        () -> ((Button) Window.getWindows().get(0).getScene().lookup("#sample-" + sample)).fire(),
+                        Platform::runLater)
+                .join();
+        pause();
+        Platform.exit();
+    }
+
+    private static void pause() {
+        try {
+            Thread.sleep(PAUSE.toMillis());
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
