@@ -1,5 +1,7 @@
 package feedline.app.shell;
 
+import feedline.app.editor.Signal;
+
 import feedline.app.editor.Editor;
 import feedline.app.editor.Worker;
 import feedline.design.Design;
@@ -28,9 +30,11 @@ final class Documents {
     private final Desktop desktop;
     private final Messages messages;
     private final Room room;
+    private final Runnable showGuide;
     private final ReadOnlyObjectWrapper<Optional<Workspace>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    Documents(Windows windows, Desktop desktop, Messages messages, Room room) {
+    Documents(Windows windows, Desktop desktop, Messages messages, Room room, Runnable showGuide) {
+this.showGuide = showGuide;
         this.windows = windows;
         this.desktop = desktop;
         this.messages = messages;
@@ -41,6 +45,20 @@ final class Documents {
     /** Empty while the start page shows. */
     ReadOnlyObjectProperty<Optional<Workspace>> current() {
         return current.getReadOnlyProperty();
+    }
+
+    
+
+    void startGuide() {
+        if (mayLeave()) {
+            replace(Optional.empty());
+            showGuide.run();
+        }
+    }
+
+    /** It counts as unsaved, since it holds the user's answers. */
+    void openProposed(Document document) {
+        showUntitled(document, true);
     }
 
     void openEmpty() {

@@ -1,5 +1,9 @@
 package feedline.app.shell;
 
+import feedline.drawing.Frame;
+import feedline.guide.Guide;
+import feedline.app.guide.GuidePage;
+
 import feedline.app.canvas.Fonts;
 import feedline.app.canvas.IconView;
 import feedline.app.editor.Faults;
@@ -34,6 +38,7 @@ final class MainWindow {
     private final BorderPane page = new BorderPane();
     private final Scene scene;
     private @Nullable StartPage startPage;
+    private @Nullable GuidePage guidePage;
 
     MainWindow(Windows windows, Stage stage, Desktop desktop, Preferences.@Nullable Frame frame) {
         this.windows = windows;
@@ -42,7 +47,7 @@ final class MainWindow {
         placement = new Placement(stage, frame);
         room = new Room(windows.preferences().collapsed());
         Messages messages = new Messages(stage);
-        documents = new Documents(windows, desktop, messages, room);
+        documents = new Documents(windows, desktop, messages, room, this::showGuide);
         Exports exports = new Exports(windows, documents, messages);
         CommandPalette commands = new CommandPalette();
         menus = new Menus(windows, documents, exports, messages, room, commands);
@@ -60,6 +65,7 @@ final class MainWindow {
         });
         room.presenting().addListener((property, before, now) -> showPreferences());
         documents.current().addListener((property, before, now) -> showCurrent());
+        
         stage.setOnCloseRequest(event -> {
             event.consume();
             close();
@@ -171,6 +177,14 @@ final class MainWindow {
         }
         showPreferences();
         update();
+    }
+
+    private void showGuide() {
+        if (guidePage == null) {
+            guidePage = new GuidePage(new Guide(windows.engine().rulebook()), documents::openProposed, this::showCurrent);
+        }
+        page.setCenter(guidePage);
+        guidePage.ask();
     }
 
     private void update() {

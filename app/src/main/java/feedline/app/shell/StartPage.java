@@ -1,5 +1,7 @@
 package feedline.app.shell;
 
+import feedline.app.guide.Invitation;
+
 import atlantafx.base.theme.Styles;
 import feedline.app.canvas.IconView;
 import feedline.app.canvas.Thumbnail;
@@ -28,7 +30,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
-/** The choice of samples that the window opens on. */
+/** The guided start and the samples that the window opens on. */
 final class StartPage extends ScrollPane {
     private static final double CARD_WIDTH = 340;
     private static final double PICTURE_HEIGHT = 150;
@@ -54,9 +56,10 @@ final class StartPage extends ScrollPane {
                                 "Draw a GPU cluster. See whether its GPUs are fed, how long the work takes and what it costs.",
                                 "name"))),
                 Ui.rigid(Ui.named("start-open", Ui.button("Open…", documents::open))),
-                Ui.rigid(Ui.named("start-empty", Ui.button("Empty design", documents::openEmpty, Styles.ACCENT))));
-        VBox.setMargin(top, new Insets(0, 0, 14, 0));
-        VBox page = new VBox(10, top, recent, Ui.label("START FROM A SAMPLE", "caption"), cards);
+                Ui.rigid(Ui.named("start-empty", Ui.button("Empty design", documents::openEmpty))));
+        Invitation invitation = new Invitation(documents::startGuide);
+VBox.setMargin(invitation, new Insets(4, 0, 8, 0));
+        VBox page = new VBox(10, top, invitation, recent, Ui.label("START FROM A SAMPLE", "caption"), cards);
         page.setMaxSize(COLUMNS * CARD_WIDTH + (COLUMNS - 1) * GAP, USE_PREF_SIZE);
         StackPane centred = Ui.styled(new StackPane(page), "start");
         centred.setMinHeight(USE_PREF_SIZE);

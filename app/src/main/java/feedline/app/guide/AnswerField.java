@@ -1,0 +1,112 @@
+package feedline.app.guide;
+
+import javafx.scene.layout.VBox;
+import javafx.application.Platform;
+import feedline.guide.Answers;
+import feedline.quantity.BadValue;
+import feedline.app.widgets.Chooser;
+import feedline.guide.Guide;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import feedline.guide.Question;
+import java.util.stream.Stream;
+import feedline.app.widgets.Ui;
+import feedline.design.ValueType;
+
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Control;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
+
+/** One question. It starts at "I don't know", beside the value that is then assumed. */
+final class AnswerField<T> extends VBox {
+    private static final String UNKNOWN = "I don't know";
+
+    private final Guide guide;
+    private final Question<T> question;
+    private final ObjectProperty<Answers> answers;
+    private final Label guess = Ui.label("", "guess");
+    private final Label error = Ui.wrapped("", "error");
+    private final TextField text = new TextField();
+    private final @Nullable Chooser<T> chooser;
+
+    AnswerField(Guide guide, Question<T> question, ObjectProperty<Answers> answers) {
+        super(3);
+        this.guide = guide;
+        this.question = question;
+        this.answers = answers;
+        // A searchable list would keep Enter for itself, and none of these is long.
+        chooser = question.property().type().choices().isEmpty()
+                ? null
+                : new Chooser<>(0, option -> answer(option.value()));
+        Control control = Ui.named("answer-" + question.property().key(), chooser == null ? text : chooser.control());
+        control.setMaxWidth(Double.MAX_VALUE);
+        text.setPromptText(UNKNOWN);
+        text.focusedProperty().addListener((property, before, focused) -> {
+            if (!focused) {
+                commit();
+            }
+        });
+        Label label = Ui.tipped(Ui.label(question.property().label()), question.property().help());
+        label.setLabelFor(control);
+        guess.setId(control.getId() + "-guess");
+        error.setId(control.getId() + "-error");
+        control.accessibleHelpProperty().bind(guess.textProperty().concat(" " + question.property().help()));
+        getChildren().addAll(Ui.row(6, Ui.rigid(label), Ui.gap(), guess), control, error);
+        showError("");
+        answers.subscribe(this::show);
+    }
+
+    private void show(Answers now) {
+        Ui.show(this, question.applies().test(now));
+        guess.setText(now.knows(question) ? "" : "assumed: " + now.guessInWords(question));
+        if (chooser != null) {
+            List<T> choices = guide.choices(question, now);
+            T chosen = now.knows(question) ? now.get(question) : null;
+            if (chosen != null && !choices.contains(chosen)) {
+                Platform.runLater(() -> answer(null));
+            }
+            ValueType<T> type = question.property().type();
+            chooser.show(
+                    Stream.concat(
+                                    Stream.of(new Chooser.Option<T>(null, UNKNOWN)),
+                                    choices.stream()
+                                            .map(choice -> new Chooser.Option<>(choice, Ui.capitalised(type.label(choice)))))
+                            .toList(),
+                    chosen);
+        }
+    }
+
+    private void answer(@Nullable T value) {
+        answers.set(value == null ? answers.get().without(question) : answers.get().with(question, value));
+    }
+
+    /** Takes in what is typed. Refused text stays, beside the reason, and this returns false. */
+    boolean commit() {
+        if (chooser != null || !isVisible()) {
+            return true;
+        }
+        String words = text.getText().strip();
+        ValueType<T> type = question.property().type();
+        try {
+            T value = words.isEmpty() ? null : type.parse(words, answers.get().find(question).orElse(null));
+            answer(value);
+            text.setText(value == null ? "" : type.show(value));
+            showError("");
+            return true;
+        } catch (BadValue refused) {
+            showError(refused.reason());
+            return false;
+        }
+    }
+
+    private void showError(String reason) {
+        Ui.say(error, Ui.capitalised(reason));
+        text.pseudoClassStateChanged(Styles.STATE_DANGER, !reason.isEmpty());
+    }
+
+    void focus() {
+        (chooser == null ? text : chooser.control()).requestFocus();
+    }
+}

@@ -1,0 +1,182 @@
+package feedline.app.guide;
+
+import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.control.Button;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.stage.Window;
+import feedline.guide.Answers;
+import feedline.guide.Approach;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import feedline.design.Document;
+import feedline.drawing.Drawing;
+import java.util.EnumMap;
+import feedline.app.editor.Faults;
+import feedline.guide.Guide;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import feedline.guide.Proposal;
+import feedline.guide.Question;
+import feedline.guide.Questions;
+import feedline.app.widgets.Ui;
+import feedline.app.editor.Worker;
+
+import atlantafx.base.theme.Styles;
+import feedline.summary.Diagrams;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Label;
+
+/** The guided start, in two steps: the questions, and then both approaches' designs side by side. */
+public final class GuidePage extends BorderPane {
+    static final String STYLE_SHEET = Objects.requireNonNull(GuidePage.class.getResource("guide.css")).toExternalForm();
+
+    private record Drawn(Proposal proposal, Drawing drawing) {}
+
+    private final Guide guide;
+    private final Consumer<Document> opener;
+    private final Runnable leave;
+    private final Worker worker = Worker.named("guide");
+    private final ObjectProperty<Answers> answers = new SimpleObjectProperty<>(Answers.NONE);
+    private final List<AnswerField<?>> fields = new ArrayList<>();
+    private final Map<Approach, ProposalCard> cards = new EnumMap<>(Approach.class);
+    private final Map<Approach, Proposal> proposals = new EnumMap<>(Approach.class);
+    private final Label hint = Ui.wrapped("", "name");
+    private final Button back = Ui.rigid(Ui.named("guide-back", Ui.button("", this::goBack)));
+    private final Button next = Ui.rigid(Ui.named("guide-next", Ui.button("", this::goOn, Styles.ACCENT)));
+    private final Node questions;
+    private final HBox designs = Ui.styled(new HBox(16), "designs");
+
+    public GuidePage(Guide guide, Consumer<Document> opener, Runnable leave) {
+        this.guide = guide;
+        this.opener = opener;
+        this.leave = leave;
+        questions = questions();
+        for (Approach approach : Approach.values()) {
+            ProposalCard card = new ProposalCard(
+                    guide.rulebook().kinds(),
+                    approach,
+                    () -> open(List.of(Objects.requireNonNull(proposals.get(approach)))));
+            cards.put(approach, card);
+            designs.getChildren().add(Ui.filling(card));
+        }
+        getStyleClass().add("guide");
+        getStylesheets().add(STYLE_SHEET);
+        setTop(Ui.styled(Ui.row(16, Ui.rigid(Ui.label("Guided start", "brand")), Ui.filling(hint)), "head"));
+        setBottom(Ui.styled(Ui.row(8, Ui.gap(), back, next), "foot"));
+        next.setDefaultButton(true);
+        back.setCancelButton(true);
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .addListener((property, before, showing) -> worker.cancel());
+    }
+
+    private Node questions() {
+        HBox columns = Ui.styled(new HBox(24), "questions");
+        for (Question.Topic topic : Question.Topic.values()) {
+            VBox column = new VBox(9, Ui.label(topic.title().toUpperCase(Locale.ROOT), "caption"));
+            for (Question<?> question : Questions.ALL) {
+                if (question.topic() == topic) {
+                    AnswerField<?> field = new AnswerField<>(guide, question, answers);
+                    fields.add(field);
+                    column.getChildren().add(field);
+                }
+            }
+            columns.getChildren().add(Ui.filling(column));
+        }
+        return Ui.scrolling(columns);
+    }
+
+    /** Shows the questions, with the answers as they were last left. */
+    public void ask() {
+        worker.cancel();
+        hint.setText("Answer what you know. The rest is assumed, and stays marked as assumed in the design.");
+        back.setText("Cancel");
+        next.setText("Show the designs");
+        next.setDisable(false);
+        setCenter(questions);
+        applyCss();
+        fields.get(0).focus();
+    }
+
+    private boolean isAsking() {
+        return questions.equals(getCenter());
+    }
+
+    private void goBack() {
+        if (isAsking()) {
+            leave.run();
+        } else {
+            ask();
+        }
+    }
+
+    private void goOn() {
+        if (!isAsking()) {
+            open(List.copyOf(proposals.values()));
+            return;
+        }
+        List<AnswerField<?>> refused =
+                fields.stream().filter(field -> !field.commit()).toList();
+        if (refused.isEmpty()) {
+            propose(answers.get());
+        } else {
+            refused.get(0).focus();
+        }
+    }
+
+    private void propose(Answers given) {
+        proposals.clear();
+        cards.values().forEach(ProposalCard::showWaiting);
+        hint.setText("Two ways to store the data. The reasons are saved with the design, and shown in the inspector.");
+        back.setText("Change the answers");
+        next.setText("Open both as scenarios");
+        next.setDisable(true);
+        setCenter(designs);
+        requestFocus();
+        worker.<Drawn>start(
+                (cancelled, publish) -> {
+                    for (Approach approach : Approach.values()) {
+                        publish.accept(drawn(guide.propose(given, approach, cancelled)));
+                    }
+                },
+                this::show,
+                this::showFailure);
+    }
+
+    private Drawn drawn(Proposal proposal) {
+        return new Drawn(
+                proposal, Drawing.of(Diagrams.of(guide.rulebook().kinds(), proposal.design(), proposal.assessment())));
+    }
+
+    private void show(Drawn drawn) {
+        Approach approach = drawn.proposal().approach();
+        proposals.put(approach, drawn.proposal());
+        Objects.requireNonNull(cards.get(approach)).show(drawn.proposal(), drawn.drawing());
+        if (proposals.size() == cards.size()) {
+            next.setDisable(false);
+            if (isFocused()) {
+                next.requestFocus();
+            }
+        }
+    }
+
+    private void showFailure(Throwable fault) {
+        String words = Faults.report("No design could be made", fault);
+        cards.forEach((approach, card) -> {
+            if (!proposals.containsKey(approach)) {
+                card.showFailure(words);
+            }
+        });
+    }
+
+    private void open(List<Proposal> chosen) {
+        opener.accept(Proposal.together(chosen));
+    }
+}

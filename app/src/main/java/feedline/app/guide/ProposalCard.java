@@ -1,0 +1,110 @@
+package feedline.app.guide;
+
+import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.Node;
+import feedline.guide.Approach;
+import feedline.design.Component;
+import feedline.drawing.Diagram;
+import feedline.drawing.Drawing;
+import feedline.summary.Headline;
+import feedline.kind.Kinds;
+import java.util.Locale;
+import feedline.guide.Proposal;
+import feedline.summary.Stat;
+import feedline.app.canvas.Thumbnail;
+import feedline.app.widgets.Ui;
+
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.Label;
+
+/** One approach's design: its figures, its picture, what binds, and the reason for each part. */
+final class ProposalCard extends VBox {
+    private static final double PICTURE_HEIGHT = 190;
+    private static final double NAME_WIDTH = 112;
+
+    private final Kinds kinds;
+    private final String key;
+    private final Button open;
+    private final ScrollPane body = Ui.scrolling(new VBox());
+
+    ProposalCard(Kinds kinds, Approach approach, Runnable opening) {
+        this.kinds = kinds;
+        key = approach.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        open = Ui.rigid(Ui.named("open-" + key, Ui.button("Open this one", opening)));
+        open.setAccessibleText("Open only: " + approach.title());
+        body.setFocusTraversable(true);
+        body.setAccessibleText(approach.title() + ": figures and reasons");
+        VBox.setVgrow(body, Priority.ALWAYS);
+        VBox words = new VBox(1, Ui.label(approach.title(), "heading"), Ui.wrapped(approach.summary(), "note"));
+        getStyleClass().add("proposal");
+        getChildren().addAll(Ui.styled(Ui.row(12, Ui.filling(words), open), "title"), body);
+    }
+
+    void showWaiting() {
+        ProgressIndicator spinner = new ProgressIndicator();
+        spinner.setPrefSize(20, 20);
+        show(false, Ui.row(10, spinner, Ui.label("Sizing the pools and stores…", "name")));
+    }
+
+    void showFailure(String words) {
+        show(false, Ui.wrapped(words, "error"));
+    }
+
+    void show(Proposal proposal, Drawing drawing) {
+        HBox figures = new HBox(10);
+        Headline.of(proposal.assessment().analysis()).all().forEach(stat -> figures.getChildren().add(figure(stat)));
+        show(true, figures, verdict(proposal), picture(drawing), Ui.label("WHY EACH PART", "caption"), reasons(proposal));
+    }
+
+    private void show(boolean ready, Node... parts) {
+        open.setDisable(!ready);
+        body.setContent(Ui.styled(new VBox(10, parts), "body"));
+        body.setVvalue(0);
+    }
+
+    private static Node figure(Stat stat) {
+        return Ui.filling(new VBox(
+                Ui.label(stat.label(), "note"),
+                Ui.label(stat.text(), "amount"),
+                Ui.toned(Ui.wrapped(stat.note(), "note"), stat.tone())));
+    }
+
+    private Node verdict(Proposal proposal) {
+        boolean sound = proposal.binds().isEmpty();
+        Label words = Ui.wrapped(
+                sound
+                        ? "Meets your answers, with no error or warning."
+                        : "This is the nearest design. " + String.join(" ", proposal.binds()),
+                "verdict");
+        words.setMaxWidth(Double.MAX_VALUE);
+        return Ui.named("verdict-" + key, Ui.toned(words, sound ? Diagram.Tone.GOOD : Diagram.Tone.WARNING));
+    }
+
+    private static Node picture(Drawing drawing) {
+        StackPane frame = Ui.styled(new StackPane(), "picture");
+        frame.setMinSize(0, PICTURE_HEIGHT);
+        frame.widthProperty().addListener((property, before, width) -> {
+            Thumbnail picture = new Thumbnail(Math.max(PICTURE_HEIGHT, width.doubleValue()), PICTURE_HEIGHT);
+            picture.setManaged(false);
+            picture.show(drawing);
+            frame.getChildren().setAll(picture);
+        });
+        return frame;
+    }
+
+    private Node reasons(Proposal proposal) {
+        VBox list = Ui.named("reasons-" + key, new VBox(7));
+        for (Component component : proposal.design().components()) {
+            Label name = Ui.rigid(Ui.wrapped(component.name(), "strong"));
+            name.setPrefWidth(NAME_WIDTH);
+            Ui.tipped(name, kinds.of(component).title());
+            list.getChildren().add(new HBox(8, name, Ui.filling(Ui.wrapped(component.get(Component.REASON), "note"))));
+        }
+        return list;
+    }
+}

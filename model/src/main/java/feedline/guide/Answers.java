@@ -1,0 +1,66 @@
+package feedline.guide;
+
+import java.util.function.Function;
+import java.util.List;
+import java.util.Optional;
+import feedline.design.Property;
+import feedline.design.Values;
+
+/** What the user knows. A question with no answer is "I don't know", and takes its guess. */
+public record Answers(Values known) {
+    public static final Answers NONE = new Answers(Values.NONE);
+
+    public <T> Answers with(Question<T> question, T answer) {
+        return new Answers(known.with(question.property(), answer));
+    }
+
+    public Answers without(Question<?> question) {
+        return new Answers(known.without(question.property()));
+    }
+
+    /** An answer counts only while its question applies. */
+    public boolean knows(Question<?> question) {
+        return known.isEntered(question.property()) && question.applies().test(this);
+    }
+
+    public <T> Optional<T> find(Question<T> question) {
+        return knows(question)
+                ? known.find(question.property())
+                : question.guess().apply(this);
+    }
+
+    public <T> T get(Question<T> question) {
+        return find(question).orElseThrow();
+    }
+
+    Purpose purpose() {
+        return get(Questions.PURPOSE);
+    }
+
+    /** Puts an answer among an item's values: as entered if the user gave it, and otherwise as assumed. */
+    <T> Values carry(Question<T> question, Property<T> property, Values values) {
+        return carry(question, property, values, Function.identity());
+    }
+
+    <T, V> Values carry(Question<T> question, Property<V> property, Values values, Function<T, V> meaning) {
+        return find(question)
+                .map(meaning)
+                .map(value -> knows(question) ? values.with(property, value) : values.assuming(property, value))
+                .orElse(values);
+    }
+
+    /** "Name: value" for each question that applies and was not answered. */
+    List<String> guesses() {
+        return Questions.ALL.stream()
+                .filter(question -> question.applies().test(this) && !knows(question))
+                .map(question -> question.property().label() + ": " + guessInWords(question))
+                .toList();
+    }
+
+    public <T> String guessInWords(Question<T> question) {
+        return question.guess()
+                .apply(this)
+                .map(question.property().type()::label)
+                .orElse(question.property().whenUnset());
+    }
+}

@@ -1,0 +1,203 @@
+package feedline.guide;
+
+import feedline.azure.AksKind;
+import feedline.azure.BatchAccountKind;
+import feedline.azure.BlobKind;
+import feedline.azure.BlobTier;
+import feedline.catalog.Catalog;
+import feedline.azure.Cidr;
+import feedline.design.Component;
+import feedline.azure.Containers;
+import feedline.azure.CycleCloudKind;
+import feedline.design.Design;
+import feedline.azure.KeyVaultKind;
+import feedline.kind.Kinds;
+import feedline.azure.LifecycleStep;
+import feedline.design.Link;
+import feedline.design.LinkKind;
+import java.util.List;
+import feedline.azure.LogAnalyticsKind;
+import feedline.azure.LustreKind;
+import feedline.azure.NetAppKind;
+import feedline.azure.Offer;
+import feedline.design.Profile;
+import feedline.design.Property;
+import feedline.quantity.Quantity;
+import feedline.azure.Safeguards;
+import feedline.azure.Schedule;
+import java.util.Set;
+import feedline.design.Settings;
+import feedline.azure.SubnetKind;
+import feedline.quantity.Unit;
+import feedline.design.Values;
+import feedline.azure.VmPoolKind;
+import feedline.catalog.VmSize;
+import feedline.azure.VnetKind;
+
+import feedline.catalog.Region;
+
+/** The guide's parts on Azure. */
+final class AzureKit implements Kit {
+    private static final String NETWORK = "network";
+    private static final List<Property<Boolean>> SAFEGUARDS = List.of(
+            Safeguards.PRIVATE_ENDPOINT,
+            Safeguards.ANTIMALWARE,
+            Safeguards.UPDATE_MANAGER,
+            Safeguards.RETRY,
+            VmPoolKind.HEALTH_CHECKS,
+            BlobKind.VERSIONING);
+
+    @Override
+    public String name() {
+        return "Azure";
+    }
+
+    @Override
+    public Region usualRegion() {
+        return Values.NONE.get(Settings.REGION);
+    }
+
+    @Override
+    public List<String> essentials() {
+        return List.of(
+                Offer.PAYG.item(sizeOf(Machine.EIGHT_H100S)),
+                Offer.PAYG.item(sizeOf(Machine.ONE_H100)),
+                "lustre/" + Values.NONE.get(LustreKind.SKU).sku());
+    }
+
+    @Override
+    public Part pool(Machine machine, int vms, boolean spot) {
+        Values values = Values.NONE.with(VmPoolKind.SIZE, sizeOf(machine)).with(VmPoolKind.COUNT, (double) vms);
+        return new Part(
+                VmPoolKind.ID,
+                spot ? values.with(VmPoolKind.OFFER, Offer.SPOT).with(VmPoolKind.EVICTION_TRACKING, true) : values);
+    }
+
+    private static VmSize sizeOf(Machine machine) {
+        return Catalog.bundled()
+                .size(switch (machine) {
+                    case CPU -> "Standard_D16s_v5";
+                    case ONE_H100 -> "Standard_NC40ads_H100_v5";
+                    case EIGHT_H100S -> "Standard_ND96isr_H100_v5";
+                });
+    }
+
+    @Override
+    public Part store(Medium medium) {
+        Values empty = Values.NONE.with(BlobKind.STORED, Quantity.of(0, Unit.TIB));
+        return switch (medium) {
+            case OBJECTS -> new Part(BlobKind.ID, empty);
+            case SCRATCH -> new Part(LustreKind.ID, Values.NONE);
+            case FILES -> new Part(NetAppKind.ID, Values.NONE);
+            case ARCHIVE ->
+                new Part(
+                        BlobKind.ID,
+                        empty.with(BlobKind.TIER, BlobTier.COOL)
+                                .with(
+                                        BlobKind.LIFECYCLE,
+                                        List.of(new LifecycleStep(BlobTier.ARCHIVE, Quantity.of(90, Unit.DAY)))));
+        };
+    }
+
+    @Override
+    public boolean hasDurableFiles() {
+        return true;
+    }
+
+    @Override
+    public Part orchestrator(Orchestration orchestration) {
+        return switch (orchestration) {
+            case SLURM -> new Part(CycleCloudKind.ID, Values.NONE.with(CycleCloudKind.WORKSPACE, true));
+            case KUBERNETES -> new Part(AksKind.ID, Values.NONE);
+            case BATCH -> new Part(BatchAccountKind.ID, Values.NONE);
+        };
+    }
+
+    @Override
+    public Design equipped(Kinds kinds, Design design, boolean containers) {
+        Profile profile = design.settings().get(Settings.PROFILE);
+        Design equipped = withRuntimes(kinds, design, containers);
+        if (profile == Profile.PROTOTYPE) {
+            return equipped;
+        }
+        equipped = Drafting.added(
+                networked(equipped),
+                "logs",
+                "Logs",
+                new Part(LogAnalyticsKind.ID, Values.NONE.with(LogAnalyticsKind.ALERTS, true)),
+                "Outside a prototype, idle GPUs, full stores and failed nodes must raise an alert.");
+        if (profile == Profile.REGULATED) {
+            equipped = Drafting.added(
+                    Drafting.everywhere(kinds, equipped, Safeguards.CUSTOMER_KEY, true),
+                    "keys",
+                    "Keys",
+                    new Part(KeyVaultKind.ID, Values.NONE),
+                    "Regulated data is encrypted with keys that you control, and this vault holds them.");
+        }
+        for (Property<Boolean> safeguard : SAFEGUARDS) {
+            equipped = Drafting.everywhere(kinds, equipped, safeguard, true);
+        }
+        return Drafting.everywhere(kinds, equipped, Safeguards.SNAPSHOTS, Schedule.DAILY);
+    }
+
+    private static Design withRuntimes(Kinds kinds, Design design, boolean containers) {
+        Design changed = Drafting.everywhere(kinds, design, AksKind.BLOB_DRIVER, has(design, BlobKind.ID));
+        changed = Drafting.everywhere(kinds, changed, AksKind.LUSTRE_DRIVER, has(design, LustreKind.ID));
+        changed = Drafting.everywhere(kinds, changed, AksKind.NETAPP_DRIVER, has(design, NetAppKind.ID));
+        for (Link link : design.links()) {
+            String orchestrator = design.component(link.from()).kind();
+            if (link.kind() == LinkKind.SCHEDULE && (containers || orchestrator.equals(AksKind.ID))) {
+                Containers runtime =
+                        orchestrator.equals(CycleCloudKind.ID) ? Containers.ENROOT : Containers.GPU_TOOLKIT;
+                changed = changed.with(changed.component(link.to()).with(VmPoolKind.CONTAINERS, runtime));
+            }
+        }
+        return changed;
+    }
+
+    private static boolean has(Design design, String kind) {
+        return design.components().stream().anyMatch(component -> component.kind().equals(kind));
+    }
+
+    /** The ranges leave room for the largest pools and file systems that sizing may choose. */
+    private static Design networked(Design design) {
+        Design changed = Drafting.added(
+                design,
+                NETWORK,
+                "Network",
+                new Part(VnetKind.ID, Values.NONE.with(VnetKind.CIDR, Cidr.parse("10.20.0.0/16"))),
+                "Outside a prototype, the VMs and file systems get a private network of their own.");
+        changed = withSubnet(
+                changed,
+                "compute",
+                "10.20.0.0/20",
+                "The VMs share one subnet, behind a security group.",
+                Set.of(VmPoolKind.ID, CycleCloudKind.ID, AksKind.ID));
+        changed = withSubnet(
+                changed,
+                "lustre",
+                "10.20.16.0/22",
+                "Lustre takes many addresses, so it has a subnet to itself.",
+                Set.of(LustreKind.ID));
+        return withSubnet(
+                changed,
+                "netapp",
+                "10.20.20.0/26",
+                "NetApp Files needs a delegated subnet that holds nothing else.",
+                Set.of(NetAppKind.ID));
+    }
+
+    private static Design withSubnet(Design design, String name, String range, String reason, Set<String> memberKinds) {
+        if (memberKinds.stream().noneMatch(kind -> has(design, kind))) {
+            return design;
+        }
+        Values values = Values.NONE
+                .with(Component.IN, NETWORK)
+                .with(SubnetKind.CIDR, Cidr.parse(range))
+                .with(SubnetKind.SECURITY_GROUP, true);
+        return Drafting.housed(
+                Drafting.added(design, name, name, new Part(SubnetKind.ID, values), reason),
+                name,
+                component -> memberKinds.contains(component.kind()));
+    }
+}

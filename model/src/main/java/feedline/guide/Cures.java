@@ -1,0 +1,73 @@
+package feedline.guide;
+
+import feedline.rules.Assessment;
+import java.util.function.BooleanSupplier;
+import java.util.concurrent.CancellationException;
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.rules.Finding;
+import feedline.rules.Fix;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import feedline.rules.Rulebook;
+import java.util.Set;
+import feedline.rules.Severity;
+
+/** Clears a draft's errors and warnings with the rules' own fixes, and adds each fix to the reasons. */
+record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
+    /** Their fixes may move the user's own limits, so meeting them is left to the sizing. */
+    private static final Set<String> LIMITS = Set.of("over-budget", "past-deadline");
+
+    static List<Finding> faultsOf(Assessment assessment) {
+        return assessment.findings().stream()
+                .filter(finding -> finding.severity().reaches(Severity.WARNING))
+                .toList();
+    }
+
+    static boolean isLimit(Finding finding) {
+        return LIMITS.contains(finding.ruleId());
+    }
+
+    /** Each finding is tried once, since two fixes might undo each other for ever. */
+    Assessment of(Design draft, Predicate<Finding> wanted) {
+        Set<String> tried = new HashSet<>();
+        Assessment assessment = rulebook.assess(draft);
+        while (true) {
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            Optional<Finding> next = faultsOf(assessment).stream()
+                    .filter(finding -> !isLimit(finding) && wanted.test(finding) && !tried.contains(subjectOf(finding)))
+                    .findFirst();
+            if (next.isEmpty()) {
+                return assessment;
+            }
+            String subject = subjectOf(next.get());
+            tried.add(subject);
+            Design design = assessment.analysis().design();
+            assessment = rulebook.nextFixable(next.get().rule(), design, finding -> subjectOf(finding).equals(subject))
+                    .filter(finding -> finding.fixes().get(0).clears())
+                    .map(finding -> rulebook.assess(cured(design, finding)))
+                    .orElse(assessment);
+        }
+    }
+
+    private static String subjectOf(Finding finding) {
+        return finding.ruleId() + finding.concern().components();
+    }
+
+    private static Design cured(Design design, Finding finding) {
+        Fix fix = finding.fixes().get(0);
+        Design cured = fix.edit().apply(design);
+        String why = finding.concern().title() + " without this change: " + fix.label() + ".";
+        for (Component component : cured.components()) {
+            boolean isNew = design.findComponent(component.id()).isEmpty();
+            if (isNew || finding.concern().components().indexOf(component.id()) == 0) {
+                cured = Drafting.explained(cured, component.id(), why);
+            }
+        }
+        return cured;
+    }
+}

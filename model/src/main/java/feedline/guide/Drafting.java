@@ -1,0 +1,39 @@
+package feedline.guide;
+
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.kind.Kinds;
+import java.util.function.Predicate;
+import feedline.design.Property;
+
+/** Small changes to a design that is being drafted. */
+final class Drafting {
+    private Drafting() {}
+
+    static Design added(Design design, String id, String name, Kit.Part part, String reason) {
+        return design.with(new Component(
+                id, part.kind(), part.values().with(Component.NAME, name).with(Component.REASON, reason)));
+    }
+
+    /** Adds sentences to a component's reason. */
+    static Design explained(Design design, String id, String sentences) {
+        Component component = design.component(id);
+        String before = component.values().find(Component.REASON).orElse("");
+        return design.with(component.with(Component.REASON, (before + " " + sentences).strip()));
+    }
+
+    /** Sets a property on every component that has it. */
+    static <T> Design everywhere(Kinds kinds, Design design, Property<T> property, T value) {
+        return design.withComponents(design.components().stream()
+                .map(component -> kinds.of(component).properties().contains(property)
+                        ? component.with(property, value)
+                        : component)
+                .toList());
+    }
+
+    static Design housed(Design design, String boundary, Predicate<Component> belongs) {
+        return design.withComponents(design.components().stream()
+                .map(component -> belongs.test(component) ? component.with(Component.IN, boundary) : component)
+                .toList());
+    }
+}

@@ -1,0 +1,48 @@
+package feedline.guide;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+import feedline.guide.Kit.Medium;
+
+/**
+ * One way to arrange the storage.
+ *
+ * @param home where the data lives
+ * @param staged whether the job works on a scratch copy of it
+ * @param sharded whether the job reads large shards in order, whatever the files were like
+ */
+record Layout(Approach approach, Medium home, boolean staged, boolean sharded) {
+
+    /** Those worth trying, the most wanted first. */
+    static List<Layout> of(Approach approach, Answers answers) {
+        boolean lowLatency = answers.get(Questions.LOW_LATENCY);
+        Layout plain = new Layout(approach, Medium.OBJECTS, false, false);
+        Layout onFiles = approach == Approach.EACH_STAGE
+                ? new Layout(approach, Medium.OBJECTS, true, false)
+                : new Layout(approach, Medium.FILES, false, false);
+        boolean filesServe = approach == Approach.EACH_STAGE
+                ? answers.purpose().hasJob()
+                : answers.get(Questions.CLOUD).hasDurableFiles();
+        boolean filesFirst = lowLatency
+                || (approach == Approach.EACH_STAGE && answers.purpose().trainsOnFiles());
+        List<Layout> stores =
+                !filesServe ? List.of(plain) : filesFirst ? List.of(onFiles, plain) : List.of(plain, onFiles);
+        return stores.stream()
+                .flatMap(layout -> !Workloads.gainsFromShards(answers)
+                        ? Stream.of(layout)
+                        : answers.get(Questions.PREPARE)
+                                        && answers.get(Questions.ACCESS).equals("sequential")
+                                ? Stream.of(layout.inShards())
+                                : Stream.of(layout, layout.inShards()))
+                .toList();
+    }
+
+    private Layout inShards() {
+        return new Layout(approach, home, staged, true);
+    }
+
+    boolean jobReadsObjects() {
+        return home == Medium.OBJECTS && !staged;
+    }
+}

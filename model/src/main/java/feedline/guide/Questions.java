@@ -1,0 +1,153 @@
+package feedline.guide;
+
+import feedline.workload.BatchKind;
+import feedline.design.ChoiceType;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.function.Function;
+import feedline.llm.LanguageModel;
+import java.util.List;
+import feedline.workload.LlmTrainingKind;
+import feedline.design.NumberType;
+import feedline.workload.Operating;
+import feedline.design.Profile;
+import feedline.design.Property;
+import feedline.quantity.Quantity;
+import feedline.design.QuantityType;
+import feedline.design.Settings;
+import feedline.workload.TrainingKind;
+import feedline.llm.TuningMethod;
+import feedline.quantity.Unit;
+import feedline.design.Values;
+
+import feedline.guide.Question.Topic;
+import feedline.catalog.Region;
+
+/** Everything that the guide asks, in order. Each guess is an assumption, and is shown as one. */
+public final class Questions {
+    public static final Question<Purpose> PURPOSE = Question.of(
+            Topic.WORK,
+            Property.of("work", "Work", ChoiceType.of("a sort of work", Purpose.values()), Purpose.TUNE_AND_SERVE));
+    public static final Question<LanguageModel> MODEL =
+            Question.of(Topic.WORK, LlmTrainingKind.MODEL.help("The preset nearest to yours.")).whenWork(Purpose::isLanguage);
+    public static final Question<TuningMethod> METHOD = Question.of(Topic.WORK, LlmTrainingKind.METHOD)
+            .whenWork(Purpose::tunes)
+            .guessing(answers -> TuningMethod.LORA);
+    public static final Question<Double> EPOCHS =
+            Question.of(Topic.WORK, TrainingKind.EPOCHS).whenWork(Purpose::trainsOnFiles);
+    public static final Question<Double> SAMPLE_PACE =
+            Question.of(Topic.WORK, pace("samplePace", "Samples a second per H100", 400)).whenWork(Purpose::trainsOnFiles);
+    public static final Question<Double> ITEM_PACE =
+            Question.of(Topic.WORK, pace("itemPace", "Items a second per H100", 100)).whenWork(Purpose::scores);
+    public static final Question<Repetition> REPETITION = Question.of(
+                    Topic.WORK,
+                    Property.optional("runs", "The job runs", ChoiceType.of("a period", Repetition.values()), ""))
+            .whenWork(Purpose::hasJob)
+            .guessing(answers -> answers.purpose().scores() ? Repetition.NIGHTLY : Repetition.ONCE);
+    public static final Question<Boolean> PREPARE = Question.of(
+                    Topic.WORK,
+                    either("prepare", "Prepare the data first", "No", "Yes")
+                            .help("A job that cleans, converts or tokenises it before training."))
+            .whenWork(Purpose::trains);
+    public static final Question<Boolean> ARCHIVE = Question.of(
+                    Topic.WORK, either("archive", "Archive the results", "No", "Yes"))
+            .whenWork(Purpose::hasJob)
+            .guessing(answers -> answers.purpose().hasJob());
+
+    public static final Question<Double> TOKENS =
+            Question.of(Topic.DATA, LlmTrainingKind.TOKENS).whenWork(Purpose::tunes);
+    public static final Question<Quantity> DATASET =
+            Question.of(Topic.DATA, TrainingKind.DATASET).whenWork(Purpose::trainsOnFiles);
+    public static final Question<Quantity> FILE_SIZE =
+            Question.of(Topic.DATA, TrainingKind.FILE_SIZE).whenWork(Purpose::trainsOnFiles);
+    public static final Question<Quantity> SAMPLE_SIZE = Question.of(Topic.DATA, TrainingKind.SAMPLE_SIZE)
+            .whenWork(Purpose::trainsOnFiles)
+            .guessing(answers -> Collections.min(
+                    List.of(answers.get(FILE_SIZE), Values.NONE.get(TrainingKind.SAMPLE_SIZE)),
+                    Comparator.comparingDouble(Quantity::value)));
+    public static final Question<String> ACCESS =
+            Question.of(Topic.DATA, TrainingKind.ACCESS_PATTERN).whenWork(Purpose::trainsOnFiles);
+    public static final Question<Double> ITEMS =
+            Question.of(Topic.DATA, BatchKind.ITEMS).whenWork(Purpose::scores);
+    public static final Question<Quantity> ITEM_SIZE =
+            Question.of(Topic.DATA, BatchKind.ITEM_SIZE).whenWork(Purpose::scores);
+    public static final Question<Boolean> ON_PREMISES = Question.of(
+                    Topic.DATA, either("source", "The data is now", "In the cloud", "On-premises"))
+            .whenWork(Purpose::trains);
+    public static final Question<Boolean> LOW_LATENCY = Question.of(
+            Topic.DATA,
+            either("storageLatency", "Storage latency", "Does not matter", "Must be low")
+                    .help("Low latency calls for a file system, which costs more than object storage."));
+    public static final Question<Double> REQUESTS = Question.of(
+                    Topic.DATA, Property.optional("requests", "Requests a second at the peak", NumberType.PER_SECOND, ""))
+            .whenWork(Purpose::serves)
+            .guessing(answers -> answers.purpose().isLanguage() ? 5.0 : 100.0);
+    public static final Question<Quantity> LATENCY = Question.of(Topic.DATA, Operating.LATENCY_TARGET)
+            .whenWork(Purpose::serves)
+            .guessing(answers -> QuantityType.DURATION.read(answers.purpose().isLanguage() ? "2 s" : "200 ms"));
+
+    public static final Question<Quantity> DEADLINE = Question.of(
+                    Topic.LIMITS,
+                    Settings.DEADLINE.help("When the job must be done. For one that recurs, the time for each run."))
+            .whenWork(Purpose::hasJob)
+            .guessing(answers -> answers.get(REPETITION).assumedDeadline());
+    public static final Question<Quantity> HORIZON =
+            Question.of(Topic.LIMITS, Settings.HORIZON).guessing(Questions::horizon);
+    public static final Question<Double> BUDGET = Question.of(Topic.LIMITS, Settings.BUDGET);
+    public static final Question<Double> MONTHLY_BUDGET = Question.of(Topic.LIMITS, Settings.MONTHLY_BUDGET);
+    public static final Question<Double> GPUS = Question.of(
+                    Topic.LIMITS,
+                    Property.optional("gpus", "GPUs for training", NumberType.whole(1, 2400), "what costs least")
+                            .help("H100s, in whole VMs of eight."))
+            .whenWork(Purpose::trains);
+    public static final Question<Boolean> SPOT = Question.of(
+                    Topic.LIMITS,
+                    either("spot", "Use Spot VMs", "No", "Yes").help("They cost less, and can be taken back."))
+            .whenWork(Purpose::scores);
+
+    public static final Question<Kit> CLOUD = Question.of(
+            Topic.PLATFORM,
+            Property.of(
+                    "cloud",
+                    "Cloud",
+                    new ChoiceType<>("a cloud", Kit.ALL, Kit::name, Kit::name),
+                    Kit.ALL.get(0)));
+    public static final Question<Region> REGION = Question.of(
+                    Topic.PLATFORM, Settings.REGION.help("Those with a price for H100s and for Lustre."))
+            .guessing(answers -> answers.get(CLOUD).usualRegion());
+    public static final Question<Orchestration> SCHEDULER = Question.of(
+                    Topic.PLATFORM,
+                    Property.optional(
+                                    "scheduler", "Scheduler", ChoiceType.of("a scheduler", Orchestration.values()), "")
+                            .help("What runs the jobs. A service always runs on Kubernetes."))
+            .whenWork(Purpose::hasJob)
+            .guessing(answers -> answers.purpose().serves()
+                    ? Orchestration.KUBERNETES
+                    : answers.purpose().scores() ? Orchestration.BATCH : Orchestration.SLURM);
+    public static final Question<Boolean> CONTAINERS = Question.of(
+                    Topic.PLATFORM, either("containers", "Jobs run in containers", "No", "Yes"))
+            .when(answers -> answers.get(SCHEDULER) != Orchestration.KUBERNETES);
+    public static final Question<Profile> PROFILE = Question.of(Topic.PLATFORM, Settings.PROFILE);
+
+    public static final List<Question<?>> ALL = List.of(
+            PURPOSE, MODEL, METHOD, EPOCHS, SAMPLE_PACE, ITEM_PACE, REPETITION, PREPARE, ARCHIVE, TOKENS, DATASET, FILE_SIZE, SAMPLE_SIZE,
+            ACCESS, ITEMS, ITEM_SIZE, ON_PREMISES, LOW_LATENCY, REQUESTS, LATENCY, DEADLINE, HORIZON, BUDGET,
+            MONTHLY_BUDGET, GPUS, SPOT, CLOUD, REGION, SCHEDULER, CONTAINERS, PROFILE);
+
+    private Questions() {}
+
+    private static Property<Double> pace(String key, String label, double guess) {
+        return Property.of(key, label, NumberType.PER_SECOND, guess).help("The pace of one GPU with data always ready.");
+    }
+
+    private static Property<Boolean> either(String key, String label, String no, String yes) {
+        Function<Boolean, String> words = answer -> answer ? yes : no;
+        return Property.of(key, label, new ChoiceType<>("an answer", List.of(false, true), words, words), false);
+    }
+
+    /** A year for work that goes on; for one job a quarter, or the whole months to its deadline. */
+    private static Quantity horizon(Answers answers) {
+        boolean lasts = answers.purpose().serves() || answers.get(REPETITION) != Repetition.ONCE;
+        return Quantity.of(Math.max(lasts ? 12 : 3, Math.ceil(answers.get(DEADLINE).in(Unit.MONTH))), Unit.MONTH);
+    }
+}

@@ -1,0 +1,61 @@
+package feedline.guide;
+
+import feedline.analysis.Analysis;
+import java.util.stream.Collectors;
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.quantity.Format;
+import feedline.kind.Pool;
+import feedline.kind.Role;
+import feedline.kind.Service;
+import feedline.kind.Site;
+import feedline.kind.Store;
+import feedline.analysis.StoreLoad;
+import java.util.stream.Stream;
+import feedline.analysis.WorkResult;
+
+/** Completes each reason with what was chosen and how it performs, so that it still reads true after later edits. */
+record Reasons(Analysis analysis) {
+
+    Design completed() {
+        Design design = analysis.design();
+        return design.withComponents(design.components().stream()
+                .map(component -> component.with(Component.REASON, reasonFor(component)))
+                .toList());
+    }
+
+    private String reasonFor(Component component) {
+        Site site = analysis.topology().site(component.id());
+        Role role = analysis.topology().role(component.id());
+        String why = component.get(Component.REASON);
+        Stream<String> figures = role instanceof Pool
+                ? analysis.worksUsing(role.id()).stream().map(Reasons::performance)
+                : role instanceof Store store && store.family().isCloudStorage() ? Stream.of(load(store)) : Stream.empty();
+        return role instanceof Pool || role instanceof Store
+                ? site.kind().detail(site) + ". " + why + figures.map(words -> " " + words).collect(Collectors.joining())
+                : why;
+    }
+
+    private static String performance(WorkResult result) {
+        if (!(result.work().plan() instanceof Service service)) {
+            int runs = result.booking().runs().size();
+            return (runs > 1 ? "Each run takes " : "The run takes ")
+                    + Format.duration(result.duration().value() / runs) + ".";
+        }
+        Service.Load oneDown = service.oneDown();
+        return "At the peak " + Format.count(service.replicas(), "replica") + " would be "
+                + Format.percent(service.peak().used().value()) + " used"
+                + (oneDown != null && oneDown.copes() ? ", and one can be lost." : ", and none can be spared.");
+    }
+
+    private String load(Store store) {
+        StoreLoad load = analysis.storeLoad(store.id());
+        return "It holds " + load.held().text()
+                + store.find(Store.Limit.READ)
+                        .filter(limit -> load.readDemand() > 0)
+                        .map(limit -> ", and can deliver " + Format.rate(limit.value()) + " where the work reads "
+                                + Format.rate(load.readDemand()))
+                        .orElse("")
+                + ".";
+    }
+}
