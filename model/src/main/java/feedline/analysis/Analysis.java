@@ -1,4 +1,5 @@
 package feedline.analysis;
+import feedline.quantity.Currency;
 
 import feedline.analysis.cost.Bill;
 import feedline.analysis.flow.Distance;
@@ -49,7 +50,10 @@ public record Analysis(
         return topology.design();
     }
 
-    public WorkResult work(String id) {
+    /** That of every amount here, and of the design's budgets. */
+public Currency currency() { return bill.currency(); }
+
+public WorkResult work(String id) {
         return Objects.requireNonNull(works.get(id), id);
     }
 
@@ -126,7 +130,7 @@ public record Analysis(
         return Figure.solved(
                 "Total cost",
                 bill.total().doubleValue(),
-                Dimension.MONEY,
+                currency(),
                 bill.isComplete() ? "the sum of all lines, after discount" : "incomplete: some lines have no price",
                 parts);
     }
@@ -154,7 +158,7 @@ public record Analysis(
                 .toList();
         return costs.size() < gpuPools().size()
                 ? Optional.empty()
-                : Optional.of(Figure.sum("Idle GPU cost", Dimension.MONEY, costs));
+                : Optional.of(Figure.sum("Idle GPU cost", currency(), costs));
     }
 
     /** What a job's VMs cost during one part of its time. Unknown if they have no price. */
@@ -172,7 +176,7 @@ public record Analysis(
                 .bill()
                 .vmHours()
                 .known("Cost of the VMs")
-                .map(cost -> Figure.product("Cost of this time", Dimension.MONEY, cost, share));
+                .map(cost -> Figure.product("Cost of this time", currency(), cost, share));
     }
 
     /** The share of paid GPU-hours that is computing. Nothing for a design that pays for none. */

@@ -56,7 +56,8 @@ final class Analyzer {
                 .max()
                 .orElse(0);
         Months months = new Months(Math.max(end, topology.design().horizonHours()));
-        Map<String, ComponentResult> components = components(months);
+        Pricing pricing = new Pricing(topology.kinds().catalog(), topology.design(), months);
+Map<String, ComponentResult> components = components(pricing);
         Map<String, WorkResult> works = new LinkedHashMap<>();
         List<Share> weightLoads = new ArrayList<>();
         for (Booking booking : timeline.bookings()) {
@@ -75,17 +76,14 @@ final class Analyzer {
         LinkLoads loads = new LinkLoads(topology, timeline, weightLoads);
         Map<String, LinkResult> links = new LinkedHashMap<>();
         topology.links().forEach(link -> loads.of(link).ifPresent(result -> links.put(link.id(), result)));
-        Bill bill = new Bill(
+        Bill bill = pricing.billOf(
                 components.values().stream()
                         .flatMap(component -> component.bill().lines().stream())
-                        .toList(),
-                months);
+                        .toList());
         return new Analysis(topology, timeline, works, components, links, bill);
     }
 
-    private Map<String, ComponentResult> components(Months months) {
-        Movements movements = new Movements(topology, timeline, inputs, outputs);
-        Pricing pricing = new Pricing(topology.kinds().catalog(), topology.design(), months);
+    private Map<String, ComponentResult> components(Pricing pricing) { Movements movements = new Movements(topology, timeline, inputs, outputs);
         double vmHours = topology.roles(Pool.class).stream()
                 .mapToDouble(pool -> Slice.areaOf(lifeOf(pool).billed()))
                 .sum();
@@ -99,11 +97,10 @@ final class Analyzer {
                     movements.depositsIn(role.id()),
                     movements.trafficOf(role.id()),
                     vmHours);
-            Bill bill = new Bill(
+            Bill bill = pricing.billOf(
                     site.kind().charges(site, usage).stream()
                             .flatMap(charge -> pricing.linesOf(site.component(), charge).stream())
-                            .toList(),
-                    months);
+                            .toList());
             components.put(
                     role.id(),
                     new ComponentResult(
@@ -134,6 +131,6 @@ final class Analyzer {
                 Dimension.SHARE,
                 "by VM-hours; storage is left out");
         return ofPool.known("Cost of " + pool.name())
-                .map(cost -> Figure.product("Cost of " + booking.work().name(), Dimension.MONEY, cost, share));
+                .map(cost -> Figure.product("Cost of " + booking.work().name(), ofPool.currency(), cost, share));
     }
 }

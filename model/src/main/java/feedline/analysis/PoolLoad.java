@@ -48,7 +48,7 @@ public record PoolLoad(
         Optional<Figure> idleCost = bill.vmHours()
                 .known("Cost of the VMs")
                 .filter(cost -> pool.gpus() > 0)
-                .map(cost -> Figure.product("Idle cost of " + pool.name(), Dimension.MONEY, cost, idle));
+                .map(cost -> Figure.product("Idle cost of " + pool.name(), bill.currency(), cost, idle));
         return new PoolLoad(paid, computing, busy, idleCost.orElse(null));
     }
 }

@@ -54,7 +54,7 @@ public record WorkResult(
     public Optional<Figure> costPerRun() {
 
         return Optional.ofNullable(job == null ? null : cost)
-                .map(known -> Figure.quotient("Cost of each run", Dimension.MONEY, known, booking.runCount()));
+                .map(known -> Figure.quotient("Cost of each run", known.dimension(), known, booking.runCount()));
     }
 
     /** The cost of a million tokens or a thousand items. */
@@ -70,7 +70,7 @@ public record WorkResult(
                 Dimension.NUMBER,
                 "in " + produce.unit() + ", over " + Format.count(times, job == null ? "open hour" : "run"),
                 produce.units());
-        return Optional.of(Figure.quotient("Cost per " + produce.unit(), Dimension.MONEY, cost, made));
+        return Optional.of(Figure.quotient("Cost per " + produce.unit(), cost.dimension(), cost, made));
     }
 
     /** The longest that any run took from falling due. */

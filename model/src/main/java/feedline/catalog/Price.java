@@ -1,16 +1,16 @@
 package feedline.catalog;
+import feedline.quantity.Currency;
 
 import java.math.BigDecimal;
 import java.util.List;
 
 /**
- * What one item costs in US dollars.
+ * What one item costs.
  *
  * @param bands in rising order; each prices only the part of a month's quantity that falls inside it
  */
-public record Price(List<Band> bands, Source source, Basis basis) {
-
-    public record Band(BigDecimal from, BigDecimal dollars) {}
+public record Price(List<Band> bands, Source source, Basis basis, Currency currency) {
+public record Band(BigDecimal from, BigDecimal amount) {}
 
     public enum Basis {
         LISTED,
@@ -22,13 +22,16 @@ public record Price(List<Band> bands, Source source, Basis basis) {
         TYPED
     }
 
-    public static Price typed(BigDecimal dollars) {
+    /** In US dollars. */
+public Price(List<Band> bands, Source source, Basis basis) { this(bands, source, basis, Currency.USD); }
+
+public static Price typed(BigDecimal amount, Currency currency) {
         return new Price(
-                List.of(new Band(BigDecimal.ZERO, dollars)), new Source("Typed into the design", ""), Basis.TYPED);
+                List.of(new Band(BigDecimal.ZERO, amount)), new Source("Typed into the design", ""), Basis.TYPED, currency);
     }
 
     public Price borrowedFrom(Region region) {
         Source labelled = new Source("Borrowed from " + region.name() + ": " + source.where(), source.asOf());
-        return new Price(bands, labelled, Basis.BORROWED);
+        return new Price(bands, labelled, Basis.BORROWED, currency);
     }
 }

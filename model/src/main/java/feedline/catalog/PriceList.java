@@ -1,4 +1,6 @@
 package feedline.catalog;
+import java.util.function.Predicate;
+import feedline.quantity.Currency;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -14,7 +16,8 @@ import java.util.stream.Stream;
 public final class PriceList {
     public static final String EVERY_COMMERCIAL_REGION = "Global";
 
-    private final Map<String, Map<String, Price>> byItemAndRegion = new HashMap<>();
+    /** The latest price in each currency, the latest first. */
+private final Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
 
     PriceList() {
         Map<String, String> sources = new HashMap<>();
@@ -25,7 +28,7 @@ public final class PriceList {
             Price.Basis basis = row.text("confidence").equals("listed") ? Price.Basis.LISTED : Price.Basis.SECONDARY;
             byItemAndRegion
                     .computeIfAbsent(row.text("item"), item -> new TreeMap<>())
-                    .merge(row.text("region"), new Price(List.of(band), source, basis), PriceList::withNextBand);
+                    .merge(row.text("region"), List.of(new Price(List.of(band), source, basis)), (known, next) -> List.of(withNextBand(known.get(0), next.get(0))));
         }
     }
 
@@ -33,13 +36,13 @@ public final class PriceList {
         base.byItemAndRegion.forEach((item, byRegion) -> byItemAndRegion.put(item, new TreeMap<>(byRegion)));
         overlay.forEach((key, price) -> byItemAndRegion
                 .computeIfAbsent(key.item(), item -> new TreeMap<>())
-                .put(key.region(), price));
-    }
+                .merge(key.region(), List.of(price), (under, over) -> Stream.concat(over.stream(), under.stream().filter(old -> !old.currency().equals(price.currency()))).toList())); }
 
-    public SortedMap<PriceKey, Price> all() {
+    /** Those in US dollars. */
+public SortedMap<PriceKey, Price> all() {
         SortedMap<PriceKey, Price> all = new TreeMap<>();
         byItemAndRegion.forEach(
-                (item, byRegion) -> byRegion.forEach((region, price) -> all.put(new PriceKey(item, region), price)));
+                (item, byRegion) -> byRegion.forEach((region, prices) -> latest(prices, Currency.USD::equals).ifPresent(price -> all.put(new PriceKey(item, region), price))));
         return all;
     }
 
@@ -49,10 +52,24 @@ public final class PriceList {
         return new Price(bands, price.source(), price.basis());
     }
 
-    /** Nothing, rather than another region's price, when this region has none. */
+    /** In US dollars. Nothing, rather than another region's price, when this region has none. */
     public Optional<Price> find(String item, Region region) {
-        Map<String, Price> byRegion = byItemAndRegion.getOrDefault(item, Map.of());
-        return Optional.ofNullable(byRegion.get(region.id()))
-                .or(() -> Optional.ofNullable(region.government() ? null : byRegion.get(EVERY_COMMERCIAL_REGION)));
+        return find(item, region, Currency.USD::equals);
+    }
+
+    /** The latest price in a currency that can be used. */
+    public Optional<Price> find(String item, Region region, Predicate<Currency> usable) {
+        Map<String, List<Price>> byRegion = byItemAndRegion.getOrDefault(item, Map.of());
+        return latest(byRegion.getOrDefault(region.id(), List.of()), usable)
+                .or(() -> region.government() ? Optional.empty() : latest(byRegion.getOrDefault(EVERY_COMMERCIAL_REGION, List.of()), usable));
+    }
+
+    private static Optional<Price> latest(List<Price> prices, Predicate<Currency> usable) {
+        for (Price price : prices) {
+            if (usable.test(price.currency())) {
+                return Optional.of(price);
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -1,4 +1,6 @@
 package feedline.design;
+import feedline.quantity.Exchange;
+import feedline.quantity.Currency;
 
 import feedline.catalog.Region;
 import feedline.quantity.Unit;
@@ -53,6 +55,12 @@ public record Design(
 
     public double horizonHours() {
         return settings.get(Settings.HORIZON).in(Unit.HOUR);
+    }
+
+    public Currency currency() { return settings.get(Settings.CURRENCY); }
+
+    public Exchange exchange() {
+        return new Exchange(currency(), settings.find(Settings.EXCHANGE_RATE).orElse(null), settings.find(Settings.EXCHANGE_RATE_SOURCE).orElse(""));
     }
 
     public Region regionOf(Component component) {

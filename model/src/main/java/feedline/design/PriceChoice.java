@@ -1,4 +1,6 @@
 package feedline.design;
+import feedline.catalog.Price;
+import feedline.quantity.Currency;
 
 import feedline.catalog.Region;
 import java.math.BigDecimal;
@@ -9,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 public record PriceChoice(
         String item,
         Region region,
-        @Nullable BigDecimal dollars,
+        @Nullable Price typed,
         @Nullable Region borrowFrom,
         Map<String, Object> unknown) {
 
-    public static PriceChoice typed(String item, Region region, BigDecimal dollars) {
-        return new PriceChoice(item, region, dollars.stripTrailingZeros(), null, Map.of());
+    public static PriceChoice typed(String item, Region region, BigDecimal amount, Currency currency) {
+        return new PriceChoice(item, region, Price.typed(amount.stripTrailingZeros(), currency), null, Map.of());
     }
 
     public static PriceChoice borrowed(String item, Region region, Region from) {

@@ -1,4 +1,6 @@
 package feedline.design;
+import feedline.quantity.ExchangeRate;
+import feedline.quantity.Currency;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.Region;
@@ -29,9 +31,9 @@ public final class Settings {
                     "deadline", "Deadline", QuantityType.DURATION, "none")
             .help("When the jobs must be done, counted from hour 0.");
     public static final Property<Double> BUDGET =
-            Property.optional("budget", "Budget", NumberType.MONEY, "none").help("US dollars, over the horizon.");
+            Property.optional("budget", "Budget", new MoneyType(Currency.USD), "none").help("In the design's currency, over the horizon, with any contingency.");
     public static final Property<Double> MONTHLY_BUDGET =
-            Property.optional("monthlyBudget", "Monthly budget", NumberType.MONEY, "none");
+            Property.optional("monthlyBudget", "Monthly budget", new MoneyType(Currency.USD), "none");
     public static final Property<Double> DISCOUNT = Property.of("discount", "Discount", NumberType.SHARE, 0.0)
             .help("Taken off every line that has no discount of its own.");
     public static final Property<Double> SPOT_DISCOUNT = Property.optional(
@@ -42,10 +44,17 @@ public final class Settings {
                     "commitmentDiscount", "Discount on commitments", NumberType.SHARE, "as the rest")
             .help("For reservations and savings plans.")
             .rarely();
-    public static final Property<String> CURRENCY = Property.of(
-                    "currency", "Currency", ChoiceType.words("a currency that Feedline has prices in", "USD"), "USD")
-            .rarely();
 
+    public static final Property<Double> CONTINGENCY = Property.optional("contingency", "Contingency", NumberType.SHARE, "none")
+            .help("Added to the total before it is set against a budget.").rarely();
+    public static final Property<Currency> CURRENCY = Property.of("currency", "Currency",
+            new ParsedType<>(Currency::of, "an ISO 4217 code, such as `EUR`"), Currency.USD)
+            .help("Of the budgets, the custom lines and every result.");
+    public static final Property<ExchangeRate> EXCHANGE_RATE = Property.optional("exchangeRate", "Exchange rate",
+            new ParsedType<>(ExchangeRate::parse, "`1 USD = … EUR`, or the other way round"), "none")
+            .help("Without it, a price in another currency is not used.");
+    public static final Property<String> EXCHANGE_RATE_SOURCE =
+            Property.optional("exchangeRateSource", "Date and source of the rate", TextType.TEXT, "not stated");
     public static final Property<List<Region>> ALLOWED_REGIONS = Property.optional(
                     "allowedRegions", "Allowed regions", new ListType<>(REGION.type(), ", "), "the region's geography")
             .help("Where a regulated design may keep data and backups, such as eastus2, centralus.")
@@ -54,7 +63,9 @@ public final class Settings {
                     "checklist", "Checklist", AnswersType.ANSWERS, "all open")
             .help("The answers to the checklist, by item.");
 
-    /** Those that have a field. */
+    public static final Property<String> REASON = Property.optional("reason", "Why it was chosen", TextType.TEXT, "none").help("The approach that the guided start took, and what binds.");
+
+/** Those that have a field. */
     public static final List<Property<?>> ALL = List.of(
             NAME,
             REGION,
@@ -65,13 +76,20 @@ public final class Settings {
             MONTHLY_BUDGET,
             DISCOUNT,
             SPOT_DISCOUNT,
-            COMMITMENT_DISCOUNT,
-            CURRENCY,
+            COMMITMENT_DISCOUNT, CONTINGENCY,
             ALLOWED_REGIONS);
 
     /** Those that a file holds. */
     public static final List<Property<?>> SAVED =
-            Stream.concat(ALL.stream(), Stream.of(CHECKLIST)).toList();
+            Stream.concat(ALL.stream(), Stream.of(CURRENCY, EXCHANGE_RATE, EXCHANGE_RATE_SOURCE, REASON, CHECKLIST)).toList();
 
     private Settings() {}
+
+    /** The property as a design in this currency reads and shows it. Only amounts of money differ. */
+    @SuppressWarnings("unchecked") // Every MoneyType is for the same type of value.
+    public static <T> Property<T> in(Currency currency, Property<T> property) {
+        return property.type() instanceof MoneyType
+                ? Property.optional(property.key(), property.label(), (ValueType<T>) new MoneyType(currency), property.whenUnset()).help(property.help())
+                : property;
+    }
 }

@@ -1,4 +1,5 @@
 package feedline.design;
+import feedline.quantity.Measure;
 
 import feedline.quantity.Figure;
 import feedline.quantity.Origin;
@@ -66,7 +67,8 @@ public record Values(Map<String, Object> entered, Map<String, Object> assumed, M
                             property.label(), quantity.value(), quantity.unit().dimension(), origin, note)
                     .shownAs(quantity.toString());
         }
-        return Figure.input(property.label(), (Double) value, ((NumberType) property.type()).dimension(), origin, note);
+        Measure measure = property.type() instanceof NumberType number ? number.dimension() : get(Settings.CURRENCY);
+return Figure.input(property.label(), (Double) value, measure, origin, note);
     }
 
     public Optional<Figure> findFigure(Property<?> property) {

@@ -29,7 +29,7 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
 
     /** With the user's price lists laid over the built-in prices. */
     public static Engine forUser(Home home) throws FileProblem {
-        return on(Catalog.bundled().withPrices(home.priceLists().overlay()));
+        return on(home.priceLists().over(Catalog.bundled()));
     }
 
     private static Engine on(Catalog catalog) {

@@ -37,10 +37,10 @@ public final class CsvWriter {
             "Region",
             "Quantity",
             "Unit",
-            "Unit price (USD)",
-            "Amount (USD)",
+            "Unit price (%s)",
+            "Amount (%s)",
             "Discount",
-            "After discount (USD)",
+            "After discount (%s)",
             "Quantity from",
             "Price source",
             "Price date");
@@ -57,7 +57,7 @@ public final class CsvWriter {
             csv.setSchema(CsvSchema.emptySchema().withLineSeparator("\r\n"));
             csv.writeStartArray();
             for (String heading : HEADINGS) {
-                text(csv, heading);
+                text(csv, heading.formatted(analysis.currency()));
             }
             csv.writeEndArray();
             for (CostLine line : analysis.bill().lines()) {

@@ -181,7 +181,7 @@ public final class JsonReport {
         Entries byStage = new Entries();
         analysis.costByStage().forEach((stage, cost) -> byStage.put(stage.key(), cost));
         return new Entries()
-                .put("currency", analysis.design().settings().get(Settings.CURRENCY))
+                .put("currency", bill.currency().code())
                 .put("total", bill.total().doubleValue())
                 .put("complete", bill.isComplete())
                 .put("commitment", bill.commitment().map(BigDecimal::doubleValue))

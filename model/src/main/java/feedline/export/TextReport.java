@@ -94,18 +94,18 @@ public final class TextReport {
 
     private void addCost(Analysis analysis) {
         Bill bill = analysis.bill();
-        line("Cost, in US dollars after discount");
+        line("Cost, in " + analysis.design().exchange().words() + " after discount");
         for (CostLine line : bill.lines()) {
-            String price = line.unitPrice() == null ? "" : " at " + Format.price(line.unitPrice());
+            String price = line.unitPrice() == null ? "" : " at " + bill.currency().price(line.unitPrice());
             amount(
-                    line.net().map(Format::cents).orElse("no price"),
+                    line.net().map(bill.currency()::cents).orElse("no price"),
                     analysis.nameOf(line.component()) + ": " + line.description() + " (" + line.quantityWords() + price
                             + ")");
         }
-        amount(Format.cents(bill.total()), bill.isComplete() ? "Total" : "Total, incomplete");
+        amount(bill.currency().cents(bill.total()), bill.isComplete() ? "Total" : "Total, incomplete");
         bill.commitment()
                 .filter(owed -> owed.signum() > 0)
-                .ifPresent(owed -> amount(Format.cents(owed), "Committed over whole terms"));
+                .ifPresent(owed -> amount(bill.currency().cents(owed), "Committed over whole terms"));
         line("  Left out: " + String.join("; ", Bill.EXCLUSIONS));
         line("");
     }

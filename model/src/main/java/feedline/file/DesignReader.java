@@ -1,4 +1,8 @@
 package feedline.file;
+import feedline.design.Property;
+import feedline.design.MoneyType;
+import feedline.catalog.Price;
+import feedline.quantity.Currency;
 
 import feedline.catalog.Region;
 import feedline.design.Component;
@@ -48,7 +52,7 @@ final class DesignReader {
         List<Entry> prices = entry.entries(Keys.PRICES, "price");
 
         Design design = Design.EMPTY
-                .withSettings(entry.values(Settings.SAVED))
+                .withSettings(settings(entry))
                 .withComponents(components.stream().map(this::component).toList());
         design = design.withLinks(withIds(links(links, design)));
         design = References.resolved(design.withWorkloads(workloads(workloads, design)));
@@ -57,7 +61,13 @@ final class DesignReader {
         return design;
     }
 
-    private void checkIntegrity(Design design, Entry entry) {
+    /** The currency comes first, since it says which sign an amount may have. */
+private static Values settings(Entry entry) {
+    Currency currency = entry.peekText(Settings.CURRENCY.key()).flatMap(Currency::find).orElse(Currency.USD);
+    return entry.values(Settings.SAVED.stream().<Property<?>>map(property -> Settings.in(currency, property)).toList());
+}
+
+private void checkIntegrity(Design design, Entry entry) {
         try {
             Integrity.check(kinds, design);
         } catch (BadValue e) {
@@ -156,7 +166,7 @@ final class DesignReader {
         Set<List<Object>> priced = new HashSet<>();
         List<PriceChoice> prices = new ArrayList<>();
         for (Entry entry : entries) {
-            PriceChoice price = price(entry, design.settings().get(Settings.REGION));
+            PriceChoice price = price(entry, design);
             if (!priced.add(List.of(price.item(), price.region()))) {
                 throw entry.problem("it is given twice for " + price.region().id() + "; keep one");
             }
@@ -165,22 +175,17 @@ final class DesignReader {
         return prices;
     }
 
-    private static PriceChoice price(Entry entry, Region designRegion) {
+    private static PriceChoice price(Entry entry, Design design) {
         String item = entry.require(Keys.ITEM, DesignReader::word);
         entry.call("price of \"" + item + "\"");
-        Region region = entry.take(Keys.REGION, Settings.REGION.type()::read).orElse(designRegion);
-        Optional<BigDecimal> dollars = entry.take(Keys.PRICE, DesignReader::dollars);
+        Region region = entry.take(Keys.REGION, Settings.REGION.type()::read).orElse(design.settings().get(Settings.REGION));
+        Currency currency = entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency());
+Optional<Price> typed = entry.take(Keys.PRICE, stored -> Price.typed(new MoneyType(currency).exact(stored), currency));
         Optional<Region> borrowFrom = entry.take(Keys.BORROW_FROM, Settings.REGION.type()::read);
-        if (dollars.isPresent() == borrowFrom.isPresent()) {
+        if (typed.isPresent() == borrowFrom.isPresent()) {
             throw entry.problem("give either \"" + Keys.PRICE + "\" or \"" + Keys.BORROW_FROM + "\"");
         }
-        return new PriceChoice(item, region, dollars.orElse(null), borrowFrom.orElse(null), entry.unknown());
-    }
-
-    private static BigDecimal dollars(Object stored) {
-        // The type checks the range, but gives a double, and a price must stay exact.
-        NumberType.MONEY.read(stored);
-        return Numbers.parseMoney(Stored.text(stored)).stripTrailingZeros();
+        return new PriceChoice(item, region, typed.orElse(null), borrowFrom.orElse(null), entry.unknown());
     }
 
     private static String word(Object stored) {

@@ -41,6 +41,6 @@ record BillingUnit(BigDecimal block, String measure) {
         }
         return new Price.Band(
                 band.from().multiply(from.block).divide(to.block, MathContext.DECIMAL64),
-                band.dollars().multiply(to.block).divide(from.block, MathContext.DECIMAL64));
+                band.amount().multiply(to.block).divide(from.block, MathContext.DECIMAL64));
     }
 }

@@ -44,7 +44,7 @@ public final class BuiltInList {
                         key.item(),
                         key.region(),
                         Numbers.plain(band.from()),
-                        Numbers.plain(band.dollars()),
+                        Numbers.plain(band.amount()),
                         price.source().asOf(),
                         String.valueOf(id),
                         price.basis().name().toLowerCase(Locale.ROOT)));

@@ -1,7 +1,7 @@
 package feedline.pricing;
 
 import feedline.quantity.BadValue;
-import java.util.Currency;
+import feedline.quantity.Currency;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -12,23 +12,14 @@ public final class Currencies {
     private Currencies() {}
 
     public static String code(String text) {
-        return find(text)
-                .orElseThrow(() -> new BadValue("\"" + text + "\" is not a currency code, such as USD or EUR"));
+        return Currency.of(text).code();
     }
 
     static Optional<String> find(String text) {
-        try {
-            return Optional.of(
-                    Currency.getInstance(text.strip().toUpperCase(Locale.ROOT)).getCurrencyCode());
-        } catch (IllegalArgumentException e) {
-            return Optional.empty();
-        }
+        return Currency.find(text).map(Currency::code);
     }
 
-    /** Whether a sign or code beside an amount can stand for this currency. */
     static boolean isWritten(String code, String sign) {
-        return sign.equalsIgnoreCase(code)
-                || (code.equals(DOLLARS) && sign.equalsIgnoreCase("US$"))
-                || Currency.getInstance(code).getSymbol(Locale.US).endsWith(sign);
+        return new Currency(code).isWritten(sign);
     }
 }

@@ -49,7 +49,7 @@ final class ListFormat {
         json.put(
                 "bands",
                 price.bands().stream()
-                        .map(band -> new TreeMap<>(Map.of("from", plain(band.from()), "price", plain(band.dollars()))))
+                        .map(band -> new TreeMap<>(Map.of("from", plain(band.from()), "price", plain(band.amount()))))
                         .toList());
         json.put("source", price.source().where());
         json.put("asOf", price.source().asOf());

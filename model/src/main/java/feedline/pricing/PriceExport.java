@@ -78,7 +78,7 @@ public final class PriceExport {
                                 key.item(),
                                 key.region(),
                                 Numbers.plain(band.from()),
-                                Numbers.plain(band.dollars()),
+                                Numbers.plain(band.amount()),
                                 Currencies.DOLLARS,
                                 unit,
                                 price.source().asOf(),

@@ -156,7 +156,7 @@ public final class PriceImport {
         MathContext digits = new MathContext(15);
         Function<Price, List<String>> written = price -> price.bands().stream()
                 .map(band -> Numbers.plain(band.from()) + " "
-                        + Numbers.plain(band.dollars().round(digits)))
+                        + Numbers.plain(band.amount().round(digits)))
                 .toList();
         return written.apply(one).equals(written.apply(other));
     }
@@ -166,6 +166,6 @@ public final class PriceImport {
     }
 
     private static BigDecimal highest(Price price) {
-        return price.bands().stream().map(Price.Band::dollars).reduce(BigDecimal.ZERO, BigDecimal::max);
+        return price.bands().stream().map(Price.Band::amount).reduce(BigDecimal.ZERO, BigDecimal::max);
     }
 }

@@ -1,4 +1,5 @@
 package feedline.pricing;
+import feedline.catalog.Catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -54,13 +55,16 @@ public record PriceLists(Path folder) {
         return lists;
     }
 
-    /** For each item and region, the price of the latest list that has one, in dollars. */
-    public Map<PriceKey, Price> overlay() throws FileProblem {
-        Map<PriceKey, Price> overlay = new TreeMap<>();
+    /** The catalog with each list laid over it in turn: as it is, and in dollars too if it has a rate. */
+    public Catalog over(Catalog base) throws FileProblem {
+        Catalog catalog = base;
         for (SavedList list : all()) {
-            overlay.putAll(list.prices().inDollars(list.rate()));
+            catalog = catalog.withPrices(list.prices().inDollars(list.rate()));
+            if (!list.prices().isInDollars()) {
+                catalog = catalog.withPrices(list.prices().amounts());
+            }
         }
-        return overlay;
+        return catalog;
     }
 
     /**

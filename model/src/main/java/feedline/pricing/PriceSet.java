@@ -1,4 +1,5 @@
 package feedline.pricing;
+import feedline.quantity.Currency;
 
 import feedline.catalog.Price;
 import feedline.catalog.PriceKey;
@@ -13,7 +14,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Prices in one currency. Other packages get them only in dollars, so that no other currency passes for those. */
+/** Prices in one currency.  */
 public final class PriceSet {
     private final String origin;
     private final String currency;
@@ -23,7 +24,9 @@ public final class PriceSet {
     PriceSet(String origin, String currency, Map<PriceKey, Price> amounts, Collection<String> notices) {
         this.origin = origin;
         this.currency = currency;
-        this.amounts = Collections.unmodifiableSortedMap(new TreeMap<>(amounts));
+        SortedMap<PriceKey, Price> marked = new TreeMap<>(amounts);
+marked.replaceAll((key, price) -> new Price(price.bands(), price.source(), price.basis(), new Currency(currency)));
+this.amounts = Collections.unmodifiableSortedMap(marked);
         this.notices = List.copyOf(notices);
     }
 
@@ -69,7 +72,7 @@ public final class PriceSet {
         String where = price.source().where() + ", converted at 1 " + currency + " = " + Numbers.plain(rate) + " USD";
         return new Price(
                 price.bands().stream()
-                        .map(band -> new Price.Band(band.from(), band.dollars().multiply(rate)))
+                        .map(band -> new Price.Band(band.from(), band.amount().multiply(rate)))
                         .toList(),
                 new Source(where, price.source().asOf()),
                 price.basis());

@@ -65,11 +65,11 @@ final class Quotes {
         }
         try {
             Price.Band band = BillingUnit.convert(quote.band(), unit, meter.labelled());
-            if (band.dollars().signum() == 0 && meter.service().equals(Items.VIRTUAL_MACHINES)) {
+            if (band.amount().signum() == 0 && meter.service().equals(Items.VIRTUAL_MACHINES)) {
                 throw new BadValue("the price is zero, and no VM is free");
             }
             if (!meter.unit().equals(meter.labelled())
-                    && band.dollars().compareTo(quote.band().dollars()) != 0) {
+                    && band.amount().compareTo(quote.band().amount()) != 0) {
                 throw new BadValue("it is not clear what \"" + unit + "\" means for a price by " + meter.unit());
             }
             add(new Quote(quote.key(), band, quote.source(), quote.basis(), quote.place(), quote.start(), quote.end()));
@@ -106,10 +106,10 @@ final class Quotes {
             Quote kept = bands.putIfAbsent(quote.band().from(), quote);
             if (kept != null
                     && kept.start().equals(quote.start())
-                    && kept.band().dollars().compareTo(quote.band().dollars()) != 0) {
+                    && kept.band().amount().compareTo(quote.band().amount()) != 0) {
                 throw new BadValue(quote.place() + ": the price is "
-                        + Numbers.plain(quote.band().dollars()) + ", but "
-                        + Numbers.plain(kept.band().dollars()) + " in " + kept.place());
+                        + Numbers.plain(quote.band().amount()) + ", but "
+                        + Numbers.plain(kept.band().amount()) + " in " + kept.place());
             }
         }
         Quote first = bands.firstEntry().getValue();

@@ -1,15 +1,14 @@
 package feedline.quantity;
 
 /** What a number measures. Values are held in bytes, seconds and their ratios. */
-public enum Dimension {
+public enum Dimension implements Measure {
     BYTES("a size, such as 400 TiB"),
     BYTES_PER_SECOND("a rate, such as 11 GB/s or 10 Gbps"),
     SECONDS("a duration, such as 30 min or 3 months"),
     STEPS("a number of steps, such as 500 steps"),
     NUMBER("a number"),
     PER_SECOND("a number a second"),
-    SHARE("a share, such as 0.12 or 12%"),
-    MONEY("an amount of money");
+    SHARE("a share, such as 0.12 or 12%");
 
     private final String example;
 
@@ -21,7 +20,7 @@ public enum Dimension {
         return example;
     }
 
-    public String format(double value) {
+    @Override public String format(double value) {
         return switch (this) {
             case BYTES -> Format.bytes(value);
             case BYTES_PER_SECOND -> Format.rate(value);
@@ -30,7 +29,7 @@ public enum Dimension {
             case NUMBER -> Format.number(value);
             case PER_SECOND -> Format.number(value) + "/s";
             case SHARE -> Format.percent(value);
-            case MONEY -> Format.money(value);
+            
         };
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Figure(
         String label,
         double value,
-        Dimension dimension,
+        Measure dimension,
         Origin origin,
         String note,
         Operation operation,
@@ -38,30 +38,30 @@ public record Figure(
     /** The values that the measured error of the method leaves open. */
     public record Range(double low, double high) {}
 
-    public static Figure input(String label, double value, Dimension dimension, Origin origin, String note) {
+    public static Figure input(String label, double value, Measure dimension, Origin origin, String note) {
         return new Figure(label, value, dimension, origin, note, Operation.INPUT, List.of(), null, null);
     }
 
     /** A result that plain arithmetic does not give, such as a fair share. */
-    public static Figure solved(String label, double value, Dimension dimension, String how, List<Figure> from) {
+    public static Figure solved(String label, double value, Measure dimension, String how, List<Figure> from) {
         return new Figure(
                 label, value, dimension, Origin.COMPUTED, how, Operation.SOLVED, List.copyOf(from), null, null);
     }
 
-    public static Figure solved(String label, double value, Dimension dimension, String how, Figure... from) {
+    public static Figure solved(String label, double value, Measure dimension, String how, Figure... from) {
         return solved(label, value, dimension, how, List.of(from));
     }
 
-    public static Figure sum(String label, Dimension dimension, List<Figure> terms) {
+    public static Figure sum(String label, Measure dimension, List<Figure> terms) {
         return computed(label, terms.stream().mapToDouble(Figure::value).sum(), dimension, Operation.SUM, terms);
     }
 
-    public static Figure product(String label, Dimension dimension, Figure... factors) {
+    public static Figure product(String label, Measure dimension, Figure... factors) {
         double value = Arrays.stream(factors).mapToDouble(Figure::value).reduce(1, (a, b) -> a * b);
         return computed(label, value, dimension, Operation.PRODUCT, List.of(factors));
     }
 
-    public static Figure quotient(String label, Dimension dimension, Figure dividend, Figure divisor) {
+    public static Figure quotient(String label, Measure dimension, Figure dividend, Figure divisor) {
         return computed(
                 label, dividend.value / divisor.value, dimension, Operation.QUOTIENT, List.of(dividend, divisor));
     }
@@ -75,7 +75,7 @@ public record Figure(
         return computed(label, lowest.value, lowest.dimension, Operation.LEAST, limits);
     }
 
-    private static Figure computed(String label, double value, Dimension dimension, Operation how, List<Figure> from) {
+    private static Figure computed(String label, double value, Measure dimension, Operation how, List<Figure> from) {
         return new Figure(label, value, dimension, Origin.COMPUTED, "", how, List.copyOf(from), null, null);
     }
 

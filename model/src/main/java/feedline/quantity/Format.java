@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** Puts numbers into words, the same in every locale. Estimates get three digits at most. */
 public final class Format {
-    private static final MathContext THREE_DIGITS = new MathContext(3, RoundingMode.HALF_UP);
+    static final MathContext THREE_DIGITS = new MathContext(3, RoundingMode.HALF_UP);
     private static final List<Unit> BINARY = List.of(Unit.PIB, Unit.TIB, Unit.GIB, Unit.MIB, Unit.KIB, Unit.B);
     private static final List<Unit> DECIMAL = List.of(Unit.PB, Unit.TB, Unit.GB, Unit.MB, Unit.KB, Unit.B);
     private static final List<Unit> RATES =
@@ -95,34 +95,6 @@ public final class Format {
         return (percent < 10 ? digits(Math.round(percent * 10) / 10.0) : number(Math.rint(percent))) + "%";
     }
 
-    /** "$2.1M", "$353k", "$7,270", "$4.20". */
-    public static String money(double dollars) {
-        double size = BigDecimal.valueOf(Math.abs(dollars)).round(THREE_DIGITS).doubleValue();
-        String sign = dollars < 0 && size > 0 ? "-$" : "$";
-        if (size >= 1e9) {
-            return sign + digits(size / 1e9) + "B";
-        }
-        if (size >= 1e6) {
-            return sign + digits(size / 1e6) + "M";
-        }
-        if (size >= 1e4) {
-            return sign + digits(size / 1e3) + "k";
-        }
-        return sign
-                + (size >= 0.1 && size < 100 ? String.format(Locale.ROOT, "%.2f", Math.abs(dollars)) : digits(size));
-    }
-
-    /** To the cent, for bills. */
-    public static String cents(BigDecimal dollars) {
-        return String.format(Locale.ROOT, "$%,.2f", dollars.setScale(2, RoundingMode.HALF_UP));
-    }
-
-    /** A unit price, with the decimals that price lists use. */
-    public static String price(BigDecimal dollars) {
-        BigDecimal shown = dollars.setScale(6, RoundingMode.HALF_UP).stripTrailingZeros();
-        return String.format(Locale.ROOT, "$%,." + Math.max(2, shown.scale()) + "f", shown);
-    }
-
     /** "A", "A and B", "A, B and C". */
     public static String list(List<String> names) {
         int last = names.size() - 1;
@@ -140,7 +112,7 @@ public final class Format {
         return amount + " " + unit.symbol(amount.equals("1"));
     }
 
-    private static String digits(double value) {
+    static String digits(double value) {
         BigDecimal rounded = BigDecimal.valueOf(value).round(THREE_DIGITS).stripTrailingZeros();
         return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
     }

@@ -34,14 +34,6 @@ public final class Numbers {
                 : decimal(scaled.group(1), scaled.group(2)).scaleByPowerOfTen(power);
     }
 
-    /** Reads an amount of dollars. Beside a dollar sign, a comma before three digits only groups thousands. */
-    public static BigDecimal parseMoney(String text) {
-        String compact = withoutSpaces(text);
-        String bare = compact.replaceAll("(?i)\\$|USD", "");
-        boolean grouped = !bare.equals(compact) && TWO_READINGS.matcher(bare).matches();
-        return parse(grouped ? bare.replace(",", "") : bare);
-    }
-
     static BigDecimal decimal(String digits, String unit) {
         if (digits.length() > LONGEST) {
             throw new BadValue("the number has too many digits");

@@ -1,4 +1,5 @@
 package feedline.rules;
+import feedline.quantity.Currency;
 
 import feedline.design.Edit;
 import feedline.quantity.Format;
@@ -7,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * An edit with its effects.
  *
- * @param costChange in dollars; null when a missing price hides it
+ * @param costChange null when a missing price hides it
  * @param hoursChange on the finish; null when there is no job
  * @param clears whether the finding goes, rather than only easing
  */
 public record Fix(
-        Edit edit, @Nullable Double costChange, @Nullable Double hoursChange, boolean clears) {
+        Edit edit, Currency currency, @Nullable Double costChange, @Nullable Double hoursChange, boolean clears) {
     private static final double CENT = 0.005;
     private static final double MINUTE = 1.0 / 60;
 
@@ -34,7 +35,7 @@ public record Fix(
                 ? "cost unknown"
                 : Math.abs(costChange) <= CENT
                         ? "same cost"
-                        : (costChange < 0 ? "saves " : "adds ") + Format.money(Math.abs(costChange));
+                        : (costChange < 0 ? "saves " : "adds ") + currency.format(Math.abs(costChange));
         String time = hoursChange == null || Math.abs(hoursChange) <= MINUTE
                 ? ""
                 : " · " + Format.hours(Math.abs(hoursChange)) + (hoursChange < 0 ? " sooner" : " later");

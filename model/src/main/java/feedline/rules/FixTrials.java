@@ -104,11 +104,11 @@ final class FixTrials {
                 ? after.bill().total().subtract(before.bill().total()).doubleValue()
                 : null;
         // Most alternatives gain nothing even if they clear the finding, and need not be checked.
-        if (!helps(finding, new Fix(edit, costChange, hoursChange, true))) {
+        if (!helps(finding, new Fix(edit, before.currency(), costChange, hoursChange, true))) {
             return Optional.empty();
         }
         List<Finding> left = rulebook.certain(after).toList();
-        Fix fix = new Fix(edit, costChange, hoursChange, left.stream().noneMatch(finding::isSameAs));
+        Fix fix = new Fix(edit, before.currency(), costChange, hoursChange, left.stream().noneMatch(finding::isSameAs));
         return helps(finding, fix) && left.stream().noneMatch(other -> isHarm(finding, other))
                 ? Optional.of(new Trial(
                         fix,

@@ -121,10 +121,10 @@ record CardFigures(Analysis analysis) {
         }
         double hours = result.billedHours();
         if (hours <= 0) {
-            return Format.money(cost);
+            return analysis.currency().format(cost);
         }
         return hours >= analysis.design().horizonHours()
-                ? Format.money(cost / hours * Span.HOURS_A_MONTH) + " a month"
-                : Format.money(cost / hours) + " an hour · " + Format.hours(hours);
+                ? analysis.currency().format(cost / hours * Span.HOURS_A_MONTH) + " a month"
+                : analysis.currency().format(cost / hours) + " an hour · " + Format.hours(hours);
     }
 }

@@ -1,4 +1,5 @@
 package feedline.summary;
+import feedline.analysis.cost.Bill;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.Bottleneck;
@@ -129,24 +130,24 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, Stat idleCost) {
                 .commitment()
                 .map(BigDecimal::doubleValue)
                 .filter(owed -> owed > billed * 1.001)
-                .map(owed -> "commits " + Format.money(owed));
+                .map(owed -> "commits " + analysis.currency().format(owed));
     }
 
     private static Stat withBudget(Stat stat, Analysis analysis) {
         Values settings = analysis.design().settings();
         Optional<Double> budget = settings.find(Settings.BUDGET);
         if (budget.isPresent()) {
-            return againstBudget(stat, analysis.bill().total().doubleValue(), budget.get(), "");
+            return againstBudget(stat, analysis.bill(), analysis.bill().planned().doubleValue(), budget.get(), "");
         }
         return settings.find(Settings.MONTHLY_BUDGET)
                 .map(monthly ->
-                        againstBudget(stat, Collections.max(analysis.bill().byMonth()), monthly, " a month"))
+                        againstBudget(stat, analysis.bill(), Collections.max(analysis.bill().plannedByMonth()), monthly, " a month"))
                 .orElse(stat);
     }
 
-    private static Stat againstBudget(Stat stat, double spent, double budget, String period) {
+    private static Stat againstBudget(Stat stat, Bill bill, double spent, double budget, String period) {
         return stat.noting(
-                (spent > budget ? "over " : "budget ") + Format.money(budget) + period,
+                (spent > budget ? "over " : "budget ") + bill.currency().format(budget) + period + (spent > budget && bill.contingency().signum() > 0 ? " with contingency" : ""),
                 spent > budget ? Diagram.Tone.BAD : Diagram.Tone.NEUTRAL);
     }
 
@@ -165,7 +166,7 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, Stat idleCost) {
                 .sum();
         Stat stat = Stat.of("Idle GPU cost", idle.get());
         if (onStorage > 0) {
-            return stat.noting(Format.money(onStorage) + " on storage waits", Diagram.Tone.BAD);
+            return stat.noting(analysis.currency().format(onStorage) + " on storage waits", Diagram.Tone.BAD);
         }
         double serving = analysis.gpuPools().stream()
                 .filter(pool -> analysis.worksUsing(pool.id()).stream().anyMatch(work -> work.job() == null))

@@ -250,7 +250,7 @@ final class PoolTrials {
         double change = tried.bill().total().subtract(base.bill().total()).doubleValue();
         boolean comparable = tried.bill().isComplete() && base.bill().isComplete() && change != 0;
         Stream<String> cost = comparable
-                ? Stream.of((change < 0 ? "saves " : "adds ") + Format.money(Math.abs(change)))
+                ? Stream.of((change < 0 ? "saves " : "adds ") + base.currency().format(Math.abs(change)))
                 : Stream.empty();
         boolean scaled = !guessesBehindPace(base).containsAll(guessesBehindPace(tried));
         return Stream.of(
@@ -314,7 +314,7 @@ final class PoolTrials {
                 .map(cost -> Figure.solved(
                         label,
                         cost.value() / hours,
-                        Dimension.MONEY,
+                        analysis.currency(),
                         "over " + Format.number(hours) + " GPU-hours",
                         cost));
     }

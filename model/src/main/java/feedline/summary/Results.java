@@ -109,7 +109,7 @@ public record Results(Analysis analysis) {
                 .map(cost -> Figure.solved(
                         "A month, if left running",
                         cost.value() / result.billedHours() * Span.HOURS_A_MONTH,
-                        Dimension.MONEY,
+                        analysis.currency(),
                         "cost ÷ billed time × 730 hours",
                         cost,
                         result.usage().time()));

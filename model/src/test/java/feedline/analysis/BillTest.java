@@ -1,4 +1,5 @@
 package feedline.analysis;
+import feedline.quantity.Currency;
 
 import static feedline.analysis.Designs.analyse;
 import static feedline.analysis.Designs.link;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Whole designs, priced to the cent. The published examples are given their own unit prices. */
 class BillTest {
     private static String cents(Analysis analysis, String meter) {
-        return Format.cents(
+        return Currency.USD.cents(
                 analysis.bill().where(line -> line.meter().equals(meter)).total());
     }
 
@@ -42,7 +43,7 @@ class BillTest {
                 "'kind':'azure.netapp','capacity':'24 TiB','level':'" + level + "'",
                 price("netapp/" + level, dollars));
 
-        assertThat(Format.cents(analysis.bill().total())).isEqualTo(total);
+        assertThat(Currency.USD.cents(analysis.bill().total())).isEqualTo(total);
     }
 
     /** Microsoft Learn, "Estimate the cost of using AzCopy to transfer blobs": 1,000 blobs of 5 GiB. */
@@ -59,7 +60,7 @@ class BillTest {
         String item = (dataLake ? "blob-hns/" : "blob/") + tier + "-lrs/writes";
         Analysis analysis = uploaded("'tier':'" + tier + "','hierarchicalNamespace':" + dataLake, price(item, dollars));
 
-        assertThat(Format.cents(
+        assertThat(Currency.USD.cents(
                         analysis.bill().where(line -> line.item().equals(item)).total()))
                 .isEqualTo(total);
     }
@@ -82,7 +83,7 @@ class BillTest {
         assertThat(analysis.bill().of("lake").lines())
                 .extracting(line -> line.quantity().value().doubleValue())
                 .containsExactly(5000.0, 64.1, 0.05);
-        assertThat(Format.cents(analysis.bill().of("lake").total())).isEqualTo("$107.53");
+        assertThat(Currency.USD.cents(analysis.bill().of("lake").total())).isEqualTo("$107.53");
     }
 
     private static Analysis uploaded(String account, String prices) {
@@ -158,7 +159,7 @@ class BillTest {
                 List.of());
 
         assertThat(analysis.bill().where(line -> line.meter().equals("compute")).lines())
-                .extracting(line -> Format.cents(line.net().orElseThrow()))
+                .extracting(line -> Currency.USD.cents(line.net().orElseThrow()))
                 .containsExactly("$8,652.16", "$4,916.00", "$1,816.95");
     }
 

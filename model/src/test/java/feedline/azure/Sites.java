@@ -133,7 +133,7 @@ final class Sites {
                 .find(charge.item(), KINDS.catalog().region("eastus2"))
                 .orElseThrow();
         assertThat(price.bands()).hasSize(1);
-        return cents(charge, price.bands().get(0).dollars().toString());
+        return cents(charge, price.bands().get(0).amount().toString());
     }
 
     static List<String> resizings(Site site, double tib, double readRate, double writeRate) {

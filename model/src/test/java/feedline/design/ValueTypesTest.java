@@ -1,4 +1,5 @@
 package feedline.design;
+import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -40,7 +41,7 @@ class ValueTypesTest {
     void aNumberSurvivesAFieldAndAFile(
             @ForAll @LongRange(max = 999_999) long digits, @ForAll @IntRange(min = -6, max = 12) int scale) {
         double value = BigDecimal.valueOf(digits, scale).doubleValue();
-        NumberType type = value <= 1 ? NumberType.SHARE : NumberType.MONEY;
+        ValueType<Double> type = value <= 1 ? NumberType.SHARE : new MoneyType(Currency.USD);
         assertThat(type.parse(type.show(value), null)).isEqualTo(value);
         assertThat(type.read(type.write(value))).isEqualTo(value);
     }

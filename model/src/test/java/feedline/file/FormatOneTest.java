@@ -36,7 +36,7 @@ class FormatOneTest {
         assertThat(design.horizonHours()).isEqualTo(6 * 730);
         assertThat(design.component("gpus").get(Component.Y)).isEqualTo(-120);
         assertThat(design.findLink("lake-import-scratch")).isPresent();
-        assertThat(design.prices().get(0).dollars()).isEqualByComparingTo("0.55");
+        assertThat(design.prices().get(0).typed().bands().get(0).amount()).isEqualByComparingTo("0.55");
         assertThat(design.prices().get(1).borrowFrom().id()).isEqualTo("eastus2");
         assertThat(design.waivers().get(1).component()).isNull();
     }

@@ -1,4 +1,5 @@
 package feedline.pricing;
+import feedline.quantity.Currency;
 
 import static feedline.pricing.Rows.CLOCK;
 import static feedline.pricing.Rows.H100;
@@ -196,7 +197,7 @@ class OwnListTest {
 
     @Test
     void aSourceThatLooksLikeAFormulaIsExportedAsText() throws Exception {
-        Price price = new Price(Price.typed(BigDecimal.TEN).bands(), new Source("=1+1", ""), Price.Basis.NEGOTIATED);
+        Price price = new Price(Price.typed(BigDecimal.TEN, Currency.USD).bands(), new Source("=1+1", ""), Price.Basis.NEGOTIATED);
         Path file = folder.resolve("out.csv");
 
         PriceExport.write(

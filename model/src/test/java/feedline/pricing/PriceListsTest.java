@@ -1,4 +1,6 @@
 package feedline.pricing;
+import feedline.catalog.Price;
+import java.util.Map;
 
 import static feedline.pricing.Rows.CLOCK;
 import static feedline.pricing.Rows.H100;
@@ -46,7 +48,7 @@ class PriceListsTest {
     }
 
     private Catalog inUse() throws FileProblem {
-        return Catalog.bundled().withPrices(lists.overlay());
+        return lists.over(Catalog.bundled());
     }
 
     private static String frozen() throws IOException {
@@ -92,11 +94,11 @@ class PriceListsTest {
         PriceSet euros = prices(h100("", "80").with("currencyCode", "EUR"));
 
         assertThat(lists.add("euros", euros, null, CLOCK).isUsed()).isFalse();
-        assertThat(lists.overlay()).isEmpty();
+        assertThat(overlay(lists)).isEmpty();
 
         lists.add("euros", euros, new BigDecimal("1.1"), CLOCK);
-        assertThat(lines(lists.overlay())).containsExactly(PAYG + " in eastus2: 88");
-        assertThat(lists.overlay().get(new PriceKey(PAYG, "eastus2")).source().where())
+        assertThat(lines(overlay(lists))).containsExactly(PAYG + " in eastus2: 88");
+        assertThat(overlay(lists).get(new PriceKey(PAYG, "eastus2")).source().where())
                 .endsWith("converted at 1 EUR = 1.1 USD");
         assertThatThrownBy(() -> lists.add("euros", euros, BigDecimal.ZERO, CLOCK))
                 .hasMessageContaining("more than zero");
@@ -106,7 +108,7 @@ class PriceListsTest {
     void formatOneIsReadAndWrittenAsEver() throws Exception {
         store(frozen());
 
-        assertThat(lines(lists.overlay())).containsExactly("blob/hot-lrs/stored in eastus2: 0.022, from 51200 0.011");
+        assertThat(lines(overlay(lists))).containsExactly("blob/hot-lrs/stored in eastus2: 0.022, from 51200 0.011");
         assertThat(lists.all().get(0).made()).isEqualTo("2026-08-20T10:00:00Z");
         assertThat(ListFormat.write(lists.all().get(0))).isEqualTo(frozen());
     }
@@ -124,7 +126,7 @@ class PriceListsTest {
     void aDamagedListIsNamedAndCanBeRemoved(String whole, String damaged, String cause) throws Exception {
         store(frozen().replace(whole, damaged));
 
-        assertThatThrownBy(lists::overlay).hasMessageContainingAll("agreed.json: ", cause, "prices remove agreed");
+        assertThatThrownBy(() -> overlay(lists)).hasMessageContainingAll("agreed.json: ", cause, "prices remove agreed");
 
         lists.remove("agreed");
         assertThat(lists.all()).isEmpty();
@@ -141,4 +143,11 @@ class PriceListsTest {
         Files.writeString(setting.file(), "{\"format\": 1, \"address\": \"file:///prices\"}");
         assertThatThrownBy(setting::address).hasMessageContainingAll("service.json", "not a web address");
     }
+
+/** The prices in dollars that the lists change. */
+static Map<PriceKey, Price> overlay(PriceLists lists) throws FileProblem {
+    Map<PriceKey, Price> changed = lists.over(Catalog.bundled()).prices().all();
+    changed.entrySet().removeAll(Catalog.bundled().prices().all().entrySet());
+    return changed;
+}
 }

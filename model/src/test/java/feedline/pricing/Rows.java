@@ -111,7 +111,7 @@ final class Rows {
     static String bands(Price price) {
         return price.bands().stream()
                 .map(band -> (band.from().signum() == 0 ? "" : "from " + Numbers.plain(band.from()) + " ")
-                        + Numbers.plain(band.dollars()))
+                        + Numbers.plain(band.amount()))
                 .collect(Collectors.joining(", "));
     }
 

@@ -43,10 +43,10 @@ class FormatTest {
     @Test
     void moneyHasThreeDigitsExceptOnABill() {
         assertThat(Stream.of(2_104_000.0, 352_900.0, 7272.86, 4.2, 999_999.0, -27_000.0)
-                        .map(Format::money))
+                        .map(Currency.USD::format))
                 .containsExactly("$2.1M", "$353k", "$7,270", "$4.20", "$1M", "-$27k");
-        assertThat(Format.cents(new BigDecimal("7272.855"))).isEqualTo("$7,272.86");
-        assertThat(Format.price(new BigDecimal("0.000114"))).isEqualTo("$0.000114");
+        assertThat(Currency.USD.cents(new BigDecimal("7272.855"))).isEqualTo("$7,272.86");
+        assertThat(Currency.USD.price(new BigDecimal("0.000114"))).isEqualTo("$0.000114");
     }
 
     @Test

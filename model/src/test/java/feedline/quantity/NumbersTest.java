@@ -51,7 +51,7 @@ class NumbersTest {
 
     @Test
     void aCommaBesideADollarSignGroupsThousands() {
-        assertThat(Numbers.parseMoney("$6,000")).isEqualByComparingTo("6000");
-        assertThat(Numbers.parseMoney("900k USD")).isEqualByComparingTo("900000");
+        assertThat(Currency.USD.parse("$6,000")).isEqualByComparingTo("6000");
+        assertThat(Currency.USD.parse("900k USD")).isEqualByComparingTo("900000");
     }
 }

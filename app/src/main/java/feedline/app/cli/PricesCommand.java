@@ -25,7 +25,7 @@ import picocli.CommandLine.Model.CommandSpec;
         })
 final class PricesCommand {
     static Catalog inUse() throws FileProblem {
-        return Catalog.bundled().withPrices(Home.current().priceLists().overlay());
+        return Home.current().priceLists().over(Catalog.bundled());
     }
 
     static List<Region> regions(List<String> names) {

@@ -1,4 +1,5 @@
 package feedline.app.inspector;
+import feedline.design.Settings;
 
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Chooser;
@@ -61,17 +62,12 @@ record Slot<T>(Editor editor, Subject subject, Property<T> property) {
 
     /** The value as a field shows it. */
     String text() {
-        return value().map(value ->
-                        value instanceof Double amount && property.type().equals(NumberType.MONEY)
-                                ? dollars(amount)
-                                : property.type().show(value))
-                .orElse("");
+        return value().map(type()::show).orElse("");
     }
 
-    /** Unrounded, since Enter on an untouched field reads the text back. */
-    private static String dollars(double amount) {
-        BigDecimal exact = BigDecimal.valueOf(amount).stripTrailingZeros();
-        return String.format(Locale.US, "$%,." + (exact.scale() <= 0 ? 0 : Math.max(2, exact.scale())) + "f", exact);
+    /** An amount of money is read and shown in the design's currency. */
+    ValueType<T> type() {
+        return Settings.in(editor.design().currency(), property).type();
     }
 
     /** Values worth offering beside a field that takes others too. */

@@ -108,7 +108,7 @@ final class TypedField<T> extends Field<T> {
         String words = text.getText().strip();
         try {
             T current = slot.value().orElse(null);
-            if (!set(words.isEmpty() ? null : slot.property().type().parse(words, current))) {
+            if (!set(words.isEmpty() ? null : slot.type().parse(words, current))) {
                 return false;
             }
         } catch (BadValue refused) {

@@ -1,4 +1,5 @@
 package feedline.app.results;
+import feedline.quantity.Measure;
 
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
@@ -58,7 +59,7 @@ final class AssumptionsTab extends AnalysisTab {
                         Sheet.Column.words("Of", 20, input -> Ui.wrapped(input.ownerName(), "name")),
                         Sheet.Column.words("Assumed", 20, input -> Ui.wrapped(input.value())),
                         Sheet.Column.numbers(
-                                "Moves cost", 14, input -> swing(input, Assumption.Swing::dollars, Dimension.MONEY)),
+                                "Moves cost", 14, input -> swing(input, Assumption.Swing::dollars, analysis.currency())),
                         Sheet.Column.numbers(
                                 "Moves finish",
                                 14,
@@ -92,7 +93,7 @@ final class AssumptionsTab extends AnalysisTab {
         editor.reveal(owner, new Editor.Spot(owner, input.ownerId(), input.key()));
     }
 
-    private static Node swing(Assumption input, ToDoubleFunction<Assumption.Swing> part, Dimension dimension) {
+    private static Node swing(Assumption input, ToDoubleFunction<Assumption.Swing> part, Measure dimension) {
         if (input.swing() == null) {
             return Ui.label("not ranked", "note");
         }

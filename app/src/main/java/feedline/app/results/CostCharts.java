@@ -1,4 +1,5 @@
 package feedline.app.results;
+import feedline.quantity.Currency;
 
 import feedline.analysis.Analysis;
 import feedline.app.widgets.Derivation;
@@ -51,15 +52,14 @@ final class CostCharts {
                             "stage"))
                     .toList();
             stages.add(
-                    Figure.solved(stage.label(), cost, Dimension.MONEY, "each component's part in this stage", parts));
+                    Figure.solved(stage.label(), cost, analysis.currency(), "each component's part in this stage", parts));
         });
         return bars(analysis, stages);
     }
 
     private static Figure partOf(Figure whole, double share, String period) {
         return Figure.product(
-                whole.label(),
-                Dimension.MONEY,
+                whole.label(), whole.dimension(),
                 whole,
                 Figure.solved("Share in this " + period, share, Dimension.SHARE, "from its use on the timeline"));
     }
@@ -94,8 +94,8 @@ final class CostCharts {
     static Node byMonth(Analysis analysis, ReadOnlyDoubleProperty room) {
         List<Double> months = analysis.bill().byMonth();
         Values settings = analysis.design().settings();
-        Optional<Double> monthly = settings.find(Settings.MONTHLY_BUDGET);
-        Optional<Double> line = monthly.or(() -> settings.find(Settings.BUDGET).map(budget -> budget / months.size()));
+        double reserve = 1 + analysis.bill().contingency().doubleValue();
+Optional<Double> monthly = settings.find(Settings.MONTHLY_BUDGET).map(budget -> budget / reserve); Optional<Double> line = monthly.or(() -> settings.find(Settings.BUDGET).map(budget -> budget / reserve / months.size()));
         double top = Math.max(Collections.max(months), line.orElse(0.0));
         NumberBinding height = Bindings.max(LOWEST_PLOT, room.subtract(AROUND_COLUMNS));
         NumberBinding scale = height.multiply(top > 0 ? 1 / top : 0);
@@ -119,7 +119,7 @@ final class CostCharts {
             plot.getChildren().add(rule);
         });
         plot.getChildren().add(columns);
-        return new VBox(2, plot, axis, Ui.wrapped(budgetWords(settings, months), "note"));
+        return new VBox(2, plot, axis, Ui.wrapped(budgetWords(settings, analysis.bill().plannedByMonth()) + (reserve > 1 ? " The line leaves room for the contingency." : ""), "note"));
     }
 
     private static Figure monthFigure(Analysis analysis, int month, double cost) {
@@ -132,7 +132,7 @@ final class CostCharts {
                                 "month")))
                 .toList();
         return Figure.solved(
-                "Month " + (month + 1), cost, Dimension.MONEY, "each priced line's part in this month", parts);
+                "Month " + (month + 1), cost, analysis.currency(), "each priced line's part in this month", parts);
     }
 
     private static Node column(Figure cost, NumberBinding scale, boolean over, boolean labelled) {
@@ -149,20 +149,21 @@ final class CostCharts {
     }
 
     private static String budgetWords(Values settings, List<Double> months) {
+Currency currency = settings.get(Settings.CURRENCY);
         Optional<Double> monthly = settings.find(Settings.MONTHLY_BUDGET);
         if (monthly.isPresent()) {
             int over =
                     (int) months.stream().filter(cost -> cost > monthly.get()).count();
-            return "The dashed line is the budget of " + Format.money(monthly.get()) + " a month; "
+            return "The dashed line is the budget of " + currency.format(monthly.get()) + " a month; "
                     + (over == 0 ? "no month passes it." : "it is passed in " + Format.count(over, "month") + ".");
         }
         return settings.find(Settings.BUDGET)
-                .map(budget -> "The dashed line spreads the budget of " + Format.money(budget) + " evenly; "
-                        + runsOut(budget, months))
+                .map(budget -> "The dashed line spreads the budget of " + currency.format(budget) + " evenly; "
+                        + runsOut(currency, budget, months))
                 .orElse("Enter a budget in the design settings to see it here.");
     }
 
-    private static String runsOut(double budget, List<Double> months) {
+    private static String runsOut(Currency currency, double budget, List<Double> months) {
         double spent = 0;
         for (int month = 0; month < months.size(); month++) {
             spent += months.get(month);
@@ -170,6 +171,6 @@ final class CostCharts {
                 return "it runs out in month " + (month + 1) + ".";
             }
         }
-        return "the priced lines leave " + Format.money(budget - spent) + ".";
+        return "the priced lines leave " + currency.format(budget - spent) + ".";
     }
 }

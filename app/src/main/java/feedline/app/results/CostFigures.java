@@ -28,8 +28,8 @@ final class CostFigures {
                 .toList();
         return analysis.bill()
                 .commitment()
-                .map(total -> Figure.sum("Owed over whole terms", Dimension.MONEY, terms)
-                        .shownAs(Format.cents(total)));
+                .map(total -> Figure.sum("Owed over whole terms", analysis.currency(), terms)
+                        .shownAs(analysis.currency().cents(total)));
     }
 
     private static Optional<Figure> owed(CostLine line, Analysis analysis) {
@@ -42,7 +42,7 @@ final class CostFigures {
             factors[0] =
                     Figure.solved("Quantity over the term", owed.value().doubleValue(), Dimension.NUMBER, owed.words());
             return Figure.product(
-                    analysis.nameOf(line.component()) + ": " + line.description(), Dimension.MONEY, factors);
+                    analysis.nameOf(line.component()) + ": " + line.description(), analysis.currency(), factors);
         });
     }
 }

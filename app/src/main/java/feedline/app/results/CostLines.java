@@ -1,4 +1,5 @@
 package feedline.app.results;
+import feedline.design.MoneyType;
 
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
@@ -114,7 +115,7 @@ record CostLines(Editor editor, Analysis analysis) {
     private static Node amount(CostLine line) {
         return line.net()
                 .<Node>map(net ->
-                        Derivation.number(Format.cents(net), line.figure().orElse(null)))
+                        Derivation.number(line.currency().cents(net), line.figure().orElse(null)))
                 .orElseGet(() -> Ui.label("unknown", "error"));
     }
 
@@ -157,7 +158,7 @@ record CostLines(Editor editor, Analysis analysis) {
         Button type = Ui.styled(new Button("Type…"), Styles.SMALL, "type-price");
         type.setOnAction(event -> Prompt.show(
                 type,
-                line.description() + ": the unit price in US dollars, as billed in " + line.unit(),
+                line.description() + ": the unit price in " + line.currency().words() + ", as billed in " + line.unit(),
                 "Before any discount",
                 "Use",
                 text -> typePrice(line, text)));
@@ -166,7 +167,7 @@ record CostLines(Editor editor, Analysis analysis) {
         catalog.lenders(line.item(), line.region()).forEach(lender -> {
             String price = catalog.prices()
                     .find(line.item(), lender)
-                    .map(found -> "  " + Format.price(found.bands().get(0).dollars()))
+                    .map(found -> "  " + found.currency().price(found.bands().get(0).amount()))
                     .orElse("");
             Edit edit = new Edit(
                     "Borrow a price from " + lender.name(),
@@ -181,6 +182,6 @@ record CostLines(Editor editor, Analysis analysis) {
         return editor.submit(new Edit(
                 "Type a price",
                 design -> design.with(PriceChoice.typed(
-                        line.item(), line.region(), BigDecimal.valueOf(NumberType.MONEY.read(text))))));
+                        line.item(), line.region(), new MoneyType(design.currency()).exact(text), design.currency()))));
     }
 }

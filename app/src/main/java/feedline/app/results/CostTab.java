@@ -77,9 +77,9 @@ final class CostTab extends AnalysisTab {
 
     private static String totalOf(Bill bill) {
         if (bill.isComplete()) {
-            return Format.cents(bill.total());
+            return bill.currency().cents(bill.total());
         }
-        return bill.total().signum() == 0 ? "unknown" : Format.cents(bill.total()) + "+";
+        return bill.total().signum() == 0 ? "unknown" : bill.currency().cents(bill.total()) + "+";
     }
 
     private void summarise(Analysis analysis) {

@@ -64,7 +64,8 @@ public final class HeadlineStrip extends HBox {
             sayWhyEmpty();
         } else if (analysis != shown) {
             Headline now = Headline.of(analysis);
-            Headline before = assessor.before().orElse(now);
+            // Amounts in two currencies have no difference.
+Headline before = assessor.before().filter(was -> was.total().figure() == null || was.total().figure().dimension().equals(analysis.currency())).orElse(now);
             getChildren()
                     .setAll(
                             cell("busy", now.gpusBusy(), before.gpusBusy(), true),

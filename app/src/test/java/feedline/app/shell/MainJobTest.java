@@ -1,4 +1,5 @@
 package feedline.app.shell;
+import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -80,7 +81,7 @@ class MainJobTest extends WindowFixture {
         answers.add(workbook);
         clickOn("#export").clickOn("#export-xlsx");
         await(() -> Files.exists(workbook));
-        assertThat(Format.cents(totalOf(workbook))).isEqualTo(total);
+        assertThat(Currency.USD.cents(totalOf(workbook))).isEqualTo(total);
     }
 
     private String dragIn(String entry, double x, double y) {

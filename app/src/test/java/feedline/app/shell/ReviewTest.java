@@ -1,4 +1,5 @@
 package feedline.app.shell;
+import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -137,8 +138,8 @@ class ReviewTest extends WindowFixture {
         clickOn("#cost-commitment");
         var owed =
                 editor().assessor().analysis().orElseThrow().bill().commitment().orElseThrow();
-        assertThat(text("#cost-commitment")).isEqualTo(Format.cents(owed));
-        assertThat(text("#derivation .step .strong")).isEqualTo(Format.money(owed.doubleValue()));
+        assertThat(text("#cost-commitment")).isEqualTo(Currency.USD.cents(owed));
+        assertThat(text("#derivation .step .strong")).isEqualTo(Currency.USD.format(owed.doubleValue()));
         assertThat(shows("Quantity over the term")).isTrue();
     }
 }

@@ -1,4 +1,5 @@
 package feedline.analysis.cost;
+import feedline.quantity.Currency;
 
 import feedline.kind.Charge;
 import feedline.quantity.Dimension;
@@ -9,8 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Cost lines and their sums. Sums are after discount, unrounded, and of the priced lines alone. */
-public record Bill(List<CostLine> lines, Months months) {
+/**
+ * Cost lines and their sums. Sums are after discount, unrounded, and of the priced lines alone.
+ *
+ * @param contingency the share that is added to a sum before it is set against a budget
+ */
+public record Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency) {
     /** What no bill includes. */
     public static final List<String> EXCLUSIONS = List.of(
             "Tax",
@@ -23,7 +28,13 @@ public record Bill(List<CostLine> lines, Months months) {
         return lines.stream().flatMap(line -> line.net().stream()).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
-    public boolean isComplete() {
+    /** The total with contingency: what a budget must cover. */
+public BigDecimal planned() { return total().multiply(BigDecimal.ONE.add(contingency)); }
+
+/** Each month with contingency: what a monthly budget must cover. */
+public List<Double> plannedByMonth() { return byMonth().stream().map(cost -> cost * (1 + contingency.doubleValue())).toList(); }
+
+public boolean isComplete() {
         return lines.stream().allMatch(CostLine::isPriced);
     }
 
@@ -50,7 +61,7 @@ public record Bill(List<CostLine> lines, Months months) {
     }
 
     public Bill where(Predicate<CostLine> wanted) {
-        return new Bill(lines.stream().filter(wanted).toList(), months);
+        return new Bill(lines.stream().filter(wanted).toList(), months, currency, contingency);
     }
 
     public List<Double> byMonth() {
@@ -66,7 +77,7 @@ public record Bill(List<CostLine> lines, Months months) {
         List<Figure> terms =
                 lines.stream().flatMap(line -> line.figure().stream()).toList();
         String how = isComplete() ? "the sum of its lines" : "incomplete: the sum of its priced lines alone";
-        return Figure.solved(label, total().doubleValue(), Dimension.MONEY, how, terms);
+        return Figure.solved(label, total().doubleValue(), currency, how, terms);
     }
 
     /** The sum, only if nothing is missing from it. */

@@ -1,4 +1,8 @@
 package feedline.analysis.cost;
+import java.math.MathContext;
+import feedline.quantity.Numbers;
+import feedline.quantity.Exchange;
+import feedline.quantity.Currency;
 
 import feedline.catalog.Price;
 import feedline.catalog.Region;
@@ -16,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A quantity at one unit price. A graduated price gives a line for each band.
  *
- * @param unitPrice null when the region has none; the line's amount is then unknown, not zero
+ * @param unitPrice in the bill's currency. Null when there is none; the line's amount is then unknown, not zero
+ * @param price in the currency of its list
+ * @param band null unless the charge is split over several lines
  * @param byMonth the parts of the quantity that fall in each month, summing to 1
  * @param owed the quantity over whole terms, for a commitment
  */
@@ -29,15 +35,26 @@ public record CostLine(
         Tally quantity,
         String unit,
         @Nullable BigDecimal unitPrice,
-        @Nullable Price price,
-        Discount discount,
+        @Nullable Price price, Exchange exchange, @Nullable Band band, Discount discount,
         List<Double> byMonth,
         @Nullable Tally owed) {
 
     /** A share taken off, and whether it is the design's general one. */
     public record Discount(BigDecimal share, boolean general) {}
 
-    public boolean isPriced() {
+    /**
+ * A line's place in a graduated price. The lines of one charge follow each other, from band 0.
+ *
+ * @param charge the description that they share
+ */
+public record Band(int index, String charge) {}
+
+public Currency currency() { return exchange.currency(); }
+
+/** Whether its price is listed in another currency, and converted at the design's rate. */
+public boolean isConverted() { return price != null && !price.currency().equals(currency()); }
+
+public boolean isPriced() {
         return unitPrice != null;
     }
 
@@ -74,18 +91,25 @@ public record CostLine(
         List<Figure> factors = new ArrayList<>();
         factors.add(Figure.solved("Quantity", quantity.value().doubleValue(), Dimension.NUMBER, quantity.words())
                 .shownAs(quantityWords()));
-        Origin origin = price.basis() == Price.Basis.TYPED ? Origin.ENTERED : Origin.SOURCED;
-        factors.add(Figure.input(
-                        "Unit price",
-                        unitPrice.doubleValue(),
-                        Dimension.MONEY,
-                        origin,
-                        price.source().cited())
-                .shownAs(Format.price(unitPrice)));
+factors.add(priceFigure(price, unitPrice));
         if (discount.share().signum() > 0) {
             factors.add(Figure.input(
                     "Paid after discount", 1 - discount.share().doubleValue(), Dimension.SHARE, Origin.ENTERED, ""));
         }
-        return Optional.of(Figure.product(description, Dimension.MONEY, factors.toArray(Figure[]::new)));
+        return Optional.of(Figure.product(description, currency(), factors.toArray(Figure[]::new)));
     }
+
+private Figure priceFigure(Price listed, BigDecimal converted) {
+    BigDecimal amount = listed.bands().get(band == null ? 0 : band.index()).amount();
+    Origin origin = listed.basis() == Price.Basis.TYPED ? Origin.ENTERED : Origin.SOURCED;
+    Figure figure = Figure.input("Unit price", amount.doubleValue(), listed.currency(), origin, listed.source().cited())
+            .shownAs(listed.currency().price(amount));
+    if (!isConverted()) {
+        return figure;
+    }
+    BigDecimal factor = exchange.factorFrom(listed.currency()).orElseThrow();
+    Figure rate = Figure.input("Exchange rate", factor.doubleValue(), Dimension.NUMBER, Origin.ENTERED, exchange.rateWords())
+            .shownAs(Numbers.plain(factor.round(new MathContext(6))));
+    return Figure.product("Unit price", currency(), figure.named("Price in " + listed.currency()), rate).shownAs(currency().price(converted));
+}
 }

@@ -1,4 +1,5 @@
 package feedline.analysis.cost;
+import feedline.quantity.Exchange;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.Price;
@@ -22,18 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a component's charges into lines, at the design's own prices and discounts where it has any. */
 public record Pricing(Catalog catalog, Design design, Months months) {
+    public Bill billOf(List<CostLine> lines) {
+        return new Bill(lines, months, design.currency(), BigDecimal.valueOf(design.settings().find(Settings.CONTINGENCY).orElse(0.0)));
+    }
+
+    /** In the currency of its list. Nothing, if the design states no rate for that currency. */
     public Optional<Price> priceOf(String item, Region region) {
-        PriceChoice choice = design.prices().stream()
-                .filter(price -> price.isFor(item, region))
-                .findFirst()
-                .orElse(null);
-        if (choice != null && choice.dollars() != null) {
-            return Optional.of(Price.typed(choice.dollars()));
-        }
-        Region lender = choice == null ? null : choice.borrowFrom();
-        return lender == null
-                ? catalog.prices().find(item, region)
-                : catalog.prices().find(item, lender).map(price -> price.borrowedFrom(lender));
+        return new PriceLookup(catalog, design).find(item, region).filter(price -> design.exchange().accepts(price.currency()));
     }
 
     public List<CostLine> linesOf(Component component, Charge charge) {
@@ -58,12 +54,10 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 lines.add(line(
                         component,
                         part,
-                        price,
-                        band,
-                        Arrays.stream(parts).map(each -> each / inBand).toArray()));
+                        price, new CostLine.Band(band, charge.description()), Arrays.stream(parts).map(each -> each / inBand).toArray()));
             }
         }
-        return lines.size() > 1 ? lines : List.of(line(component, charge, price, 0, shares));
+        return lines.size() > 1 ? lines : List.of(line(component, charge, price, null, shares));
     }
 
     /** Bands start again each month. */
@@ -83,7 +77,8 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 : "over " + Format.number(bands.get(band).from().doubleValue()) + " a month";
     }
 
-    private CostLine line(Component component, Charge charge, @Nullable Price price, int band, double[] shares) {
+    private CostLine line(Component component, Charge charge, @Nullable Price price, CostLine.@Nullable Band band, double[] shares) {
+Exchange exchange = design.exchange();
         return new CostLine(
                 component.id(),
                 charge.meter(),
@@ -92,8 +87,7 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 design.regionOf(component),
                 charge.quantity(),
                 charge.unit(),
-                price == null ? null : price.bands().get(band).dollars(),
-                price,
+                price == null ? null : price.bands().get(band == null ? 0 : band.index()).amount().multiply(exchange.factorFrom(price.currency()).orElseThrow()), price, exchange, band,
                 discountOn(component, charge.terms()),
                 Arrays.stream(shares).boxed().toList(),
                 charge.owed());

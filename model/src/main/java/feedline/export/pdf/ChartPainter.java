@@ -10,7 +10,7 @@ import feedline.quantity.Format;
 import java.util.Collections;
 import java.util.Comparator;
 
-/** Paints a bar chart of dollars under its title. */
+/** Paints a bar chart of amounts under its title. */
 record ChartPainter(Painter painter, CostTables.Chart chart) {
     private static final double TITLE_HEIGHT = 18;
     private static final double LABEL_HEIGHT = 12;
@@ -22,7 +22,7 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
     void paint(Rect box) {
         painter.text(chart.title(), box.x(), box.y() + 9, Anchor.START, Pages.STRONG, Ink.TEXT);
         Rect plot = new Rect(box.x(), box.y() + TITLE_HEIGHT, box.width(), box.height() - TITLE_HEIGHT);
-        Bar largest = Collections.max(chart.bars(), Comparator.comparingDouble(Bar::dollars));
+        Bar largest = Collections.max(chart.bars(), Comparator.comparingDouble(Bar::amount));
         if (chart.overTime()) {
             standing(plot, largest);
         } else {
@@ -40,7 +40,7 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
         if (step < AMOUNT_WIDTH) {
             painter.box(new Rect(plot.x(), floor - tallest, plot.width(), 0.5), 0, Ink.BORDER, null);
             painter.text(
-                    "at most " + Format.money(largest.dollars()),
+                    "at most " + chart.currency().format(largest.amount()),
                     plot.x(),
                     floor - tallest - 3,
                     Anchor.START,
@@ -50,11 +50,11 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
         for (int index = 0; index < chart.bars().size(); index++) {
             Bar bar = chart.bars().get(index);
             double middle = plot.x() + step * (index + 0.5);
-            double height = tallest * bar.dollars() / largest.dollars();
+            double height = tallest * bar.amount() / largest.amount();
             painter.box(new Rect(middle - width / 2, floor - height, width, height), 0, Ink.ACCENT, null);
             if (step >= AMOUNT_WIDTH) {
                 painter.text(
-                        Format.money(bar.dollars()), middle, floor - height - 3, Anchor.MIDDLE, Pages.SMALL, Ink.TEXT);
+                        chart.currency().format(bar.amount()), middle, floor - height - 3, Anchor.MIDDLE, Pages.SMALL, Ink.TEXT);
             }
             if (index % labelEvery == 0) {
                 painter.text(bar.name(), middle, plot.bottom() - 2, Anchor.MIDDLE, Pages.SMALL, Ink.MUTED);
@@ -75,12 +75,12 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
         double left = plot.x() + names + 6;
         double middle = plot.y() + step / 2;
         for (Bar bar : chart.bars()) {
-            double length = Math.max(0.5, (plot.right() - left - AMOUNT_WIDTH) * bar.dollars() / largest.dollars());
+            double length = Math.max(0.5, (plot.right() - left - AMOUNT_WIDTH) * bar.amount() / largest.amount());
             painter.text(
                     Pages.SMALL.fit(bar.name(), names), plot.x(), middle + 3, Anchor.START, Pages.SMALL, Ink.MUTED);
             painter.box(new Rect(left, middle - step * BAR_SHARE / 2, length, step * BAR_SHARE), 0, Ink.ACCENT, null);
             painter.text(
-                    Format.money(bar.dollars()), left + length + 4, middle + 3, Anchor.START, Pages.SMALL, Ink.TEXT);
+                    chart.currency().format(bar.amount()), left + length + 4, middle + 3, Anchor.START, Pages.SMALL, Ink.TEXT);
             middle += step;
         }
     }

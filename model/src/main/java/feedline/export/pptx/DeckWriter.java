@@ -140,10 +140,9 @@ public final class DeckWriter {
                         chart.formatRange(new CellRangeAddress(1, count, 0, 0)),
                         0),
                 XDDFDataSourcesFactory.fromArray(
-                        data.bars().stream().map(CostTables.Bar::dollars).toArray(Double[]::new),
+                        data.bars().stream().map(CostTables.Bar::amount).toArray(Double[]::new),
                         chart.formatRange(new CellRangeAddress(1, count, 1, 1)),
-                        1),
-                LABEL.size());
+                        1), data.currency(), LABEL.size());
         // Unlike every other anchor, this one is in EMU.
         slide.addChart(
                 chart,

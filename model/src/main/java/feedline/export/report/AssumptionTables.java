@@ -70,13 +70,13 @@ public record AssumptionTables(Review review) {
         return assumption.swing() != null || assumption.owner() == Assumption.Owner.METHOD ? assumption.note() : "";
     }
 
-    private static String inWords(Assumption.@Nullable Swing swing) {
+    private String inWords(Assumption.@Nullable Swing swing) {
         if (swing == null) {
             return "";
         }
         List<String> moves = new ArrayList<>();
         if (swing.dollars() >= CENT) {
-            moves.add(Format.money(swing.dollars()));
+            moves.add(review.bill().currency().format(swing.dollars()));
         }
         if (swing.hours() >= MINUTE) {
             moves.add(Format.hours(swing.hours()));

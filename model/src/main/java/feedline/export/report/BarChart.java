@@ -1,4 +1,5 @@
 package feedline.export.report;
+import feedline.quantity.Currency;
 
 import feedline.drawing.Colour;
 import feedline.drawing.Ink;
@@ -23,9 +24,9 @@ import org.apache.poi.xddf.usermodel.chart.XDDFValueAxis;
 import org.openxmlformats.schemas.drawingml.x2006.chart.CTDLbls;
 import org.openxmlformats.schemas.drawingml.x2006.main.CTTextBody;
 
-/** Fills an empty Office chart with one series of dollars. */
+/** Fills an empty Office chart with one series of amounts. */
 public final class BarChart {
-    private static final String DOLLARS = "[>=1000000]\"$\"0.00,,\"M\";[>=10000]\"$\"0.0,\"k\";\"$\"#,##0";
+    private static final String SHORT_AMOUNT = "[>=1000000]\"¤\"0.00,,\"M\";[>=10000]\"¤\"0.0,\"k\";\"¤\"#,##0";
     /** More labels than this would touch, so an axis takes their place. */
     private static final int MOST_LABELS = 8;
 
@@ -35,10 +36,10 @@ public final class BarChart {
             XDDFChart chart,
             BarDirection direction,
             XDDFDataSource<?> names,
-            XDDFNumericalDataSource<Double> dollars,
+            XDDFNumericalDataSource<Double> amounts, Currency currency,
             double fontSize) {
         boolean upright = direction == BarDirection.COL;
-        boolean labelled = !upright || dollars.getPointCount() <= MOST_LABELS;
+        boolean labelled = !upright || amounts.getPointCount() <= MOST_LABELS;
         XDDFCategoryAxis categories = chart.createCategoryAxis(upright ? AxisPosition.BOTTOM : AxisPosition.LEFT);
         categories.setOrientation(upright ? AxisOrientation.MIN_MAX : AxisOrientation.MAX_MIN);
         categories.getOrAddShapeProperties().setLineProperties(line(Ink.BORDER));
@@ -46,7 +47,7 @@ public final class BarChart {
         values.setCrosses(AxisCrosses.AUTO_ZERO);
         values.setCrossBetween(AxisCrossBetween.BETWEEN);
         values.setMinimum(0);
-        values.setNumberFormat("\"$\"#,##0");
+        values.setNumberFormat("\"" + currency.sign() + "\"#,##0");
         chart.getCTChart().getPlotArea().getValAxArray(0).getNumFmt().setSourceLinked(false);
         values.setVisible(!labelled);
         values.getOrAddShapeProperties().setLineProperties(line(Ink.PAPER));
@@ -61,14 +62,14 @@ public final class BarChart {
         bars.setBarDirection(direction);
         bars.setVaryColors(false);
         // A gap is a percentage of a bar, and at most 500. Wider gaps keep one or two bars from filling the chart.
-        bars.setGapWidth(Math.max(60, 600 / Math.max(1, dollars.getPointCount()) - 100));
-        XDDFBarChartData.Series series = (XDDFBarChartData.Series) bars.addSeries(names, dollars);
+        bars.setGapWidth(Math.max(60, 600 / Math.max(1, amounts.getPointCount()) - 100));
+        XDDFBarChartData.Series series = (XDDFBarChartData.Series) bars.addSeries(names, amounts);
         // The library leaves the name empty, which the schema forbids.
-        series.getCTBarSer().getTx().setV("US dollars");
+        series.getCTBarSer().getTx().setV(currency.words());
         series.setFillProperties(fill(Ink.ACCENT));
         series.setInvertIfNegative(false);
         if (labelled) {
-            label(series.getCTBarSer().addNewDLbls(), fontSize);
+            label(series.getCTBarSer().addNewDLbls(), currency,  fontSize);
         }
         chart.plot(bars);
         chart.setAutoTitleDeleted(true);
@@ -79,8 +80,8 @@ public final class BarChart {
         text.addNewP().addNewPPr().addNewDefRPr().addNewLatin().setTypeface(Review.OFFICE_FONT);
     }
 
-    private static void label(CTDLbls labels, double fontSize) {
-        labels.addNewNumFmt().setFormatCode(DOLLARS);
+    private static void label(CTDLbls labels, Currency currency, double fontSize) {
+        labels.addNewNumFmt().setFormatCode(SHORT_AMOUNT.replace("¤", currency.sign()));
         labels.getNumFmt().setSourceLinked(false);
         labels.addNewTxPr().addNewBodyPr();
         labels.getTxPr().addNewP().addNewPPr().addNewDefRPr().setSz((int) (100 * fontSize));

@@ -1,4 +1,5 @@
 package feedline.export.report;
+import feedline.quantity.Currency;
 
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
@@ -22,10 +23,10 @@ public record CostTables(Review review) {
     private static final int MOST_COMPONENTS = 6;
 
     /** One bar of a chart. */
-    public record Bar(String name, double dollars) {}
+    public record Bar(String name, double amount) {}
 
     /** Bars over time stand side by side; others lie under each other. */
-    public record Chart(String title, List<Bar> bars, boolean overTime) {}
+    public record Chart(String title, List<Bar> bars, boolean overTime, Currency currency) {}
 
     public Optional<Chart> byMonth() {
         List<Double> months = review.bill().byMonth();
@@ -54,7 +55,7 @@ public record CostTables(Review review) {
     private Optional<Chart> chart(String title, List<Bar> bars, boolean overTime) {
         return review.bill().total().signum() == 0
                 ? Optional.empty()
-                : Optional.of(new Chart(marked(title), bars, overTime));
+                : Optional.of(new Chart(marked(title), bars, overTime, currency()));
     }
 
     private List<Bar> componentBars() {
@@ -73,7 +74,7 @@ public record CostTables(Review review) {
                         bars.stream().limit(MOST_COMPONENTS - 1),
                         Stream.of(new Bar(
                                 rest.size() + " others",
-                                rest.stream().mapToDouble(Bar::dollars).sum())))
+                                rest.stream().mapToDouble(Bar::amount).sum())))
                 .toList();
     }
 
@@ -82,7 +83,7 @@ public record CostTables(Review review) {
         Bill bill = review.bill();
         Values settings = review.design().settings();
         List<String> sentences = new ArrayList<>();
-        sentences.add(Format.cents(bill.total()) + " over " + settings.get(Settings.HORIZON)
+        sentences.add(currency().cents(bill.total()) + " over " + settings.get(Settings.HORIZON)
                 + (bill.lines().stream()
                                 .anyMatch(line -> line.discount().share().signum() > 0)
                         ? ", after discount."
@@ -92,14 +93,14 @@ public record CostTables(Review review) {
                     "Incomplete: no price for " + Format.count(bill.unpriced().size(), "line") + ".");
         }
         settings.find(Settings.BUDGET)
-                .ifPresent(budget -> sentences.add("The budget is " + Format.money(budget) + "."));
+                .ifPresent(budget -> sentences.add("The budget is " + currency().format(budget) + "."));
         settings.find(Settings.MONTHLY_BUDGET)
                 .ifPresent(
-                        budget -> sentences.add("The dearest month is " + Format.money(Collections.max(bill.byMonth()))
-                                + ", on a budget of " + Format.money(budget) + "."));
+                        budget -> sentences.add("The dearest month is " + currency().format(Collections.max(bill.byMonth()))
+                                + ", on a budget of " + currency().format(budget) + "."));
         bill.commitment()
                 .filter(owed -> owed.signum() > 0)
-                .ifPresent(owed -> sentences.add(Format.cents(owed) + " is owed over whole terms."));
+                .ifPresent(owed -> sentences.add(currency().cents(owed) + " is owed over whole terms."));
         return String.join(" ", sentences);
     }
 
@@ -115,7 +116,7 @@ public record CostTables(Review review) {
                 blank,
                 blank,
                 blank,
-                Entry.bold(Format.cents(review.bill().total())).in(tone)));
+                Entry.bold(currency().cents(review.bill().total())).in(tone)));
         return new Table(
                 "Bill of materials",
                 priceDates(),
@@ -137,12 +138,12 @@ public record CostTables(Review review) {
                 Entry.of(line.description()),
                 Entry.of(Format.number(line.quantity().value().doubleValue())),
                 Entry.of(line.unit()),
-                line.unitPrice() == null ? missing : Entry.of(Format.price(line.unitPrice())),
+                line.unitPrice() == null ? missing : Entry.of(currency().price(line.unitPrice())),
                 Entry.of(
                         line.discount().share().signum() == 0
                                 ? "–"
                                 : Numbers.plain(line.discount().share().movePointRight(2)) + "%"),
-                line.net().map(net -> Entry.of(Format.cents(net))).orElse(missing));
+                line.net().map(net -> Entry.of(currency().cents(net))).orElse(missing));
     }
 
     private String priceDates() {
@@ -160,7 +161,9 @@ public record CostTables(Review review) {
                 + "Quantities are rounded here; the workbook has them in full, with the source of each price.";
     }
 
-    private String marked(String label) {
+    private Currency currency() { return review.bill().currency(); }
+
+private String marked(String label) {
         return review.bill().isComplete() ? label : label + " (incomplete)";
     }
 }

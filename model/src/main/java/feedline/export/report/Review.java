@@ -55,7 +55,7 @@ public record Review(Design design, Assessment assessment, Diagram diagram) {
                 " · ",
                 settings.get(Settings.REGION).name(),
                 settings.get(Settings.PROFILE).label(),
-                "costs over " + settings.get(Settings.HORIZON) + ", in US dollars");
+                "costs over " + settings.get(Settings.HORIZON) + ", in " + design.exchange().words());
     }
 
     public List<Stat> headline() {

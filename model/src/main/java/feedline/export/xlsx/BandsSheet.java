@@ -58,13 +58,13 @@ record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
                         + purchase.first().unit() + ")",
                 Look.WORDS);
         grid.input(row, FROM, purchase.bands().get(band).from(), Look.WORDS.as("#,##0"));
-        grid.input(row, PRICE, purchase.bands().get(band).dollars(), Look.PRICE);
+        grid.input(row, PRICE, purchase.bands().get(band).amount(), purchase.priceLook());
         grid.formula(
                 row,
                 QUANTITY,
                 "SUM(" + at(row, FIRST_MONTH) + ":" + at(row, FIRST_MONTH + months.count() - 1) + ")",
                 Look.NUMBER);
-        grid.formula(row, AMOUNT, at(row, QUANTITY) + "*" + at(row, PRICE), Look.MONEY);
+        grid.formula(row, AMOUNT, at(row, QUANTITY) + "*" + at(row, PRICE) + purchase.exchange(), purchase.moneyLook());
         for (int month = 0; month < months.count(); month++) {
             String quantity = materials.billedOf(at(row, LINE)) + "*" + workings.shareOf(purchase, month);
             String capped = band + 1 < purchase.bands().size()
@@ -94,7 +94,7 @@ record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
         int first = firstRowOf(purchase);
         int last = first + purchase.bands().size() - 1;
         return "SUMPRODUCT(" + grid.range(first, last, PRICE, PRICE) + ","
-                + grid.range(first, last, FIRST_MONTH + month, FIRST_MONTH + month) + ")";
+                + grid.range(first, last, FIRST_MONTH + month, FIRST_MONTH + month) + ")" + purchase.exchange();
     }
 
     private String column(int column) {

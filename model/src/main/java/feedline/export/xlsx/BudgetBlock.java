@@ -1,4 +1,6 @@
 package feedline.export.xlsx;
+import feedline.quantity.Exchange;
+import feedline.quantity.Currency;
 
 import feedline.design.Settings;
 import feedline.design.Values;
@@ -14,28 +16,28 @@ final class BudgetBlock {
 
     private final Grid grid;
     private final Review review;
-    private int row;
+    private final Look money;
+private int row;
 
     BudgetBlock(Grid grid, Review review, int firstRow) {
         this.grid = grid;
         this.review = review;
-        row = firstRow - 1;
+        money = Look.money(review.bill().currency());
+row = firstRow - 1;
     }
 
     /** Gives the last row written. */
     int write(MaterialsSheet materials, CostSheet costs, WorkingsSheet workings) {
         Values settings = review.design().settings();
-        String list = sum("Before discount", materials.amount(), Look.MONEY);
-        sum("Discount", Names.TOTAL + "-" + list, Look.MONEY);
+        String list = sum("Before discount", materials.amount(), money);
+        sum("Discount", Names.TOTAL + "-" + list, money);
         rate(Names.DISCOUNT, settings.get(Settings.DISCOUNT), Look.SHARE);
-        total("Total", materials.total(), Look.MONEY);
+        total("Total", materials.total(), money);
         grid.name(Names.TOTAL, row, SUM);
-        String contingency = sum("Contingency", Names.TOTAL + "*" + Names.CONTINGENCY, Look.MONEY);
-        rate(Names.CONTINGENCY, 0, Look.SHARE);
-        String planned = total("With contingency", Names.TOTAL + "+" + contingency, Look.MONEY);
-        sum("In your currency, at this rate", planned + "*" + Names.EXCHANGE_RATE, Look.NUMBER);
-        rate(Names.EXCHANGE_RATE, 1, Look.WORDS.as("0.00##"));
-        grid.name(Names.GRAND_TOTAL, row, SUM);
+        String contingency = sum("Contingency", Names.TOTAL + "*" + Names.CONTINGENCY, money);
+        rate(Names.CONTINGENCY, review.bill().contingency().doubleValue(), Look.SHARE);
+        String planned = total("With contingency", Names.TOTAL + "+" + contingency, money);
+        exchange(planned);
         if (settings.find(Settings.BUDGET).isPresent()
                 || settings.find(Settings.MONTHLY_BUDGET).isEmpty()) {
             against("Budget", settings.find(Settings.BUDGET).orElse(null), planned);
@@ -47,9 +49,9 @@ final class BudgetBlock {
                         sum(
                                 "Dearest month, with contingency",
                                 costs.dearestMonth() + "*(1+" + Names.CONTINGENCY + ")",
-                                Look.MONEY)));
+                                money)));
         if (review.bill().lines().stream().anyMatch(line -> line.owed() != null)) {
-            total("Owed over whole terms", workings.commitment(), Look.MONEY);
+            total("Owed over whole terms", workings.commitment(), money);
         }
         sum("Lines with no price", materials.unpriced(), Look.WORDS.as("0"));
         grid.name(Names.UNPRICED, row, SUM);
@@ -57,14 +59,31 @@ final class BudgetBlock {
         return row;
     }
 
-    private void against(String label, @Nullable Double budget, String spent) {
+    /** A bill in dollars is converted as a whole. In any other, the rate converts the lines that are priced in dollars. */
+private void exchange(String planned) {
+    Exchange exchange = review.design().exchange();
+    Look look = Look.WORDS.as("0.00####");
+    if (exchange.currency().equals(Currency.USD)) {
+        sum("In your currency, at this rate", planned + "*" + Names.EXCHANGE_RATE, Look.NUMBER);
+        rate(Names.EXCHANGE_RATE, 1, look);
+        grid.name(Names.GRAND_TOTAL, row, SUM);
+        return;
+    }
+    grid.name(Names.GRAND_TOTAL, row, SUM);
+    grid.text(++row, 0, LAST_LABEL, exchange.currency() + " for 1 USD, on dollar prices", Look.WORDS);
+    grid.input(row, RATE, exchange.factorFrom(Currency.USD).orElse(null), look);
+    grid.name(Names.EXCHANGE_RATE, row, RATE);
+    grid.text(row, SUM, LAST, exchange.accepts(Currency.USD) ? exchange.source() : "no rate is stated", Look.WORDS.sized(9));
+}
+
+private void against(String label, @Nullable Double budget, String spent) {
         grid.text(++row, 0, RATE, label, Look.WORDS);
-        grid.span(row, SUM, LAST, Look.MONEY.input());
-        grid.input(row, SUM, budget, Look.MONEY);
+        grid.span(row, SUM, LAST, money.input());
+        grid.input(row, SUM, budget, money);
         String cell = Grid.fixed(row, SUM);
         String over = "AND(ISNUMBER(" + cell + ")," + spent + ">" + cell + ")";
         grid.span(++row, 0, RATE, Look.WORDS).setCellFormula("IF(" + over + ",\"Over by\",\"Left\")");
-        grid.span(row, SUM, LAST, Look.MONEY)
+        grid.span(row, SUM, LAST, money)
                 .setCellFormula(
                         "IF(ISNUMBER(%1$s),IF(AND(%3$s>0,%2$s<=%1$s),\"unknown\",ABS(%1$s-%2$s)),\"no budget given\")"
                                 .formatted(cell, spent, Names.UNPRICED));

@@ -28,17 +28,17 @@ record CostSheet(Grid grid, Review review) {
         grid.widths(List.of(20, 18, 18, 3, 20, 18, 10, 3, 28, 18, 10, 16));
         grid.title(
                 "Cost by month, stage and component",
-                "US dollars after discount, before contingency. A month is 730 hours.");
+                "In " + review.bill().currency().words() + ", after discount, before contingency. A month is 730 hours.");
         grid.headings(HEADINGS, BY_MONTH, columns("Month", "Running total"));
         for (int month = 0; month < rowsIn(BY_MONTH); month++) {
             int row = HEADINGS + 1 + month;
             grid.number(row, BY_MONTH, month + 1, Look.INDEX);
-            grid.formula(row, BY_MONTH + 1, workings.costIn(month), Look.MONEY);
+            grid.formula(row, BY_MONTH + 1, workings.costIn(month), money());
             grid.formula(
                     row,
                     BY_MONTH + 2,
                     "SUM(" + Grid.fixed(HEADINGS + 1, BY_MONTH + 1) + ":" + at(row, BY_MONTH + 1) + ")",
-                    Look.MONEY);
+                    money());
         }
         grid.headings(HEADINGS, BY_STAGE, columns("Stage", "Share"));
         int row = HEADINGS;
@@ -65,7 +65,7 @@ record CostSheet(Grid grid, Review review) {
 
     private void part(int row, int table, String name, String cost) {
         grid.text(row, table, name, Look.WORDS);
-        grid.formula(row, table + 1, cost, Look.MONEY);
+        grid.formula(row, table + 1, cost, money());
         grid.formula(
                 row,
                 table + 2,
@@ -80,12 +80,14 @@ record CostSheet(Grid grid, Review review) {
                 row,
                 table + 1,
                 "SUM(" + at(HEADINGS, table + 1) + ":" + at(row - 1, table + 1) + ")",
-                Look.MONEY.total());
+                money().total());
         grid.cell(row, table + 2, Look.WORDS.total());
         grid.alarm(row, row, table, table + 2, Names.UNPRICED + ">0");
     }
 
-    String dearestMonth() {
+    private Look money() { return Look.money(review.bill().currency()); }
+
+String dearestMonth() {
         return "MAX(" + grid.range(HEADINGS + 1, HEADINGS + rowsIn(BY_MONTH), BY_MONTH + 1, BY_MONTH + 1) + ")";
     }
 
@@ -100,8 +102,7 @@ record CostSheet(Grid grid, Review review) {
                         ? XDDFDataSourcesFactory.fromNumericCellRange(grid.sheet(), names)
                         : XDDFDataSourcesFactory.fromStringCellRange(grid.sheet(), names),
                 XDDFDataSourcesFactory.fromNumericCellRange(
-                        grid.sheet(), new CellRangeAddress(HEADINGS, last, table + 1, table + 1)),
-                9);
+                        grid.sheet(), new CellRangeAddress(HEADINGS, last, table + 1, table + 1)), review.bill().currency(), 9);
     }
 
     int rowsIn(int table) {

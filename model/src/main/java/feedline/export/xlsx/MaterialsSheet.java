@@ -1,4 +1,5 @@
 package feedline.export.xlsx;
+import feedline.quantity.Currency;
 
 import static feedline.export.xlsx.Grid.at;
 
@@ -10,7 +11,7 @@ import java.util.List;
 import org.apache.poi.ss.util.CellRangeAddress;
 
 /** The bill of materials, from which every other sum of money follows. */
-record MaterialsSheet(Grid grid, List<Purchase> purchases) {
+record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
     private static final String NO_PRICE = "No price";
     private static final int HEADINGS = 6;
     private static final short PRINT_PERCENT = 61;
@@ -51,7 +52,7 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases) {
 
     void write(BandsSheet bands) {
         grid.widths(COLUMNS.stream().map(Column::width).toList());
-        grid.title("Bill of materials", "US dollars. Type over the yellow cells.");
+        grid.title("Bill of materials", "In " + currency.words() + ". Type over the yellow cells.");
         grid.text(
                 2,
                 COUNT,
@@ -66,8 +67,8 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases) {
             grid.cell(4, column, Look.WORDS);
         }
         for (int column : List.of(AMOUNT, NET)) {
-            grid.formula(3, column, "SUM(" + column(column) + ")", Look.MONEY.total());
-            grid.formula(4, column, "SUBTOTAL(9," + column(column) + ")", Look.MONEY);
+            grid.formula(3, column, "SUM(" + column(column) + ")", Look.money(currency).total());
+            grid.formula(4, column, "SUBTOTAL(9," + column(column) + ")", Look.money(currency));
         }
         grid.height(5, 8);
         grid.alarm(3, 3, LINE, NET, Names.UNPRICED + ">0");
@@ -101,11 +102,11 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases) {
                 Look.NUMBER);
         grid.text(row, UNIT, line.unit(), Look.WORDS);
         if (purchase.isGraduated()) {
-            grid.text(row, PRICE, "by band", Look.PRICE.in(Ink.MUTED));
-            grid.formula(row, AMOUNT, bands.amountOf(at(row, LINE), NO_PRICE), Look.MONEY);
+            grid.text(row, PRICE, "by band", purchase.priceLook().in(Ink.MUTED));
+            grid.formula(row, AMOUNT, bands.amountOf(at(row, LINE), NO_PRICE), Look.money(currency));
         } else {
-            grid.input(row, PRICE, line.unitPrice(), Look.PRICE);
-            grid.formula(row, AMOUNT, ifKnown(at(row, PRICE), at(row, BILLED) + "*" + at(row, PRICE)), Look.MONEY);
+            grid.input(row, PRICE, purchase.bands().isEmpty() ? null : purchase.bands().get(0).amount(), purchase.priceLook());
+            grid.formula(row, AMOUNT, ifKnown(at(row, PRICE), at(row, BILLED) + "*" + at(row, PRICE) + purchase.exchange()), Look.money(currency));
         }
         if (line.discount().general()) {
             grid.formula(row, DISCOUNT, Names.DISCOUNT, Look.SHARE);
@@ -113,7 +114,7 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases) {
             grid.input(row, DISCOUNT, line.discount().share(), Look.SHARE);
         }
         grid.formula(
-                row, NET, ifKnown(at(row, AMOUNT), at(row, AMOUNT) + "*(1-" + at(row, DISCOUNT) + ")"), Look.MONEY);
+                row, NET, ifKnown(at(row, AMOUNT), at(row, AMOUNT) + "*(1-" + at(row, DISCOUNT) + ")"), Look.money(currency));
         Price price = line.price();
         Look small = Look.WORDS.sized(9).in(Ink.MUTED);
         grid.text(row, SKU, line.item(), small);

@@ -1,4 +1,6 @@
 package feedline.export.xlsx;
+import feedline.quantity.Numbers;
+import feedline.quantity.Currency;
 
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.CostLine;
@@ -17,7 +19,7 @@ import java.util.regex.Pattern;
  * @param number from 1. Other sheets find the row by it, so that the bill of materials may be sorted.
  */
 record Purchase(int number, String componentName, List<CostLine> lines) {
-    private static final Pattern FIRST_BAND = Pattern.compile(", first [^ ]+( \\w+)? a month$");
+    
     private static final String HOURS = "hours";
 
     static List<Purchase> in(Review review) {
@@ -25,8 +27,7 @@ record Purchase(int number, String componentName, List<CostLine> lines) {
         for (ComponentResult component : review.charged()) {
             List<List<CostLine>> groups = new ArrayList<>();
             for (CostLine line : component.bill().lines()) {
-                if (groups.isEmpty()
-                        || !isLaterBand(line, groups.get(groups.size() - 1).get(0))) {
+                if (line.band() == null || line.band().index() == 0) {
                     groups.add(new ArrayList<>());
                 }
                 groups.get(groups.size() - 1).add(line);
@@ -37,25 +38,25 @@ record Purchase(int number, String componentName, List<CostLine> lines) {
         return purchases;
     }
 
-    /** Two charges may have the same meter and item, and each then has the bands to itself. */
-    private static boolean isLaterBand(CostLine line, CostLine first) {
-        return line.meter().equals(first.meter())
-                && line.item().equals(first.item())
-                && FIRST_BAND.matcher(first.description()).find()
-                && line.description().startsWith(withoutBand(first) + ", over ");
-    }
-
-    private static String withoutBand(CostLine line) {
-        return FIRST_BAND.matcher(line.description()).replaceFirst("");
-    }
-
     CostLine first() {
         return lines.get(0);
     }
 
     String description() {
-        return lines.size() > 1 ? withoutBand(first()) : first().description();
-    }
+        CostLine.Band band = first().band();
+return band == null ? first().description() : band.charge(); }
+
+/** A unit price stays in the currency of its list. */
+Look priceLook() { Price price = first().price(); return Look.price(price == null ? first().currency() : price.currency()); }
+
+Look moneyLook() { return Look.money(first().currency()); }
+
+/** What turns an amount at its unit price into the bill's currency, as the end of a formula. */
+String exchange() {
+    Price price = first().price();
+    if (price == null || !first().isConverted()) { return ""; }
+    return "*" + (first().currency().equals(Currency.USD) ? Numbers.plain(first().exchange().factorFrom(price.currency()).orElseThrow()) : Names.EXCHANGE_RATE);
+}
 
     List<Price.Band> bands() {
         Price price = first().price();

@@ -68,7 +68,7 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
                                 ? "IF(" + net + "=0,0," + bands.amountIn(purchase, month) + "*(1-"
                                         + materials.discountOf(at(row, LINE)) + "))"
                                 : net + "*" + at(rowOf(SPREAD, purchase), FIRST + month),
-                        Look.MONEY);
+                        purchase.moneyLook());
             }
         }
         grid.sheet().createFreezePane(FIRST, 0);
@@ -88,7 +88,7 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
 
     private void writeStages(Purchase purchase, MaterialsSheet materials) {
         int row = rowOf(STAGES, purchase);
-        grid.formula(row, NET, materials.netOf(at(row, LINE)), Look.MONEY);
+        grid.formula(row, NET, materials.netOf(at(row, LINE)), purchase.moneyLook());
         grid.formula(row, UNPRICED, materials.isUnpriced(at(row, LINE)), Look.WORDS.as("0"));
         grid.number(row, OWED, purchase.owedForEachBilled(), Look.NUMBER);
         Map<Stage, Double> shares =

@@ -47,9 +47,8 @@ public final class CommitmentUnused implements Rule {
                 .of(site.role())
                 .billed();
         Charge hours = Charge.summed(Charge.COMPUTE, "VM hours", PoolSizes.hourlyItem(pool.size()), "VM-hours", needed);
-        Months months = analysis.bill().months();
-        Bill hourly = new Bill(
-                new Pricing(site.kinds().catalog(), site.design(), months).linesOf(site.component(), hours), months);
+        Pricing pricing = new Pricing(site.kinds().catalog(), site.design(), analysis.bill().months());
+Bill hourly = pricing.billOf(pricing.linesOf(site.component(), hours));
         Bill committed = analysis.component(pool.id()).bill().vmHours();
         double extra = committed.total().subtract(hourly.total()).doubleValue();
         if (!hourly.isComplete() || !committed.isComplete() || extra <= 0) {
@@ -60,8 +59,8 @@ public final class CommitmentUnused implements Rule {
         return Optional.of(Concern.of(
                         "The commitment for " + pool.name() + " does not pay",
                         "The work needs " + Format.percent(share) + " of its hours. It costs "
-                                + Format.money(committed.total().doubleValue()) + ", against "
-                                + Format.money(hourly.total().doubleValue()) + " by the hour.",
+                                + analysis.currency().format(committed.total().doubleValue()) + ", against "
+                                + analysis.currency().format(hourly.total().doubleValue()) + " by the hour.",
                         List.of(pool.id()))
                 .wasting(extra)
                 .trying(() -> List.of(byTheHour)));

@@ -48,7 +48,7 @@ public final class BlobPremiumBreakEven implements Rule {
                 String other = premium ? "standard" : "premium";
                 concerns.add(Concern.of(
                                 store.name() + " would cost less as " + other,
-                                "It pays " + Format.money(stored) + " for storage and " + Format.money(operations)
+                                "It pays " + analysis.currency().format(stored) + " for storage and " + analysis.currency().format(operations)
                                         + " for operations.",
                                 List.of(store.id()))
                         .trying(() -> List.of(Edits.setting(

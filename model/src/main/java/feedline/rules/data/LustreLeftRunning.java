@@ -63,7 +63,7 @@ public final class LustreLeftRunning implements Rule {
                         lustre.name() + " stands idle for " + Format.hours(idle),
                         "Its work needs it for " + Format.hours(used) + "."
                                 + hourly.map(cost -> " Each month that it is left costs "
-                                                + Format.money(cost * Span.HOURS_A_MONTH) + ".")
+                                                + analysis.currency().format(cost * Span.HOURS_A_MONTH) + ".")
                                         .orElse(""),
                         List.of(lustre.id()))
                 .wasting(hourly.orElse(0.0) * idle)

@@ -1,4 +1,5 @@
 package feedline.rules.deploy;
+import feedline.design.MoneyType;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
@@ -52,14 +53,13 @@ public final class OverBudget implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Bill bill = analysis.bill();
-        List<Double> months = bill.byMonth();
+        List<Double> months = bill.plannedByMonth();
         double dearest = Collections.max(months);
         List<Excess> excesses = Stream.concat(
                         excess(
                                 analysis,
                                 Settings.BUDGET,
-                                "The total",
-                                bill.total().doubleValue()),
+                                "The total", bill.planned().doubleValue()),
                         excess(analysis, Settings.MONTHLY_BUDGET, "Month " + (months.indexOf(dearest) + 1), dearest))
                 .toList();
         if (excesses.isEmpty()) {
@@ -67,14 +67,14 @@ public final class OverBudget implements Rule {
         }
         String detail = excesses.stream()
                 .map(over -> over.what() + " costs " + (bill.isComplete() ? "" : "at least ")
-                        + Format.money(over.spent()) + ", which is " + Format.money(over.spent() - over.allowed())
+                        + analysis.currency().format(over.spent()) + (bill.contingency().signum() > 0 ? " with contingency" : "") + ", which is " + analysis.currency().format(over.spent() - over.allowed())
                         + " over the " + over.budget().label().toLowerCase(Locale.ROOT) + " of "
-                        + Format.money(over.allowed()) + ".")
+                        + analysis.currency().format(over.allowed()) + ".")
                 .collect(Collectors.joining(" "));
         return List.of(Concern.of("The design is over budget", detail, List.of())
                 .wasting(excesses.get(0).spent() - excesses.get(0).allowed())
                 .trying(() -> savings(analysis))
-                .trying(() -> raising(excesses)));
+                .trying(() -> raising(analysis, excesses)));
     }
 
     private static Stream<Excess> excess(Analysis analysis, Property<Double> budget, String what, double spent) {
@@ -127,14 +127,14 @@ public final class OverBudget implements Rule {
                         Lifetime.WHILE_USED)));
     }
 
-    private static List<Edit> raising(List<Excess> excesses) {
+    private static List<Edit> raising(Analysis analysis, List<Excess> excesses) {
         List<Edit> raises = new ArrayList<>();
         for (Excess over : excesses) {
             double raised = Math.min(
-                    NumberType.MONEY.most(),
+                    MoneyType.MOST,
                     BigDecimal.valueOf(over.spent()).round(ROUND_BUDGET).doubleValue());
             raises.add(Changes.ofDesign(
-                    "the " + over.budget().label().toLowerCase(Locale.ROOT) + " to " + Format.money(raised),
+                    "the " + over.budget().label().toLowerCase(Locale.ROOT) + " to " + analysis.currency().format(raised),
                     over.budget(),
                     raised));
         }

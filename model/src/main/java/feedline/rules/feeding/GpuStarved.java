@@ -94,7 +94,7 @@ public final class GpuStarved implements Rule {
         String detail = supplyInWords(analysis, worst)
                 + (works.size() > 1 ? " " + Words.workNames(works) + " share it." : "")
                 + (waits.stream().allMatch(Optional::isPresent)
-                        ? " The wait costs about " + Format.money(waste) + "."
+                        ? " The wait costs about " + analysis.currency().format(waste) + "."
                         : " The wait's cost is unknown, as the pool has no price.");
         List<String> components = Stream.of(
                         List.of(worst.limit().component()),

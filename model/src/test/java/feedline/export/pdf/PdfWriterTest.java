@@ -1,4 +1,5 @@
 package feedline.export.pdf;
+import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,7 +29,7 @@ class PdfWriterTest {
             assertThat(textOf(pdf))
                     .contains(
                             design.name(),
-                            Format.cents(Reviews.billOf(design).total()),
+                            Currency.USD.cents(Reviews.billOf(design).total()),
                             "Findings",
                             "Assumptions",
                             "Support plans");

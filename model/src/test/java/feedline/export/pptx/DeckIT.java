@@ -1,4 +1,5 @@
 package feedline.export.pptx;
+import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,7 +37,7 @@ class DeckIT {
             assertThat(diagram.getText(shown))
                     .contains(design.components().stream().map(Component::name).toList());
             assertThat(new PDFTextStripper().getText(shown))
-                    .contains(Format.cents(Reviews.billOf(design).total()));
+                    .contains(Currency.USD.cents(Reviews.billOf(design).total()));
         }
     }
 }

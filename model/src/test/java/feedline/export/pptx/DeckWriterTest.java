@@ -1,4 +1,5 @@
 package feedline.export.pptx;
+import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -56,7 +57,7 @@ class DeckWriterTest {
                             design.components().stream().map(Component::name).toList());
             assertThat(deck.getPictureData()).isEmpty();
             assertThat(textOf(deck))
-                    .contains(Format.cents(Reviews.billOf(design).total()), "Performance", "Findings");
+                    .contains(Currency.USD.cents(Reviews.billOf(design).total()), "Performance", "Findings");
             assertThat(deck.getCharts()).hasSize(3).allSatisfy(chart -> Reviews.assertValid(chart.getCTChartSpace()));
         }
     }
