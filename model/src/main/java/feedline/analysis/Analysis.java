@@ -1,5 +1,4 @@
 package feedline.analysis;
-import feedline.quantity.Currency;
 
 import feedline.analysis.cost.Bill;
 import feedline.analysis.flow.Distance;
@@ -16,6 +15,7 @@ import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Stage;
 import feedline.kind.Store;
+import feedline.quantity.Currency;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
@@ -51,9 +51,11 @@ public record Analysis(
     }
 
     /** That of every amount here, and of the design's budgets. */
-public Currency currency() { return bill.currency(); }
+    public Currency currency() {
+        return bill.currency();
+    }
 
-public WorkResult work(String id) {
+    public WorkResult work(String id) {
         return Objects.requireNonNull(works.get(id), id);
     }
 

@@ -57,7 +57,7 @@ final class Analyzer {
                 .orElse(0);
         Months months = new Months(Math.max(end, topology.design().horizonHours()));
         Pricing pricing = new Pricing(topology.kinds().catalog(), topology.design(), months);
-Map<String, ComponentResult> components = components(pricing);
+        Map<String, ComponentResult> components = components(pricing);
         Map<String, WorkResult> works = new LinkedHashMap<>();
         List<Share> weightLoads = new ArrayList<>();
         for (Booking booking : timeline.bookings()) {
@@ -76,14 +76,14 @@ Map<String, ComponentResult> components = components(pricing);
         LinkLoads loads = new LinkLoads(topology, timeline, weightLoads);
         Map<String, LinkResult> links = new LinkedHashMap<>();
         topology.links().forEach(link -> loads.of(link).ifPresent(result -> links.put(link.id(), result)));
-        Bill bill = pricing.billOf(
-                components.values().stream()
-                        .flatMap(component -> component.bill().lines().stream())
-                        .toList());
+        Bill bill = pricing.billOf(components.values().stream()
+                .flatMap(component -> component.bill().lines().stream())
+                .toList());
         return new Analysis(topology, timeline, works, components, links, bill);
     }
 
-    private Map<String, ComponentResult> components(Pricing pricing) { Movements movements = new Movements(topology, timeline, inputs, outputs);
+    private Map<String, ComponentResult> components(Pricing pricing) {
+        Movements movements = new Movements(topology, timeline, inputs, outputs);
         double vmHours = topology.roles(Pool.class).stream()
                 .mapToDouble(pool -> Slice.areaOf(lifeOf(pool).billed()))
                 .sum();
@@ -97,10 +97,9 @@ Map<String, ComponentResult> components = components(pricing);
                     movements.depositsIn(role.id()),
                     movements.trafficOf(role.id()),
                     vmHours);
-            Bill bill = pricing.billOf(
-                    site.kind().charges(site, usage).stream()
-                            .flatMap(charge -> pricing.linesOf(site.component(), charge).stream())
-                            .toList());
+            Bill bill = pricing.billOf(site.kind().charges(site, usage).stream()
+                    .flatMap(charge -> pricing.linesOf(site.component(), charge).stream())
+                    .toList());
             components.put(
                     role.id(),
                     new ComponentResult(

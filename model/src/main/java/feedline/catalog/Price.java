@@ -1,6 +1,6 @@
 package feedline.catalog;
-import feedline.quantity.Currency;
 
+import feedline.quantity.Currency;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -10,7 +10,7 @@ import java.util.List;
  * @param bands in rising order; each prices only the part of a month's quantity that falls inside it
  */
 public record Price(List<Band> bands, Source source, Basis basis, Currency currency) {
-public record Band(BigDecimal from, BigDecimal amount) {}
+    public record Band(BigDecimal from, BigDecimal amount) {}
 
     public enum Basis {
         LISTED,
@@ -23,11 +23,16 @@ public record Band(BigDecimal from, BigDecimal amount) {}
     }
 
     /** In US dollars. */
-public Price(List<Band> bands, Source source, Basis basis) { this(bands, source, basis, Currency.USD); }
+    public Price(List<Band> bands, Source source, Basis basis) {
+        this(bands, source, basis, Currency.USD);
+    }
 
-public static Price typed(BigDecimal amount, Currency currency) {
+    public static Price typed(BigDecimal amount, Currency currency) {
         return new Price(
-                List.of(new Band(BigDecimal.ZERO, amount)), new Source("Typed into the design", ""), Basis.TYPED, currency);
+                List.of(new Band(BigDecimal.ZERO, amount)),
+                new Source("Typed into the design", ""),
+                Basis.TYPED,
+                currency);
     }
 
     public Price borrowedFrom(Region region) {

@@ -1,7 +1,6 @@
 package feedline.catalog;
-import java.util.function.Predicate;
-import feedline.quantity.Currency;
 
+import feedline.quantity.Currency;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** List prices by item and region. An item is a path, such as {@code vm/Standard_D4s_v5/spot}. */
@@ -17,7 +17,7 @@ public final class PriceList {
     public static final String EVERY_COMMERCIAL_REGION = "Global";
 
     /** The latest price in each currency, the latest first. */
-private final Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
+    private final Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
 
     PriceList() {
         Map<String, String> sources = new HashMap<>();
@@ -28,7 +28,10 @@ private final Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMa
             Price.Basis basis = row.text("confidence").equals("listed") ? Price.Basis.LISTED : Price.Basis.SECONDARY;
             byItemAndRegion
                     .computeIfAbsent(row.text("item"), item -> new TreeMap<>())
-                    .merge(row.text("region"), List.of(new Price(List.of(band), source, basis)), (known, next) -> List.of(withNextBand(known.get(0), next.get(0))));
+                    .merge(
+                            row.text("region"),
+                            List.of(new Price(List.of(band), source, basis)),
+                            (known, next) -> List.of(withNextBand(known.get(0), next.get(0))));
         }
     }
 
@@ -36,13 +39,21 @@ private final Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMa
         base.byItemAndRegion.forEach((item, byRegion) -> byItemAndRegion.put(item, new TreeMap<>(byRegion)));
         overlay.forEach((key, price) -> byItemAndRegion
                 .computeIfAbsent(key.item(), item -> new TreeMap<>())
-                .merge(key.region(), List.of(price), (under, over) -> Stream.concat(over.stream(), under.stream().filter(old -> !old.currency().equals(price.currency()))).toList())); }
+                .merge(
+                        key.region(),
+                        List.of(price),
+                        (under, over) -> Stream.concat(
+                                        over.stream(),
+                                        under.stream()
+                                                .filter(old -> !old.currency().equals(price.currency())))
+                                .toList()));
+    }
 
     /** Those in US dollars. */
-public SortedMap<PriceKey, Price> all() {
+    public SortedMap<PriceKey, Price> all() {
         SortedMap<PriceKey, Price> all = new TreeMap<>();
-        byItemAndRegion.forEach(
-                (item, byRegion) -> byRegion.forEach((region, prices) -> latest(prices, Currency.USD::equals).ifPresent(price -> all.put(new PriceKey(item, region), price))));
+        byItemAndRegion.forEach((item, byRegion) -> byRegion.forEach((region, prices) ->
+                latest(prices, Currency.USD::equals).ifPresent(price -> all.put(new PriceKey(item, region), price))));
         return all;
     }
 
@@ -61,7 +72,9 @@ public SortedMap<PriceKey, Price> all() {
     public Optional<Price> find(String item, Region region, Predicate<Currency> usable) {
         Map<String, List<Price>> byRegion = byItemAndRegion.getOrDefault(item, Map.of());
         return latest(byRegion.getOrDefault(region.id(), List.of()), usable)
-                .or(() -> region.government() ? Optional.empty() : latest(byRegion.getOrDefault(EVERY_COMMERCIAL_REGION, List.of()), usable));
+                .or(() -> region.government()
+                        ? Optional.empty()
+                        : latest(byRegion.getOrDefault(EVERY_COMMERCIAL_REGION, List.of()), usable));
     }
 
     private static Optional<Price> latest(List<Price> prices, Predicate<Currency> usable) {

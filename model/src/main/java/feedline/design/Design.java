@@ -1,8 +1,8 @@
 package feedline.design;
-import feedline.quantity.Exchange;
-import feedline.quantity.Currency;
 
 import feedline.catalog.Region;
+import feedline.quantity.Currency;
+import feedline.quantity.Exchange;
 import feedline.quantity.Unit;
 import java.util.List;
 import java.util.Objects;
@@ -57,10 +57,15 @@ public record Design(
         return settings.get(Settings.HORIZON).in(Unit.HOUR);
     }
 
-    public Currency currency() { return settings.get(Settings.CURRENCY); }
+    public Currency currency() {
+        return settings.get(Settings.CURRENCY);
+    }
 
     public Exchange exchange() {
-        return new Exchange(currency(), settings.find(Settings.EXCHANGE_RATE).orElse(null), settings.find(Settings.EXCHANGE_RATE_SOURCE).orElse(""));
+        return new Exchange(
+                currency(),
+                settings.find(Settings.EXCHANGE_RATE).orElse(null),
+                settings.find(Settings.EXCHANGE_RATE_SOURCE).orElse(""));
     }
 
     public Region regionOf(Component component) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A number without a unit, between two bounds. */
 public record NumberType(Dimension dimension, double least, double most, boolean whole) implements ValueType<Double> {
     public static final NumberType SHARE = new NumberType(Dimension.SHARE, 0, 1, false);
-    
+
     public static final NumberType PER_SECOND = new NumberType(Dimension.PER_SECOND, 1e-6, 1e12, false);
 
     public static NumberType whole(double least, double most) {

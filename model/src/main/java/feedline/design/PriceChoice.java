@@ -1,8 +1,8 @@
 package feedline.design;
-import feedline.catalog.Price;
-import feedline.quantity.Currency;
 
+import feedline.catalog.Price;
 import feedline.catalog.Region;
+import feedline.quantity.Currency;
 import java.math.BigDecimal;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package feedline.design;
-import feedline.quantity.ExchangeRate;
-import feedline.quantity.Currency;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.Region;
+import feedline.quantity.Currency;
 import feedline.quantity.Dimension;
+import feedline.quantity.ExchangeRate;
 import feedline.quantity.Quantity;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +30,9 @@ public final class Settings {
     public static final Property<Quantity> DEADLINE = Property.optional(
                     "deadline", "Deadline", QuantityType.DURATION, "none")
             .help("When the jobs must be done, counted from hour 0.");
-    public static final Property<Double> BUDGET =
-            Property.optional("budget", "Budget", new MoneyType(Currency.USD), "none").help("In the design's currency, over the horizon, with any contingency.");
+    public static final Property<Double> BUDGET = Property.optional(
+                    "budget", "Budget", new MoneyType(Currency.USD), "none")
+            .help("In the design's currency, over the horizon, with any contingency.");
     public static final Property<Double> MONTHLY_BUDGET =
             Property.optional("monthlyBudget", "Monthly budget", new MoneyType(Currency.USD), "none");
     public static final Property<Double> DISCOUNT = Property.of("discount", "Discount", NumberType.SHARE, 0.0)
@@ -45,13 +46,21 @@ public final class Settings {
             .help("For reservations and savings plans.")
             .rarely();
 
-    public static final Property<Double> CONTINGENCY = Property.optional("contingency", "Contingency", NumberType.SHARE, "none")
-            .help("Added to the total before it is set against a budget.").rarely();
-    public static final Property<Currency> CURRENCY = Property.of("currency", "Currency",
-            new ParsedType<>(Currency::of, "an ISO 4217 code, such as `EUR`"), Currency.USD)
+    public static final Property<Double> CONTINGENCY = Property.optional(
+                    "contingency", "Contingency", NumberType.SHARE, "none")
+            .help("Added to the total before it is set against a budget.")
+            .rarely();
+    public static final Property<Currency> CURRENCY = Property.of(
+                    "currency",
+                    "Currency",
+                    new ParsedType<>(Currency::of, "an ISO 4217 code, such as `EUR`"),
+                    Currency.USD)
             .help("Of the budgets, the custom lines and every result.");
-    public static final Property<ExchangeRate> EXCHANGE_RATE = Property.optional("exchangeRate", "Exchange rate",
-            new ParsedType<>(ExchangeRate::parse, "`1 USD = … EUR`, or the other way round"), "none")
+    public static final Property<ExchangeRate> EXCHANGE_RATE = Property.optional(
+                    "exchangeRate",
+                    "Exchange rate",
+                    new ParsedType<>(ExchangeRate::parse, "`1 USD = … EUR`, or the other way round"),
+                    "none")
             .help("Without it, a price in another currency is not used.");
     public static final Property<String> EXCHANGE_RATE_SOURCE =
             Property.optional("exchangeRateSource", "Date and source of the rate", TextType.TEXT, "not stated");
@@ -63,9 +72,11 @@ public final class Settings {
                     "checklist", "Checklist", AnswersType.ANSWERS, "all open")
             .help("The answers to the checklist, by item.");
 
-    public static final Property<String> REASON = Property.optional("reason", "Why it was chosen", TextType.TEXT, "none").help("The approach that the guided start took, and what binds.");
+    public static final Property<String> REASON = Property.optional(
+                    "reason", "Why it was chosen", TextType.TEXT, "none")
+            .help("The approach that the guided start took, and what binds.");
 
-/** Those that have a field. */
+    /** Those that have a field. */
     public static final List<Property<?>> ALL = List.of(
             NAME,
             REGION,
@@ -76,12 +87,14 @@ public final class Settings {
             MONTHLY_BUDGET,
             DISCOUNT,
             SPOT_DISCOUNT,
-            COMMITMENT_DISCOUNT, CONTINGENCY,
+            COMMITMENT_DISCOUNT,
+            CONTINGENCY,
             ALLOWED_REGIONS);
 
     /** Those that a file holds. */
-    public static final List<Property<?>> SAVED =
-            Stream.concat(ALL.stream(), Stream.of(CURRENCY, EXCHANGE_RATE, EXCHANGE_RATE_SOURCE, REASON, CHECKLIST)).toList();
+    public static final List<Property<?>> SAVED = Stream.concat(
+                    ALL.stream(), Stream.of(CURRENCY, EXCHANGE_RATE, EXCHANGE_RATE_SOURCE, REASON, CHECKLIST))
+            .toList();
 
     private Settings() {}
 
@@ -89,7 +102,12 @@ public final class Settings {
     @SuppressWarnings("unchecked") // Every MoneyType is for the same type of value.
     public static <T> Property<T> in(Currency currency, Property<T> property) {
         return property.type() instanceof MoneyType
-                ? Property.optional(property.key(), property.label(), (ValueType<T>) new MoneyType(currency), property.whenUnset()).help(property.help())
+                ? Property.optional(
+                                property.key(),
+                                property.label(),
+                                (ValueType<T>) new MoneyType(currency),
+                                property.whenUnset())
+                        .help(property.help())
                 : property;
     }
 }

@@ -1,7 +1,7 @@
 package feedline.design;
-import feedline.quantity.Measure;
 
 import feedline.quantity.Figure;
+import feedline.quantity.Measure;
 import feedline.quantity.Origin;
 import feedline.quantity.Quantity;
 import java.util.Collections;
@@ -68,7 +68,7 @@ public record Values(Map<String, Object> entered, Map<String, Object> assumed, M
                     .shownAs(quantity.toString());
         }
         Measure measure = property.type() instanceof NumberType number ? number.dimension() : get(Settings.CURRENCY);
-return Figure.input(property.label(), (Double) value, measure, origin, note);
+        return Figure.input(property.label(), (Double) value, measure, origin, note);
     }
 
     public Optional<Figure> findFigure(Property<?> property) {

@@ -14,7 +14,6 @@ import feedline.catalog.Source;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
-import feedline.design.Settings;
 import feedline.design.Stored;
 import feedline.file.Json;
 import feedline.kind.Family;

@@ -96,7 +96,8 @@ public final class TextReport {
         Bill bill = analysis.bill();
         line("Cost, in " + analysis.design().exchange().words() + " after discount");
         for (CostLine line : bill.lines()) {
-            String price = line.unitPrice() == null ? "" : " at " + bill.currency().price(line.unitPrice());
+            String price =
+                    line.unitPrice() == null ? "" : " at " + bill.currency().price(line.unitPrice());
             amount(
                     line.net().map(bill.currency()::cents).orElse("no price"),
                     analysis.nameOf(line.component()) + ": " + line.description() + " (" + line.quantityWords() + price

@@ -1,16 +1,14 @@
 package feedline.file;
-import feedline.design.Property;
-import feedline.design.MoneyType;
-import feedline.catalog.Price;
-import feedline.quantity.Currency;
 
+import feedline.catalog.Price;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
-import feedline.design.NumberType;
+import feedline.design.MoneyType;
 import feedline.design.PriceChoice;
+import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Stored;
 import feedline.design.Values;
@@ -22,9 +20,8 @@ import feedline.kind.Integrity;
 import feedline.kind.Kinds;
 import feedline.kind.WorkloadKind;
 import feedline.quantity.BadValue;
-import feedline.quantity.Numbers;
+import feedline.quantity.Currency;
 import feedline.quantity.Spelling;
-import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -62,12 +59,15 @@ final class DesignReader {
     }
 
     /** The currency comes first, since it says which sign an amount may have. */
-private static Values settings(Entry entry) {
-    Currency currency = entry.peekText(Settings.CURRENCY.key()).flatMap(Currency::find).orElse(Currency.USD);
-    return entry.values(Settings.SAVED.stream().<Property<?>>map(property -> Settings.in(currency, property)).toList());
-}
+    private static Values settings(Entry entry) {
+        Currency currency =
+                entry.peekText(Settings.CURRENCY.key()).flatMap(Currency::find).orElse(Currency.USD);
+        return entry.values(Settings.SAVED.stream()
+                .<Property<?>>map(property -> Settings.in(currency, property))
+                .toList());
+    }
 
-private void checkIntegrity(Design design, Entry entry) {
+    private void checkIntegrity(Design design, Entry entry) {
         try {
             Integrity.check(kinds, design);
         } catch (BadValue e) {
@@ -178,9 +178,12 @@ private void checkIntegrity(Design design, Entry entry) {
     private static PriceChoice price(Entry entry, Design design) {
         String item = entry.require(Keys.ITEM, DesignReader::word);
         entry.call("price of \"" + item + "\"");
-        Region region = entry.take(Keys.REGION, Settings.REGION.type()::read).orElse(design.settings().get(Settings.REGION));
-        Currency currency = entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency());
-Optional<Price> typed = entry.take(Keys.PRICE, stored -> Price.typed(new MoneyType(currency).exact(stored), currency));
+        Region region = entry.take(Keys.REGION, Settings.REGION.type()::read)
+                .orElse(design.settings().get(Settings.REGION));
+        Currency currency =
+                entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency());
+        Optional<Price> typed =
+                entry.take(Keys.PRICE, stored -> Price.typed(new MoneyType(currency).exact(stored), currency));
         Optional<Region> borrowFrom = entry.take(Keys.BORROW_FROM, Settings.REGION.type()::read);
         if (typed.isPresent() == borrowFrom.isPresent()) {
             throw entry.problem("give either \"" + Keys.PRICE + "\" or \"" + Keys.BORROW_FROM + "\"");

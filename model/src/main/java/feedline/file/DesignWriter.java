@@ -93,8 +93,9 @@ final class DesignWriter {
         Map<String, Object> object = new LinkedHashMap<>();
         object.put(Keys.ITEM, price.item());
         object.put(Keys.REGION, price.region().id());
-        if (price.typed() != null) { object.put(Keys.PRICE, price.typed().bands().get(0).amount());
-object.put(Keys.CURRENCY, price.typed().currency().code());
+        if (price.typed() != null) {
+            object.put(Keys.PRICE, price.typed().bands().get(0).amount());
+            object.put(Keys.CURRENCY, price.typed().currency().code());
         }
         if (price.borrowFrom() != null) {
             object.put(Keys.BORROW_FROM, price.borrowFrom().id());

@@ -36,7 +36,7 @@ final class Keys {
     static final String REGION = "region";
     static final String PRICE = "price";
     static final String CURRENCY = "currency";
-static final String BORROW_FROM = "borrowFrom";
+    static final String BORROW_FROM = "borrowFrom";
 
     static final ChoiceType<LinkKind> LINK_KINDS = ChoiceType.of("a kind of link", LinkKind.values());
 

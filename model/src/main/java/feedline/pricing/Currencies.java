@@ -1,8 +1,6 @@
 package feedline.pricing;
 
-import feedline.quantity.BadValue;
 import feedline.quantity.Currency;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Currencies by their ISO 4217 codes. */

@@ -1,10 +1,8 @@
 package feedline.pricing;
-import feedline.catalog.Catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import feedline.catalog.Price;
-import feedline.catalog.PriceKey;
+import feedline.catalog.Catalog;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
 import feedline.quantity.BadValue;
@@ -25,9 +23,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The price lists in one folder, a file each. */

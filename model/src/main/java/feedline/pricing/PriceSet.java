@@ -1,9 +1,9 @@
 package feedline.pricing;
-import feedline.quantity.Currency;
 
 import feedline.catalog.Price;
 import feedline.catalog.PriceKey;
 import feedline.catalog.Source;
+import feedline.quantity.Currency;
 import feedline.quantity.Numbers;
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -25,8 +25,9 @@ public final class PriceSet {
         this.origin = origin;
         this.currency = currency;
         SortedMap<PriceKey, Price> marked = new TreeMap<>(amounts);
-marked.replaceAll((key, price) -> new Price(price.bands(), price.source(), price.basis(), new Currency(currency)));
-this.amounts = Collections.unmodifiableSortedMap(marked);
+        marked.replaceAll(
+                (key, price) -> new Price(price.bands(), price.source(), price.basis(), new Currency(currency)));
+        this.amounts = Collections.unmodifiableSortedMap(marked);
         this.notices = List.copyOf(notices);
     }
 

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** A currency, by its ISO 4217 code. Only a currency can put an amount into words, so none is shown without one. */
 public record Currency(String code) implements Measure {
     public static final Currency USD = new Currency("USD");
-    private static final Pattern SIGN = Pattern.compile("^[A-Za-z]{0,3}\\p{Sc}|^[A-Za-z]{3}|\\p{Sc}$|(?<=[\\dkKmMbBn])[A-Za-z]{3}$");
+    private static final Pattern SIGN =
+            Pattern.compile("^[A-Za-z]{0,3}\\p{Sc}|^[A-Za-z]{3}|\\p{Sc}$|(?<=[\\dkKmMbBn])[A-Za-z]{3}$");
     private static final Pattern ONE_GROUP = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
     private static final Pattern POINT_GROUP = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
 
@@ -48,7 +49,8 @@ public record Currency(String code) implements Measure {
     /** An estimate: "$2.1M", "€353k", "$7,270", "$4.20". */
     @Override
     public String format(double amount) {
-        double size = BigDecimal.valueOf(Math.abs(amount)).round(Format.THREE_DIGITS).doubleValue();
+        double size =
+                BigDecimal.valueOf(Math.abs(amount)).round(Format.THREE_DIGITS).doubleValue();
         String sign = (amount < 0 && size > 0 ? "-" : "") + sign();
         if (size >= 1e9) {
             return sign + Format.digits(size / 1e9) + "B";
@@ -59,7 +61,10 @@ public record Currency(String code) implements Measure {
         if (size >= 1e4) {
             return sign + Format.digits(size / 1e3) + "k";
         }
-        return sign + (size >= 0.1 && size < 100 ? String.format(Locale.ROOT, "%.2f", Math.abs(amount)) : Format.digits(size));
+        return sign
+                + (size >= 0.1 && size < 100
+                        ? String.format(Locale.ROOT, "%.2f", Math.abs(amount))
+                        : Format.digits(size));
     }
 
     /** To the cent, for bills. */
@@ -69,7 +74,13 @@ public record Currency(String code) implements Measure {
 
     /** A unit price, with the decimals that price lists use. */
     public String price(BigDecimal amount) {
-        return written(amount, Math.max(decimals(), amount.setScale(6, RoundingMode.HALF_UP).stripTrailingZeros().scale()));
+        return written(
+                amount,
+                Math.max(
+                        decimals(),
+                        amount.setScale(6, RoundingMode.HALF_UP)
+                                .stripTrailingZeros()
+                                .scale()));
     }
 
     /** Unrounded, so that {@link #parse} reads it back. */
@@ -81,7 +92,9 @@ public record Currency(String code) implements Measure {
 
     private String written(BigDecimal amount, int decimals) {
         BigDecimal rounded = amount.setScale(decimals, RoundingMode.HALF_UP);
-        return (rounded.signum() < 0 ? "-" : "") + sign() + String.format(Locale.ROOT, "%,." + decimals + "f", rounded.abs());
+        return (rounded.signum() < 0 ? "-" : "")
+                + sign()
+                + String.format(Locale.ROOT, "%,." + decimals + "f", rounded.abs());
     }
 
     /**
@@ -101,12 +114,14 @@ public record Currency(String code) implements Measure {
                 grouped |= signs.start() == 0 || equals(USD);
                 signs.appendReplacement(digits, "");
             } else if (find(sign).isPresent() || !sign.chars().allMatch(Character::isLetter)) {
-                throw new BadValue("\"" + text.strip() + "\" is not in " + words() + ", the currency that applies here");
+                throw new BadValue(
+                        "\"" + text.strip() + "\" is not in " + words() + ", the currency that applies here");
             }
         }
         String number = signs.appendTail(digits).toString();
         if (signed && !equals(USD) && POINT_GROUP.matcher(number).matches()) {
-            throw new BadValue("\"" + text.strip() + "\" could mean " + number.replace(".", "") + " or " + number + "0; write one of those");
+            throw new BadValue("\"" + text.strip() + "\" could mean " + number.replace(".", "") + " or " + number
+                    + "0; write one of those");
         }
         return Numbers.parse(grouped && ONE_GROUP.matcher(number).matches() ? number.replace(",", "") : number);
     }

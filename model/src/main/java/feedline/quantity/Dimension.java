@@ -20,7 +20,8 @@ public enum Dimension implements Measure {
         return example;
     }
 
-    @Override public String format(double value) {
+    @Override
+    public String format(double value) {
         return switch (this) {
             case BYTES -> Format.bytes(value);
             case BYTES_PER_SECOND -> Format.rate(value);
@@ -29,7 +30,6 @@ public enum Dimension implements Measure {
             case NUMBER -> Format.number(value);
             case PER_SECOND -> Format.number(value) + "/s";
             case SHARE -> Format.percent(value);
-            
         };
     }
 }

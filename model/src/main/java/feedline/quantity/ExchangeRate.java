@@ -14,7 +14,8 @@ public record ExchangeRate(Currency one, BigDecimal worth, Currency other) {
     public static ExchangeRate parse(String text) {
         Matcher parts = WRITTEN.matcher(Numbers.withoutSpaces(text));
         if (!parts.matches()) {
-            throw new BadValue("\"" + text.strip() + "\" does not say which way it converts; write it as 1 USD = … EUR, or 1 EUR = … USD");
+            throw new BadValue("\"" + text.strip()
+                    + "\" does not say which way it converts; write it as 1 USD = … EUR, or 1 EUR = … USD");
         }
         Currency one = Currency.of(parts.group(2));
         Currency other = Currency.of(parts.group(4));
@@ -23,7 +24,9 @@ public record ExchangeRate(Currency one, BigDecimal worth, Currency other) {
         }
         BigDecimal units = parts.group(1).isEmpty() ? BigDecimal.ONE : Numbers.parse(parts.group(1));
         BigDecimal worth = Numbers.parse(parts.group(3));
-        if (units.signum() == 0 || worth.compareTo(units.multiply(MOST)) > 0 || worth.multiply(MOST).compareTo(units) < 0) {
+        if (units.signum() == 0
+                || worth.compareTo(units.multiply(MOST)) > 0
+                || worth.multiply(MOST).compareTo(units) < 0) {
             throw new BadValue("the rate must lie between a billionth and a billion");
         }
         return new ExchangeRate(one, worth.divide(units, MathContext.DECIMAL64).stripTrailingZeros(), other);

@@ -1,7 +1,7 @@
 package feedline.rules;
-import feedline.quantity.Currency;
 
 import feedline.design.Edit;
+import feedline.quantity.Currency;
 import feedline.quantity.Format;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param clears whether the finding goes, rather than only easing
  */
 public record Fix(
-        Edit edit, Currency currency, @Nullable Double costChange, @Nullable Double hoursChange, boolean clears) {
+        Edit edit,
+        Currency currency,
+        @Nullable Double costChange,
+        @Nullable Double hoursChange,
+        boolean clears) {
     private static final double CENT = 0.005;
     private static final double MINUTE = 1.0 / 60;
 

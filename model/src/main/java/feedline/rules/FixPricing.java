@@ -43,7 +43,8 @@ final class FixPricing {
                 .fixesOf(new Finding(finding.rule(), alone.get(), finding.waiver(), List.of())).stream()
                         .map(fix -> new Fix(
                                 forWhole(concern, fix.label()),
-                                fix.currency(), fix.costChange(),
+                                fix.currency(),
+                                fix.costChange(),
                                 fix.hoursChange() == null ? null : excerpt.hoursOnWhole(fix.hoursChange()),
                                 fix.clears()))
                         .toList();

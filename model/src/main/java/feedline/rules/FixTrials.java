@@ -108,7 +108,8 @@ final class FixTrials {
             return Optional.empty();
         }
         List<Finding> left = rulebook.certain(after).toList();
-        Fix fix = new Fix(edit, before.currency(), costChange, hoursChange, left.stream().noneMatch(finding::isSameAs));
+        Fix fix = new Fix(
+                edit, before.currency(), costChange, hoursChange, left.stream().noneMatch(finding::isSameAs));
         return helps(finding, fix) && left.stream().noneMatch(other -> isHarm(finding, other))
                 ? Optional.of(new Trial(
                         fix,

@@ -1,9 +1,9 @@
 package feedline.summary;
-import feedline.analysis.cost.Bill;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.Bottleneck;
 import feedline.analysis.WorkResult;
+import feedline.analysis.cost.Bill;
 import feedline.analysis.flow.Cause;
 import feedline.catalog.Price;
 import feedline.design.Settings;
@@ -137,17 +137,21 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, Stat idleCost) {
         Values settings = analysis.design().settings();
         Optional<Double> budget = settings.find(Settings.BUDGET);
         if (budget.isPresent()) {
-            return againstBudget(stat, analysis.bill(), analysis.bill().planned().doubleValue(), budget.get(), "");
+            return againstBudget(
+                    stat, analysis.bill(), analysis.bill().planned().doubleValue(), budget.get(), "");
         }
         return settings.find(Settings.MONTHLY_BUDGET)
-                .map(monthly ->
-                        againstBudget(stat, analysis.bill(), Collections.max(analysis.bill().plannedByMonth()), monthly, " a month"))
+                .map(monthly -> againstBudget(
+                        stat, analysis.bill(), Collections.max(analysis.bill().plannedByMonth()), monthly, " a month"))
                 .orElse(stat);
     }
 
     private static Stat againstBudget(Stat stat, Bill bill, double spent, double budget, String period) {
         return stat.noting(
-                (spent > budget ? "over " : "budget ") + bill.currency().format(budget) + period + (spent > budget && bill.contingency().signum() > 0 ? " with contingency" : ""),
+                (spent > budget ? "over " : "budget ")
+                        + bill.currency().format(budget)
+                        + period
+                        + (spent > budget && bill.contingency().signum() > 0 ? " with contingency" : ""),
                 spent > budget ? Diagram.Tone.BAD : Diagram.Tone.NEUTRAL);
     }
 

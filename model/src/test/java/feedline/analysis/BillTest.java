@@ -1,5 +1,4 @@
 package feedline.analysis;
-import feedline.quantity.Currency;
 
 import static feedline.analysis.Designs.analyse;
 import static feedline.analysis.Designs.link;
@@ -9,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import feedline.kind.Store;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import feedline.summary.Headline;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,11 +1,11 @@
 package feedline.design;
-import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import feedline.quantity.BadValue;
+import feedline.quantity.Currency;
 import feedline.quantity.Figure;
 import feedline.quantity.Origin;
 import feedline.quantity.Quantity;

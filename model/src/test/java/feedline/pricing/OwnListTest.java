@@ -1,5 +1,4 @@
 package feedline.pricing;
-import feedline.quantity.Currency;
 
 import static feedline.pricing.Rows.CLOCK;
 import static feedline.pricing.Rows.H100;
@@ -15,6 +14,7 @@ import feedline.catalog.PriceKey;
 import feedline.catalog.Source;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
+import feedline.quantity.Currency;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -197,7 +197,8 @@ class OwnListTest {
 
     @Test
     void aSourceThatLooksLikeAFormulaIsExportedAsText() throws Exception {
-        Price price = new Price(Price.typed(BigDecimal.TEN, Currency.USD).bands(), new Source("=1+1", ""), Price.Basis.NEGOTIATED);
+        Price price = new Price(
+                Price.typed(BigDecimal.TEN, Currency.USD).bands(), new Source("=1+1", ""), Price.Basis.NEGOTIATED);
         Path file = folder.resolve("out.csv");
 
         PriceExport.write(

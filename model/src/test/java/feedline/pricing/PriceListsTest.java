@@ -1,6 +1,4 @@
 package feedline.pricing;
-import feedline.catalog.Price;
-import java.util.Map;
 
 import static feedline.pricing.Rows.CLOCK;
 import static feedline.pricing.Rows.H100;
@@ -14,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import feedline.catalog.Catalog;
+import feedline.catalog.Price;
 import feedline.catalog.PriceKey;
 import feedline.file.FileProblem;
 import feedline.pricing.Rows.Row;
@@ -24,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -126,7 +126,8 @@ class PriceListsTest {
     void aDamagedListIsNamedAndCanBeRemoved(String whole, String damaged, String cause) throws Exception {
         store(frozen().replace(whole, damaged));
 
-        assertThatThrownBy(() -> overlay(lists)).hasMessageContainingAll("agreed.json: ", cause, "prices remove agreed");
+        assertThatThrownBy(() -> overlay(lists))
+                .hasMessageContainingAll("agreed.json: ", cause, "prices remove agreed");
 
         lists.remove("agreed");
         assertThat(lists.all()).isEmpty();
@@ -144,10 +145,10 @@ class PriceListsTest {
         assertThatThrownBy(setting::address).hasMessageContainingAll("service.json", "not a web address");
     }
 
-/** The prices in dollars that the lists change. */
-static Map<PriceKey, Price> overlay(PriceLists lists) throws FileProblem {
-    Map<PriceKey, Price> changed = lists.over(Catalog.bundled()).prices().all();
-    changed.entrySet().removeAll(Catalog.bundled().prices().all().entrySet());
-    return changed;
-}
+    /** The prices in dollars that the lists change. */
+    static Map<PriceKey, Price> overlay(PriceLists lists) throws FileProblem {
+        Map<PriceKey, Price> changed = lists.over(Catalog.bundled()).prices().all();
+        changed.entrySet().removeAll(Catalog.bundled().prices().all().entrySet());
+        return changed;
+    }
 }

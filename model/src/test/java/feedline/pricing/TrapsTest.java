@@ -266,7 +266,8 @@ class TrapsTest {
 
             assertThat(found.notices()).singleElement().asString().startsWith("eastus2: not found, and left as before");
         }
-        assertThat(lines(PriceListsTest.overlay(lists))).containsExactly(H100 + "payg in eastus2: 90", H100 + "spot in eastus2: 21");
+        assertThat(lines(PriceListsTest.overlay(lists)))
+                .containsExactly(H100 + "payg in eastus2: 90", H100 + "spot in eastus2: 21");
     }
 
     @Test

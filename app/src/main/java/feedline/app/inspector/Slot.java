@@ -1,5 +1,4 @@
 package feedline.app.inspector;
-import feedline.design.Settings;
 
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Chooser;
@@ -7,15 +6,13 @@ import feedline.app.widgets.Ui;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.Lifetime;
-import feedline.design.NumberType;
 import feedline.design.Property;
+import feedline.design.Settings;
 import feedline.design.ValueType;
 import feedline.design.Values;
 import feedline.design.Workload;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

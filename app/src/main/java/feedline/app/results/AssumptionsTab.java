@@ -1,5 +1,4 @@
 package feedline.app.results;
-import feedline.quantity.Measure;
 
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
@@ -11,6 +10,7 @@ import feedline.app.widgets.Ui;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Measure;
 import feedline.quantity.Unit;
 import feedline.summary.Assumption;
 import feedline.summary.Assumptions;
@@ -59,7 +59,9 @@ final class AssumptionsTab extends AnalysisTab {
                         Sheet.Column.words("Of", 20, input -> Ui.wrapped(input.ownerName(), "name")),
                         Sheet.Column.words("Assumed", 20, input -> Ui.wrapped(input.value())),
                         Sheet.Column.numbers(
-                                "Moves cost", 14, input -> swing(input, Assumption.Swing::dollars, analysis.currency())),
+                                "Moves cost",
+                                14,
+                                input -> swing(input, Assumption.Swing::dollars, analysis.currency())),
                         Sheet.Column.numbers(
                                 "Moves finish",
                                 14,

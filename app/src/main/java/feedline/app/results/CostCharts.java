@@ -1,11 +1,11 @@
 package feedline.app.results;
-import feedline.quantity.Currency;
 
 import feedline.analysis.Analysis;
 import feedline.app.widgets.Derivation;
 import feedline.app.widgets.Ui;
 import feedline.design.Settings;
 import feedline.design.Values;
+import feedline.quantity.Currency;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
@@ -51,15 +51,16 @@ final class CostCharts {
                             component.stages().getOrDefault(stage, 0.0),
                             "stage"))
                     .toList();
-            stages.add(
-                    Figure.solved(stage.label(), cost, analysis.currency(), "each component's part in this stage", parts));
+            stages.add(Figure.solved(
+                    stage.label(), cost, analysis.currency(), "each component's part in this stage", parts));
         });
         return bars(analysis, stages);
     }
 
     private static Figure partOf(Figure whole, double share, String period) {
         return Figure.product(
-                whole.label(), whole.dimension(),
+                whole.label(),
+                whole.dimension(),
                 whole,
                 Figure.solved("Share in this " + period, share, Dimension.SHARE, "from its use on the timeline"));
     }
@@ -95,7 +96,9 @@ final class CostCharts {
         List<Double> months = analysis.bill().byMonth();
         Values settings = analysis.design().settings();
         double reserve = 1 + analysis.bill().contingency().doubleValue();
-Optional<Double> monthly = settings.find(Settings.MONTHLY_BUDGET).map(budget -> budget / reserve); Optional<Double> line = monthly.or(() -> settings.find(Settings.BUDGET).map(budget -> budget / reserve / months.size()));
+        Optional<Double> monthly = settings.find(Settings.MONTHLY_BUDGET).map(budget -> budget / reserve);
+        Optional<Double> line =
+                monthly.or(() -> settings.find(Settings.BUDGET).map(budget -> budget / reserve / months.size()));
         double top = Math.max(Collections.max(months), line.orElse(0.0));
         NumberBinding height = Bindings.max(LOWEST_PLOT, room.subtract(AROUND_COLUMNS));
         NumberBinding scale = height.multiply(top > 0 ? 1 / top : 0);
@@ -119,7 +122,14 @@ Optional<Double> monthly = settings.find(Settings.MONTHLY_BUDGET).map(budget -> 
             plot.getChildren().add(rule);
         });
         plot.getChildren().add(columns);
-        return new VBox(2, plot, axis, Ui.wrapped(budgetWords(settings, analysis.bill().plannedByMonth()) + (reserve > 1 ? " The line leaves room for the contingency." : ""), "note"));
+        return new VBox(
+                2,
+                plot,
+                axis,
+                Ui.wrapped(
+                        budgetWords(settings, analysis.bill().plannedByMonth())
+                                + (reserve > 1 ? " The line leaves room for the contingency." : ""),
+                        "note"));
     }
 
     private static Figure monthFigure(Analysis analysis, int month, double cost) {
@@ -149,7 +159,7 @@ Optional<Double> monthly = settings.find(Settings.MONTHLY_BUDGET).map(budget -> 
     }
 
     private static String budgetWords(Values settings, List<Double> months) {
-Currency currency = settings.get(Settings.CURRENCY);
+        Currency currency = settings.get(Settings.CURRENCY);
         Optional<Double> monthly = settings.find(Settings.MONTHLY_BUDGET);
         if (monthly.isPresent()) {
             int over =

@@ -4,7 +4,6 @@ import feedline.analysis.Analysis;
 import feedline.analysis.cost.CostLine;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
-import feedline.quantity.Format;
 import feedline.quantity.Tally;
 import java.util.List;
 import java.util.Optional;

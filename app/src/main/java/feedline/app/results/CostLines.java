@@ -1,5 +1,4 @@
 package feedline.app.results;
-import feedline.design.MoneyType;
 
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
@@ -12,7 +11,7 @@ import feedline.catalog.Catalog;
 import feedline.catalog.Price;
 import feedline.design.Design;
 import feedline.design.Edit;
-import feedline.design.NumberType;
+import feedline.design.MoneyType;
 import feedline.design.PriceChoice;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
@@ -114,8 +113,8 @@ record CostLines(Editor editor, Analysis analysis) {
 
     private static Node amount(CostLine line) {
         return line.net()
-                .<Node>map(net ->
-                        Derivation.number(line.currency().cents(net), line.figure().orElse(null)))
+                .<Node>map(net -> Derivation.number(
+                        line.currency().cents(net), line.figure().orElse(null)))
                 .orElseGet(() -> Ui.label("unknown", "error"));
     }
 
@@ -167,7 +166,8 @@ record CostLines(Editor editor, Analysis analysis) {
         catalog.lenders(line.item(), line.region()).forEach(lender -> {
             String price = catalog.prices()
                     .find(line.item(), lender)
-                    .map(found -> "  " + found.currency().price(found.bands().get(0).amount()))
+                    .map(found ->
+                            "  " + found.currency().price(found.bands().get(0).amount()))
                     .orElse("");
             Edit edit = new Edit(
                     "Borrow a price from " + lender.name(),

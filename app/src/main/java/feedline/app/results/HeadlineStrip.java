@@ -65,7 +65,10 @@ public final class HeadlineStrip extends HBox {
         } else if (analysis != shown) {
             Headline now = Headline.of(analysis);
             // Amounts in two currencies have no difference.
-Headline before = assessor.before().filter(was -> was.total().figure() == null || was.total().figure().dimension().equals(analysis.currency())).orElse(now);
+            Headline before = assessor.before()
+                    .filter(was -> was.total().figure() == null
+                            || was.total().figure().dimension().equals(analysis.currency()))
+                    .orElse(now);
             getChildren()
                     .setAll(
                             cell("busy", now.gpusBusy(), before.gpusBusy(), true),

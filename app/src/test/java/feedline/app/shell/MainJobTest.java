@@ -1,5 +1,4 @@
 package feedline.app.shell;
-import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +7,7 @@ import feedline.design.Document;
 import feedline.design.Link;
 import feedline.design.LinkKind;
 import feedline.drawing.Diagram;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import feedline.summary.Diagrams;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,5 +1,4 @@
 package feedline.app.shell;
-import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +6,7 @@ import feedline.design.Answer;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Waiver;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import feedline.rules.Finding;
 import feedline.rules.Severity;
 import java.nio.file.Files;

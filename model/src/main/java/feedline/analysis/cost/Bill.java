@@ -1,8 +1,7 @@
 package feedline.analysis.cost;
-import feedline.quantity.Currency;
 
 import feedline.kind.Charge;
-import feedline.quantity.Dimension;
+import feedline.quantity.Currency;
 import feedline.quantity.Figure;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -29,12 +28,18 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
     }
 
     /** The total with contingency: what a budget must cover. */
-public BigDecimal planned() { return total().multiply(BigDecimal.ONE.add(contingency)); }
+    public BigDecimal planned() {
+        return total().multiply(BigDecimal.ONE.add(contingency));
+    }
 
-/** Each month with contingency: what a monthly budget must cover. */
-public List<Double> plannedByMonth() { return byMonth().stream().map(cost -> cost * (1 + contingency.doubleValue())).toList(); }
+    /** Each month with contingency: what a monthly budget must cover. */
+    public List<Double> plannedByMonth() {
+        return byMonth().stream()
+                .map(cost -> cost * (1 + contingency.doubleValue()))
+                .toList();
+    }
 
-public boolean isComplete() {
+    public boolean isComplete() {
         return lines.stream().allMatch(CostLine::isPriced);
     }
 

@@ -1,17 +1,17 @@
 package feedline.analysis.cost;
-import java.math.MathContext;
-import feedline.quantity.Numbers;
-import feedline.quantity.Exchange;
-import feedline.quantity.Currency;
 
 import feedline.catalog.Price;
 import feedline.catalog.Region;
+import feedline.quantity.Currency;
 import feedline.quantity.Dimension;
+import feedline.quantity.Exchange;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Numbers;
 import feedline.quantity.Origin;
 import feedline.quantity.Tally;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,10 @@ public record CostLine(
         Tally quantity,
         String unit,
         @Nullable BigDecimal unitPrice,
-        @Nullable Price price, Exchange exchange, @Nullable Band band, Discount discount,
+        @Nullable Price price,
+        Exchange exchange,
+        @Nullable Band band,
+        Discount discount,
         List<Double> byMonth,
         @Nullable Tally owed) {
 
@@ -43,18 +46,22 @@ public record CostLine(
     public record Discount(BigDecimal share, boolean general) {}
 
     /**
- * A line's place in a graduated price. The lines of one charge follow each other, from band 0.
- *
- * @param charge the description that they share
- */
-public record Band(int index, String charge) {}
+     * A line's place in a graduated price. The lines of one charge follow each other, from band 0.
+     *
+     * @param charge the description that they share
+     */
+    public record Band(int index, String charge) {}
 
-public Currency currency() { return exchange.currency(); }
+    public Currency currency() {
+        return exchange.currency();
+    }
 
-/** Whether its price is listed in another currency, and converted at the design's rate. */
-public boolean isConverted() { return price != null && !price.currency().equals(currency()); }
+    /** Whether its price is listed in another currency, and converted at the design's rate. */
+    public boolean isConverted() {
+        return price != null && !price.currency().equals(currency());
+    }
 
-public boolean isPriced() {
+    public boolean isPriced() {
         return unitPrice != null;
     }
 
@@ -91,7 +98,7 @@ public boolean isPriced() {
         List<Figure> factors = new ArrayList<>();
         factors.add(Figure.solved("Quantity", quantity.value().doubleValue(), Dimension.NUMBER, quantity.words())
                 .shownAs(quantityWords()));
-factors.add(priceFigure(price, unitPrice));
+        factors.add(priceFigure(price, unitPrice));
         if (discount.share().signum() > 0) {
             factors.add(Figure.input(
                     "Paid after discount", 1 - discount.share().doubleValue(), Dimension.SHARE, Origin.ENTERED, ""));
@@ -99,17 +106,24 @@ factors.add(priceFigure(price, unitPrice));
         return Optional.of(Figure.product(description, currency(), factors.toArray(Figure[]::new)));
     }
 
-private Figure priceFigure(Price listed, BigDecimal converted) {
-    BigDecimal amount = listed.bands().get(band == null ? 0 : band.index()).amount();
-    Origin origin = listed.basis() == Price.Basis.TYPED ? Origin.ENTERED : Origin.SOURCED;
-    Figure figure = Figure.input("Unit price", amount.doubleValue(), listed.currency(), origin, listed.source().cited())
-            .shownAs(listed.currency().price(amount));
-    if (!isConverted()) {
-        return figure;
+    private Figure priceFigure(Price listed, BigDecimal converted) {
+        BigDecimal amount = listed.bands().get(band == null ? 0 : band.index()).amount();
+        Origin origin = listed.basis() == Price.Basis.TYPED ? Origin.ENTERED : Origin.SOURCED;
+        Figure figure = Figure.input(
+                        "Unit price",
+                        amount.doubleValue(),
+                        listed.currency(),
+                        origin,
+                        listed.source().cited())
+                .shownAs(listed.currency().price(amount));
+        if (!isConverted()) {
+            return figure;
+        }
+        BigDecimal factor = exchange.factorFrom(listed.currency()).orElseThrow();
+        Figure rate = Figure.input(
+                        "Exchange rate", factor.doubleValue(), Dimension.NUMBER, Origin.ENTERED, exchange.rateWords())
+                .shownAs(Numbers.plain(factor.round(new MathContext(6))));
+        return Figure.product("Unit price", currency(), figure.named("Price in " + listed.currency()), rate)
+                .shownAs(currency().price(converted));
     }
-    BigDecimal factor = exchange.factorFrom(listed.currency()).orElseThrow();
-    Figure rate = Figure.input("Exchange rate", factor.doubleValue(), Dimension.NUMBER, Origin.ENTERED, exchange.rateWords())
-            .shownAs(Numbers.plain(factor.round(new MathContext(6))));
-    return Figure.product("Unit price", currency(), figure.named("Price in " + listed.currency()), rate).shownAs(currency().price(converted));
-}
 }

@@ -11,7 +11,10 @@ import java.util.Optional;
 public record PriceLookup(Catalog catalog, Design design) {
     /** It may be in a currency for which the design states no rate. */
     public Optional<Price> find(String item, Region region) {
-        PriceChoice choice = design.prices().stream().filter(price -> price.isFor(item, region)).findFirst().orElse(null);
+        PriceChoice choice = design.prices().stream()
+                .filter(price -> price.isFor(item, region))
+                .findFirst()
+                .orElse(null);
         if (choice != null && choice.typed() != null) {
             return Optional.of(choice.typed());
         }
@@ -20,11 +23,15 @@ public record PriceLookup(Catalog catalog, Design design) {
     }
 
     public Optional<Price> listed(String item, Region region) {
-        return catalog.prices().find(item, region, design.exchange()::accepts).or(() -> catalog.prices().find(item, region));
+        return catalog.prices()
+                .find(item, region, design.exchange()::accepts)
+                .or(() -> catalog.prices().find(item, region));
     }
 
     /** Whether only an exchange rate is wanting for this item to have a price. */
     public boolean lacksRate(String item, Region region) {
-        return find(item, region).filter(price -> !design.exchange().accepts(price.currency())).isPresent();
+        return find(item, region)
+                .filter(price -> !design.exchange().accepts(price.currency()))
+                .isPresent();
     }
 }

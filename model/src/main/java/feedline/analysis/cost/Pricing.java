@@ -1,16 +1,15 @@
 package feedline.analysis.cost;
-import feedline.quantity.Exchange;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.Price;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
-import feedline.design.PriceChoice;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.kind.Charge;
 import feedline.kind.Terms;
+import feedline.quantity.Exchange;
 import feedline.quantity.Format;
 import feedline.quantity.Tally;
 import java.math.BigDecimal;
@@ -24,12 +23,18 @@ import org.jspecify.annotations.Nullable;
 /** Turns a component's charges into lines, at the design's own prices and discounts where it has any. */
 public record Pricing(Catalog catalog, Design design, Months months) {
     public Bill billOf(List<CostLine> lines) {
-        return new Bill(lines, months, design.currency(), BigDecimal.valueOf(design.settings().find(Settings.CONTINGENCY).orElse(0.0)));
+        return new Bill(
+                lines,
+                months,
+                design.currency(),
+                BigDecimal.valueOf(design.settings().find(Settings.CONTINGENCY).orElse(0.0)));
     }
 
     /** In the currency of its list. Nothing, if the design states no rate for that currency. */
     public Optional<Price> priceOf(String item, Region region) {
-        return new PriceLookup(catalog, design).find(item, region).filter(price -> design.exchange().accepts(price.currency()));
+        return new PriceLookup(catalog, design)
+                .find(item, region)
+                .filter(price -> design.exchange().accepts(price.currency()));
     }
 
     public List<CostLine> linesOf(Component component, Charge charge) {
@@ -54,7 +59,9 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 lines.add(line(
                         component,
                         part,
-                        price, new CostLine.Band(band, charge.description()), Arrays.stream(parts).map(each -> each / inBand).toArray()));
+                        price,
+                        new CostLine.Band(band, charge.description()),
+                        Arrays.stream(parts).map(each -> each / inBand).toArray()));
             }
         }
         return lines.size() > 1 ? lines : List.of(line(component, charge, price, null, shares));
@@ -77,8 +84,9 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 : "over " + Format.number(bands.get(band).from().doubleValue()) + " a month";
     }
 
-    private CostLine line(Component component, Charge charge, @Nullable Price price, CostLine.@Nullable Band band, double[] shares) {
-Exchange exchange = design.exchange();
+    private CostLine line(
+            Component component, Charge charge, @Nullable Price price, CostLine.@Nullable Band band, double[] shares) {
+        Exchange exchange = design.exchange();
         return new CostLine(
                 component.id(),
                 charge.meter(),
@@ -87,7 +95,15 @@ Exchange exchange = design.exchange();
                 design.regionOf(component),
                 charge.quantity(),
                 charge.unit(),
-                price == null ? null : price.bands().get(band == null ? 0 : band.index()).amount().multiply(exchange.factorFrom(price.currency()).orElseThrow()), price, exchange, band,
+                price == null
+                        ? null
+                        : price.bands()
+                                .get(band == null ? 0 : band.index())
+                                .amount()
+                                .multiply(exchange.factorFrom(price.currency()).orElseThrow()),
+                price,
+                exchange,
+                band,
                 discountOn(component, charge.terms()),
                 Arrays.stream(shares).boxed().toList(),
                 charge.owed());

@@ -6,7 +6,6 @@ import feedline.drawing.Painter.Anchor;
 import feedline.drawing.Rect;
 import feedline.export.report.CostTables;
 import feedline.export.report.CostTables.Bar;
-import feedline.quantity.Format;
 import java.util.Collections;
 import java.util.Comparator;
 
@@ -54,7 +53,12 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
             painter.box(new Rect(middle - width / 2, floor - height, width, height), 0, Ink.ACCENT, null);
             if (step >= AMOUNT_WIDTH) {
                 painter.text(
-                        chart.currency().format(bar.amount()), middle, floor - height - 3, Anchor.MIDDLE, Pages.SMALL, Ink.TEXT);
+                        chart.currency().format(bar.amount()),
+                        middle,
+                        floor - height - 3,
+                        Anchor.MIDDLE,
+                        Pages.SMALL,
+                        Ink.TEXT);
             }
             if (index % labelEvery == 0) {
                 painter.text(bar.name(), middle, plot.bottom() - 2, Anchor.MIDDLE, Pages.SMALL, Ink.MUTED);
@@ -80,7 +84,12 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
                     Pages.SMALL.fit(bar.name(), names), plot.x(), middle + 3, Anchor.START, Pages.SMALL, Ink.MUTED);
             painter.box(new Rect(left, middle - step * BAR_SHARE / 2, length, step * BAR_SHARE), 0, Ink.ACCENT, null);
             painter.text(
-                    chart.currency().format(bar.amount()), left + length + 4, middle + 3, Anchor.START, Pages.SMALL, Ink.TEXT);
+                    chart.currency().format(bar.amount()),
+                    left + length + 4,
+                    middle + 3,
+                    Anchor.START,
+                    Pages.SMALL,
+                    Ink.TEXT);
             middle += step;
         }
     }

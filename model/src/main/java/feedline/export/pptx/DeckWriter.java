@@ -142,7 +142,9 @@ public final class DeckWriter {
                 XDDFDataSourcesFactory.fromArray(
                         data.bars().stream().map(CostTables.Bar::amount).toArray(Double[]::new),
                         chart.formatRange(new CellRangeAddress(1, count, 1, 1)),
-                        1), data.currency(), LABEL.size());
+                        1),
+                data.currency(),
+                LABEL.size());
         // Unlike every other anchor, this one is in EMU.
         slide.addChart(
                 chart,

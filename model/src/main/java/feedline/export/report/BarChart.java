@@ -1,8 +1,8 @@
 package feedline.export.report;
-import feedline.quantity.Currency;
 
 import feedline.drawing.Colour;
 import feedline.drawing.Ink;
+import feedline.quantity.Currency;
 import java.util.List;
 import org.apache.poi.xddf.usermodel.XDDFColor;
 import org.apache.poi.xddf.usermodel.XDDFLineProperties;
@@ -36,7 +36,8 @@ public final class BarChart {
             XDDFChart chart,
             BarDirection direction,
             XDDFDataSource<?> names,
-            XDDFNumericalDataSource<Double> amounts, Currency currency,
+            XDDFNumericalDataSource<Double> amounts,
+            Currency currency,
             double fontSize) {
         boolean upright = direction == BarDirection.COL;
         boolean labelled = !upright || amounts.getPointCount() <= MOST_LABELS;
@@ -69,7 +70,7 @@ public final class BarChart {
         series.setFillProperties(fill(Ink.ACCENT));
         series.setInvertIfNegative(false);
         if (labelled) {
-            label(series.getCTBarSer().addNewDLbls(), currency,  fontSize);
+            label(series.getCTBarSer().addNewDLbls(), currency, fontSize);
         }
         chart.plot(bars);
         chart.setAutoTitleDeleted(true);

@@ -1,5 +1,4 @@
 package feedline.export.report;
-import feedline.quantity.Currency;
 
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
@@ -9,6 +8,7 @@ import feedline.drawing.Diagram;
 import feedline.drawing.TextStyle;
 import feedline.export.report.Table.Column;
 import feedline.export.report.Table.Entry;
+import feedline.quantity.Currency;
 import feedline.quantity.Format;
 import feedline.quantity.Numbers;
 import java.util.ArrayList;
@@ -95,8 +95,8 @@ public record CostTables(Review review) {
         settings.find(Settings.BUDGET)
                 .ifPresent(budget -> sentences.add("The budget is " + currency().format(budget) + "."));
         settings.find(Settings.MONTHLY_BUDGET)
-                .ifPresent(
-                        budget -> sentences.add("The dearest month is " + currency().format(Collections.max(bill.byMonth()))
+                .ifPresent(budget ->
+                        sentences.add("The dearest month is " + currency().format(Collections.max(bill.byMonth()))
                                 + ", on a budget of " + currency().format(budget) + "."));
         bill.commitment()
                 .filter(owed -> owed.signum() > 0)
@@ -161,9 +161,11 @@ public record CostTables(Review review) {
                 + "Quantities are rounded here; the workbook has them in full, with the source of each price.";
     }
 
-    private Currency currency() { return review.bill().currency(); }
+    private Currency currency() {
+        return review.bill().currency();
+    }
 
-private String marked(String label) {
+    private String marked(String label) {
         return review.bill().isComplete() ? label : label + " (incomplete)";
     }
 }

@@ -55,7 +55,8 @@ public record Review(Design design, Assessment assessment, Diagram diagram) {
                 " · ",
                 settings.get(Settings.REGION).name(),
                 settings.get(Settings.PROFILE).label(),
-                "costs over " + settings.get(Settings.HORIZON) + ", in " + design.exchange().words());
+                "costs over " + settings.get(Settings.HORIZON) + ", in "
+                        + design.exchange().words());
     }
 
     public List<Stat> headline() {

@@ -1,10 +1,10 @@
 package feedline.export.xlsx;
-import feedline.quantity.Exchange;
-import feedline.quantity.Currency;
 
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.export.report.Review;
+import feedline.quantity.Currency;
+import feedline.quantity.Exchange;
 import org.jspecify.annotations.Nullable;
 
 /** The sums at the top of the Summary, from list prices to what is left of the budget. */
@@ -17,13 +17,13 @@ final class BudgetBlock {
     private final Grid grid;
     private final Review review;
     private final Look money;
-private int row;
+    private int row;
 
     BudgetBlock(Grid grid, Review review, int firstRow) {
         this.grid = grid;
         this.review = review;
         money = Look.money(review.bill().currency());
-row = firstRow - 1;
+        row = firstRow - 1;
     }
 
     /** Gives the last row written. */
@@ -60,23 +60,28 @@ row = firstRow - 1;
     }
 
     /** A bill in dollars is converted as a whole. In any other, the rate converts the lines that are priced in dollars. */
-private void exchange(String planned) {
-    Exchange exchange = review.design().exchange();
-    Look look = Look.WORDS.as("0.00####");
-    if (exchange.currency().equals(Currency.USD)) {
-        sum("In your currency, at this rate", planned + "*" + Names.EXCHANGE_RATE, Look.NUMBER);
-        rate(Names.EXCHANGE_RATE, 1, look);
+    private void exchange(String planned) {
+        Exchange exchange = review.design().exchange();
+        Look look = Look.WORDS.as("0.00####");
+        if (exchange.currency().equals(Currency.USD)) {
+            sum("In your currency, at this rate", planned + "*" + Names.EXCHANGE_RATE, Look.NUMBER);
+            rate(Names.EXCHANGE_RATE, 1, look);
+            grid.name(Names.GRAND_TOTAL, row, SUM);
+            return;
+        }
         grid.name(Names.GRAND_TOTAL, row, SUM);
-        return;
+        grid.text(++row, 0, LAST_LABEL, exchange.currency() + " for 1 USD, on dollar prices", Look.WORDS);
+        grid.input(row, RATE, exchange.factorFrom(Currency.USD).orElse(null), look);
+        grid.name(Names.EXCHANGE_RATE, row, RATE);
+        grid.text(
+                row,
+                SUM,
+                LAST,
+                exchange.accepts(Currency.USD) ? exchange.source() : "no rate is stated",
+                Look.WORDS.sized(9));
     }
-    grid.name(Names.GRAND_TOTAL, row, SUM);
-    grid.text(++row, 0, LAST_LABEL, exchange.currency() + " for 1 USD, on dollar prices", Look.WORDS);
-    grid.input(row, RATE, exchange.factorFrom(Currency.USD).orElse(null), look);
-    grid.name(Names.EXCHANGE_RATE, row, RATE);
-    grid.text(row, SUM, LAST, exchange.accepts(Currency.USD) ? exchange.source() : "no rate is stated", Look.WORDS.sized(9));
-}
 
-private void against(String label, @Nullable Double budget, String spent) {
+    private void against(String label, @Nullable Double budget, String spent) {
         grid.text(++row, 0, RATE, label, Look.WORDS);
         grid.span(row, SUM, LAST, money.input());
         grid.input(row, SUM, budget, money);

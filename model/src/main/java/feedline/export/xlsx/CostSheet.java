@@ -28,7 +28,8 @@ record CostSheet(Grid grid, Review review) {
         grid.widths(List.of(20, 18, 18, 3, 20, 18, 10, 3, 28, 18, 10, 16));
         grid.title(
                 "Cost by month, stage and component",
-                "In " + review.bill().currency().words() + ", after discount, before contingency. A month is 730 hours.");
+                "In " + review.bill().currency().words()
+                        + ", after discount, before contingency. A month is 730 hours.");
         grid.headings(HEADINGS, BY_MONTH, columns("Month", "Running total"));
         for (int month = 0; month < rowsIn(BY_MONTH); month++) {
             int row = HEADINGS + 1 + month;
@@ -77,17 +78,16 @@ record CostSheet(Grid grid, Review review) {
         int row = HEADINGS + rowsIn(table) + 1;
         grid.formula(row, table, Names.markedIfIncomplete("Total"), Look.WORDS.total());
         grid.formula(
-                row,
-                table + 1,
-                "SUM(" + at(HEADINGS, table + 1) + ":" + at(row - 1, table + 1) + ")",
-                money().total());
+                row, table + 1, "SUM(" + at(HEADINGS, table + 1) + ":" + at(row - 1, table + 1) + ")", money().total());
         grid.cell(row, table + 2, Look.WORDS.total());
         grid.alarm(row, row, table, table + 2, Names.UNPRICED + ">0");
     }
 
-    private Look money() { return Look.money(review.bill().currency()); }
+    private Look money() {
+        return Look.money(review.bill().currency());
+    }
 
-String dearestMonth() {
+    String dearestMonth() {
         return "MAX(" + grid.range(HEADINGS + 1, HEADINGS + rowsIn(BY_MONTH), BY_MONTH + 1, BY_MONTH + 1) + ")";
     }
 
@@ -102,7 +102,9 @@ String dearestMonth() {
                         ? XDDFDataSourcesFactory.fromNumericCellRange(grid.sheet(), names)
                         : XDDFDataSourcesFactory.fromStringCellRange(grid.sheet(), names),
                 XDDFDataSourcesFactory.fromNumericCellRange(
-                        grid.sheet(), new CellRangeAddress(HEADINGS, last, table + 1, table + 1)), review.bill().currency(), 9);
+                        grid.sheet(), new CellRangeAddress(HEADINGS, last, table + 1, table + 1)),
+                review.bill().currency(),
+                9);
     }
 
     int rowsIn(int table) {

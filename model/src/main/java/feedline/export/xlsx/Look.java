@@ -1,9 +1,9 @@
 package feedline.export.xlsx;
-import feedline.quantity.Currency;
 
 import feedline.drawing.Colour;
 import feedline.drawing.Ink;
 import feedline.export.report.Review;
+import feedline.quantity.Currency;
 import org.apache.poi.ss.usermodel.BorderStyle;
 import org.apache.poi.ss.usermodel.FillPatternType;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
@@ -31,18 +31,24 @@ record Look(
     static final Look REMARK = PLAIN.sized(9).in(Ink.MUTED);
     static final Look WORDS = new Look(10, false, Ink.TEXT, null, "General", HorizontalAlignment.LEFT, true, true);
     static final Look HEADING = WORDS.strong().in(Ink.PAPER).on(Review.HEADINGS);
-    
+
     static final Look NUMBER = WORDS.as("#,##0.00");
     static final Look SHARE = WORDS.as("0.0%");
     static final Look INDEX = WORDS.as("0").aligned(HorizontalAlignment.LEFT);
 
-    static Look money(Currency currency) { return WORDS.in(currency, currency.decimals() == 0 ? "" : "." + "0".repeat(currency.decimals())); }
+    static Look money(Currency currency) {
+        return WORDS.in(currency, currency.decimals() == 0 ? "" : "." + "0".repeat(currency.decimals()));
+    }
 
-static Look price(Currency currency) { return WORDS.in(currency, ".00#####"); }
+    static Look price(Currency currency) {
+        return WORDS.in(currency, ".00#####");
+    }
 
-Look in(Currency currency, String decimals) { return as("\"" + currency.sign() + "\"#,##0" + decimals); }
+    Look in(Currency currency, String decimals) {
+        return as("\"" + currency.sign() + "\"#,##0" + decimals);
+    }
 
-Look sized(double points) {
+    Look sized(double points) {
         return new Look(points, bold, ink, fill, format, align, wraps, ruled);
     }
 

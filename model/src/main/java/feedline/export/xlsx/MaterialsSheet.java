@@ -1,5 +1,4 @@
 package feedline.export.xlsx;
-import feedline.quantity.Currency;
 
 import static feedline.export.xlsx.Grid.at;
 
@@ -7,6 +6,7 @@ import feedline.analysis.cost.CostLine;
 import feedline.catalog.Price;
 import feedline.drawing.Ink;
 import feedline.export.report.Table.Column;
+import feedline.quantity.Currency;
 import java.util.List;
 import org.apache.poi.ss.util.CellRangeAddress;
 
@@ -67,7 +67,11 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
             grid.cell(4, column, Look.WORDS);
         }
         for (int column : List.of(AMOUNT, NET)) {
-            grid.formula(3, column, "SUM(" + column(column) + ")", Look.money(currency).total());
+            grid.formula(
+                    3,
+                    column,
+                    "SUM(" + column(column) + ")",
+                    Look.money(currency).total());
             grid.formula(4, column, "SUBTOTAL(9," + column(column) + ")", Look.money(currency));
         }
         grid.height(5, 8);
@@ -105,8 +109,16 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
             grid.text(row, PRICE, "by band", purchase.priceLook().in(Ink.MUTED));
             grid.formula(row, AMOUNT, bands.amountOf(at(row, LINE), NO_PRICE), Look.money(currency));
         } else {
-            grid.input(row, PRICE, purchase.bands().isEmpty() ? null : purchase.bands().get(0).amount(), purchase.priceLook());
-            grid.formula(row, AMOUNT, ifKnown(at(row, PRICE), at(row, BILLED) + "*" + at(row, PRICE) + purchase.exchange()), Look.money(currency));
+            grid.input(
+                    row,
+                    PRICE,
+                    purchase.bands().isEmpty() ? null : purchase.bands().get(0).amount(),
+                    purchase.priceLook());
+            grid.formula(
+                    row,
+                    AMOUNT,
+                    ifKnown(at(row, PRICE), at(row, BILLED) + "*" + at(row, PRICE) + purchase.exchange()),
+                    Look.money(currency));
         }
         if (line.discount().general()) {
             grid.formula(row, DISCOUNT, Names.DISCOUNT, Look.SHARE);
@@ -114,7 +126,10 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
             grid.input(row, DISCOUNT, line.discount().share(), Look.SHARE);
         }
         grid.formula(
-                row, NET, ifKnown(at(row, AMOUNT), at(row, AMOUNT) + "*(1-" + at(row, DISCOUNT) + ")"), Look.money(currency));
+                row,
+                NET,
+                ifKnown(at(row, AMOUNT), at(row, AMOUNT) + "*(1-" + at(row, DISCOUNT) + ")"),
+                Look.money(currency));
         Price price = line.price();
         Look small = Look.WORDS.sized(9).in(Ink.MUTED);
         grid.text(row, SKU, line.item(), small);

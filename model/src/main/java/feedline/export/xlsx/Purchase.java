@@ -1,17 +1,16 @@
 package feedline.export.xlsx;
-import feedline.quantity.Numbers;
-import feedline.quantity.Currency;
 
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.CostLine;
 import feedline.catalog.Price;
 import feedline.export.report.Review;
+import feedline.quantity.Currency;
+import feedline.quantity.Numbers;
 import feedline.quantity.Tally;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * One row of the bill of materials: a cost line, or all the lines of one graduated price.
@@ -19,7 +18,7 @@ import java.util.regex.Pattern;
  * @param number from 1. Other sheets find the row by it, so that the bill of materials may be sorted.
  */
 record Purchase(int number, String componentName, List<CostLine> lines) {
-    
+
     private static final String HOURS = "hours";
 
     static List<Purchase> in(Review review) {
@@ -44,19 +43,31 @@ record Purchase(int number, String componentName, List<CostLine> lines) {
 
     String description() {
         CostLine.Band band = first().band();
-return band == null ? first().description() : band.charge(); }
+        return band == null ? first().description() : band.charge();
+    }
 
-/** A unit price stays in the currency of its list. */
-Look priceLook() { Price price = first().price(); return Look.price(price == null ? first().currency() : price.currency()); }
+    /** A unit price stays in the currency of its list. */
+    Look priceLook() {
+        Price price = first().price();
+        return Look.price(price == null ? first().currency() : price.currency());
+    }
 
-Look moneyLook() { return Look.money(first().currency()); }
+    Look moneyLook() {
+        return Look.money(first().currency());
+    }
 
-/** What turns an amount at its unit price into the bill's currency, as the end of a formula. */
-String exchange() {
-    Price price = first().price();
-    if (price == null || !first().isConverted()) { return ""; }
-    return "*" + (first().currency().equals(Currency.USD) ? Numbers.plain(first().exchange().factorFrom(price.currency()).orElseThrow()) : Names.EXCHANGE_RATE);
-}
+    /** What turns an amount at its unit price into the bill's currency, as the end of a formula. */
+    String exchange() {
+        Price price = first().price();
+        if (price == null || !first().isConverted()) {
+            return "";
+        }
+        return "*"
+                + (first().currency().equals(Currency.USD)
+                        ? Numbers.plain(
+                                first().exchange().factorFrom(price.currency()).orElseThrow())
+                        : Names.EXCHANGE_RATE);
+    }
 
     List<Price.Band> bands() {
         Price price = first().price();

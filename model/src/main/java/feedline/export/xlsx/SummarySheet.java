@@ -86,7 +86,11 @@ final class SummarySheet {
             int last = column + width - 1;
             grid.text(TILES, column, last, stat.label(), label);
             if (stat.equals(headline.total())) {
-                grid.span(TILES + 1, column, last, value.in(review.bill().currency(), "").aligned(HorizontalAlignment.LEFT))
+                grid.span(
+                                TILES + 1,
+                                column,
+                                last,
+                                value.in(review.bill().currency(), "").aligned(HorizontalAlignment.LEFT))
                         .setCellFormula(Names.TOTAL);
                 grid.span(TILES + 2, column, last, label)
                         .setCellFormula("IF(" + Names.UNPRICED

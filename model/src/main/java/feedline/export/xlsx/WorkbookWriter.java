@@ -30,7 +30,10 @@ public final class WorkbookWriter {
 
             List<Purchase> purchases = Purchase.in(review);
             SummarySheet summary = new SummarySheet(new Grid(book, "Summary"), review);
-            MaterialsSheet materials = new MaterialsSheet(new Grid(book, "Bill of materials"), purchases, review.bill().currency());
+            MaterialsSheet materials = new MaterialsSheet(
+                    new Grid(book, "Bill of materials"),
+                    purchases,
+                    review.bill().currency());
             CostSheet costs = new CostSheet(new Grid(book, "Cost by month and stage"), review);
             TableSheet.write(new Grid(book, "Performance"), new ResultTables(review).everything());
             TableSheet.write(new Grid(book, "Findings"), new FindingTables(review).full());

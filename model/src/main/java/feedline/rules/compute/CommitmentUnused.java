@@ -3,7 +3,6 @@ package feedline.rules.compute;
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.Lives;
-import feedline.analysis.cost.Months;
 import feedline.analysis.cost.Pricing;
 import feedline.azure.Offer;
 import feedline.design.Edit;
@@ -47,8 +46,9 @@ public final class CommitmentUnused implements Rule {
                 .of(site.role())
                 .billed();
         Charge hours = Charge.summed(Charge.COMPUTE, "VM hours", PoolSizes.hourlyItem(pool.size()), "VM-hours", needed);
-        Pricing pricing = new Pricing(site.kinds().catalog(), site.design(), analysis.bill().months());
-Bill hourly = pricing.billOf(pricing.linesOf(site.component(), hours));
+        Pricing pricing = new Pricing(
+                site.kinds().catalog(), site.design(), analysis.bill().months());
+        Bill hourly = pricing.billOf(pricing.linesOf(site.component(), hours));
         Bill committed = analysis.component(pool.id()).bill().vmHours();
         double extra = committed.total().subtract(hourly.total()).doubleValue();
         if (!hourly.isComplete() || !committed.isComplete() || extra <= 0) {

@@ -7,7 +7,6 @@ import feedline.azure.BlobTier;
 import feedline.design.Component;
 import feedline.kind.Charge;
 import feedline.kind.Store;
-import feedline.quantity.Format;
 import feedline.rules.Concern;
 import feedline.rules.Gains;
 import feedline.rules.Guidance;
@@ -48,8 +47,8 @@ public final class BlobPremiumBreakEven implements Rule {
                 String other = premium ? "standard" : "premium";
                 concerns.add(Concern.of(
                                 store.name() + " would cost less as " + other,
-                                "It pays " + analysis.currency().format(stored) + " for storage and " + analysis.currency().format(operations)
-                                        + " for operations.",
+                                "It pays " + analysis.currency().format(stored) + " for storage and "
+                                        + analysis.currency().format(operations) + " for operations.",
                                 List.of(store.id()))
                         .trying(() -> List.of(Edits.setting(
                                 "Use a " + other + " account",

@@ -1,5 +1,4 @@
 package feedline.rules.deploy;
-import feedline.design.MoneyType;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
@@ -8,7 +7,7 @@ import feedline.azure.Offer;
 import feedline.azure.VmPoolKind;
 import feedline.design.Edit;
 import feedline.design.Lifetime;
-import feedline.design.NumberType;
+import feedline.design.MoneyType;
 import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.kind.Role;
@@ -59,7 +58,8 @@ public final class OverBudget implements Rule {
                         excess(
                                 analysis,
                                 Settings.BUDGET,
-                                "The total", bill.planned().doubleValue()),
+                                "The total",
+                                bill.planned().doubleValue()),
                         excess(analysis, Settings.MONTHLY_BUDGET, "Month " + (months.indexOf(dearest) + 1), dearest))
                 .toList();
         if (excesses.isEmpty()) {
@@ -67,7 +67,9 @@ public final class OverBudget implements Rule {
         }
         String detail = excesses.stream()
                 .map(over -> over.what() + " costs " + (bill.isComplete() ? "" : "at least ")
-                        + analysis.currency().format(over.spent()) + (bill.contingency().signum() > 0 ? " with contingency" : "") + ", which is " + analysis.currency().format(over.spent() - over.allowed())
+                        + analysis.currency().format(over.spent())
+                        + (bill.contingency().signum() > 0 ? " with contingency" : "") + ", which is "
+                        + analysis.currency().format(over.spent() - over.allowed())
                         + " over the " + over.budget().label().toLowerCase(Locale.ROOT) + " of "
                         + analysis.currency().format(over.allowed()) + ".")
                 .collect(Collectors.joining(" "));
@@ -134,7 +136,8 @@ public final class OverBudget implements Rule {
                     MoneyType.MOST,
                     BigDecimal.valueOf(over.spent()).round(ROUND_BUDGET).doubleValue());
             raises.add(Changes.ofDesign(
-                    "the " + over.budget().label().toLowerCase(Locale.ROOT) + " to " + analysis.currency().format(raised),
+                    "the " + over.budget().label().toLowerCase(Locale.ROOT) + " to "
+                            + analysis.currency().format(raised),
                     over.budget(),
                     raised));
         }

@@ -1,9 +1,9 @@
 package feedline.rules.deploy;
-import feedline.analysis.cost.PriceLookup;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.CostLine;
+import feedline.analysis.cost.PriceLookup;
 import feedline.catalog.Catalog;
 import feedline.design.Edit;
 import feedline.design.PriceChoice;
@@ -38,27 +38,42 @@ public final class PriceMissing implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         PriceLookup lookup = new PriceLookup(analysis.topology().kinds().catalog(), analysis.design());
-Map<List<String>, List<CostLine>> byCause = new LinkedHashMap<>();
+        Map<List<String>, List<CostLine>> byCause = new LinkedHashMap<>();
         for (ComponentResult component : analysis.components().values()) {
             List<CostLine> missing = component.bill().unpriced();
             if (!missing.isEmpty()) {
-                byCause.computeIfAbsent( missing.stream() .map(line -> lookup.lacksRate(line.item(), line.region()) ? "rate" : line.item() + " " + line.region().id()).distinct().toList(),
+                byCause.computeIfAbsent(
+                                missing.stream()
+                                        .map(line -> lookup.lacksRate(line.item(), line.region())
+                                                ? "rate"
+                                                : line.item() + " "
+                                                        + line.region().id())
+                                        .distinct()
+                                        .toList(),
                                 cause -> new ArrayList<>())
                         .addAll(missing);
             }
         }
-        return byCause.values().stream().map(lines -> concern(analysis, lookup, lines)).toList();
+        return byCause.values().stream()
+                .map(lines -> concern(analysis, lookup, lines))
+                .toList();
     }
 
     private static Concern concern(Analysis analysis, PriceLookup lookup, List<CostLine> lines) {
         List<String> components =
                 lines.stream().map(CostLine::component).distinct().toList();
         String names = Format.list(components.stream().map(analysis::nameOf).toList());
-if (lines.stream().allMatch(line -> lookup.lacksRate(line.item(), line.region()))) {
-    return Concern.of(names + Words.agreeing(components, " lacks", " lack") + " a price in " + analysis.currency(),
-        "The design states no exchange rate for the prices that there are. State one, or refresh or import prices in " + analysis.currency() + " and reprice.", components).wasting(Double.MAX_VALUE);
-}
-return Concern.of( names + Words.agreeing(components, " lacks", " lack") + " a price in "
+        if (lines.stream().allMatch(line -> lookup.lacksRate(line.item(), line.region()))) {
+            return Concern.of(
+                            names + Words.agreeing(components, " lacks", " lack") + " a price in "
+                                    + analysis.currency(),
+                            "The design states no exchange rate for the prices that there are. State one, or refresh or import prices in "
+                                    + analysis.currency() + " and reprice.",
+                            components)
+                    .wasting(Double.MAX_VALUE);
+        }
+        return Concern.of(
+                        names + Words.agreeing(components, " lacks", " lack") + " a price in "
                                 + lines.get(0).region().name(),
                         "The total leaves out: "
                                 + lines.stream()

@@ -1,12 +1,11 @@
 package feedline.export.pdf;
-import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.export.report.Reviews;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import java.awt.Font;
 import java.io.IOException;
 import java.util.regex.Pattern;

@@ -1,5 +1,4 @@
 package feedline.export.pptx;
-import feedline.quantity.Currency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +6,7 @@ import feedline.design.Component;
 import feedline.design.Design;
 import feedline.export.report.LibreOffice;
 import feedline.export.report.Reviews;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import org.apache.pdfbox.Loader;
