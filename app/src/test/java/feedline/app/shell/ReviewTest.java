@@ -6,7 +6,7 @@ import feedline.design.Answer;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Waiver;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import feedline.rules.Finding;
 import feedline.rules.Severity;
 import java.nio.file.Files;
@@ -137,8 +137,8 @@ class ReviewTest extends WindowFixture {
         clickOn("#cost-commitment");
         var owed =
                 editor().assessor().analysis().orElseThrow().bill().commitment().orElseThrow();
-        assertThat(text("#cost-commitment")).isEqualTo(Format.cents(owed));
-        assertThat(text("#derivation .step .strong")).isEqualTo(Format.money(owed.doubleValue()));
+        assertThat(text("#cost-commitment")).isEqualTo(Currency.USD.cents(owed));
+        assertThat(text("#derivation .step .strong")).isEqualTo(Currency.USD.format(owed.doubleValue()));
         assertThat(shows("Quantity over the term")).isTrue();
     }
 }
