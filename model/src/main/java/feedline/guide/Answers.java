@@ -1,10 +1,10 @@
 package feedline.guide;
 
-import java.util.function.Function;
-import java.util.List;
-import java.util.Optional;
 import feedline.design.Property;
 import feedline.design.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** What the user knows. A question with no answer is "I don't know", and takes its guess. */
 public record Answers(Values known) {

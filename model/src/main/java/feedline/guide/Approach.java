@@ -2,10 +2,8 @@ package feedline.guide;
 
 /** The two ways to give the stages their storage. */
 public enum Approach {
-    EACH_STAGE(
-            "Best store for each stage",
-            "Each stage gets the storage that suits it, at the price of more parts and copies between them."),
-    ONE_STORE("One store for all", "Every stage uses the same store, so there is the least to run and nothing to copy.");
+    EACH_STAGE("Best store for each stage", "Each stage gets the storage that suits it, with more parts to run."),
+    ONE_STORE("One store for all", "The least to run, and nothing to copy between stages.");
 
     private final String title;
     private final String summary;

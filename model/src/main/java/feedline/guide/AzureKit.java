@@ -4,37 +4,36 @@ import feedline.azure.AksKind;
 import feedline.azure.BatchAccountKind;
 import feedline.azure.BlobKind;
 import feedline.azure.BlobTier;
-import feedline.catalog.Catalog;
 import feedline.azure.Cidr;
-import feedline.design.Component;
 import feedline.azure.Containers;
 import feedline.azure.CycleCloudKind;
-import feedline.design.Design;
 import feedline.azure.KeyVaultKind;
-import feedline.kind.Kinds;
 import feedline.azure.LifecycleStep;
-import feedline.design.Link;
-import feedline.design.LinkKind;
-import java.util.List;
 import feedline.azure.LogAnalyticsKind;
 import feedline.azure.LustreKind;
 import feedline.azure.NetAppKind;
 import feedline.azure.Offer;
-import feedline.design.Profile;
-import feedline.design.Property;
-import feedline.quantity.Quantity;
 import feedline.azure.Safeguards;
 import feedline.azure.Schedule;
-import java.util.Set;
-import feedline.design.Settings;
 import feedline.azure.SubnetKind;
-import feedline.quantity.Unit;
-import feedline.design.Values;
 import feedline.azure.VmPoolKind;
-import feedline.catalog.VmSize;
 import feedline.azure.VnetKind;
-
+import feedline.catalog.Catalog;
 import feedline.catalog.Region;
+import feedline.catalog.VmSize;
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.design.Link;
+import feedline.design.LinkKind;
+import feedline.design.Profile;
+import feedline.design.Property;
+import feedline.design.Settings;
+import feedline.design.Values;
+import feedline.kind.Kinds;
+import feedline.quantity.Quantity;
+import feedline.quantity.Unit;
+import java.util.List;
+import java.util.Set;
 
 /** The guide's parts on Azure. */
 final class AzureKit implements Kit {
@@ -75,11 +74,12 @@ final class AzureKit implements Kit {
 
     private static VmSize sizeOf(Machine machine) {
         return Catalog.bundled()
-                .size(switch (machine) {
-                    case CPU -> "Standard_D16s_v5";
-                    case ONE_H100 -> "Standard_NC40ads_H100_v5";
-                    case EIGHT_H100S -> "Standard_ND96isr_H100_v5";
-                });
+                .size(
+                        switch (machine) {
+                            case CPU -> "Standard_D16s_v5";
+                            case ONE_H100 -> "Standard_NC40ads_H100_v5";
+                            case EIGHT_H100S -> "Standard_ND96isr_H100_v5";
+                        });
     }
 
     @Override
@@ -156,7 +156,8 @@ final class AzureKit implements Kit {
     }
 
     private static boolean has(Design design, String kind) {
-        return design.components().stream().anyMatch(component -> component.kind().equals(kind));
+        return design.components().stream()
+                .anyMatch(component -> component.kind().equals(kind));
     }
 
     /** The ranges leave room for the largest pools and file systems that sizing may choose. */

@@ -1,21 +1,20 @@
 package feedline.guide;
 
+import feedline.azure.OnPremisesKind;
 import feedline.design.Component;
 import feedline.design.Design;
-import feedline.rules.remedy.Edits;
-import feedline.quantity.Format;
-import feedline.kind.Kinds;
 import feedline.design.LinkKind;
-import java.util.List;
-import feedline.azure.OnPremisesKind;
-import java.util.Optional;
-import feedline.quantity.Quantity;
 import feedline.design.Settings;
-import feedline.quantity.Unit;
 import feedline.design.Values;
-
 import feedline.guide.Kit.Machine;
 import feedline.guide.Kit.Medium;
+import feedline.kind.Kinds;
+import feedline.quantity.Format;
+import feedline.quantity.Quantity;
+import feedline.quantity.Unit;
+import feedline.rules.remedy.Edits;
+import java.util.List;
+import java.util.Optional;
 
 /** Draws the parts and links of one layout, each with its reason. Nothing has its size yet. */
 final class Blueprint {
@@ -110,7 +109,11 @@ final class Blueprint {
                                 + (answers.get(Questions.LOW_LATENCY)
                                         ? " Its latency is not low, but no file system could do the whole job."
                                         : "");
-        add(HOME, isByStage() ? purpose.hasJob() ? "Data lake" : "Model store" : "Shared store", kit.store(layout.home()), reason);
+        add(
+                HOME,
+                isByStage() ? purpose.hasJob() ? "Data lake" : "Model store" : "Shared store",
+                kit.store(layout.home()),
+                reason);
         if (answers.get(Questions.ON_PREMISES)) {
             link(SOURCE, HOME, LinkKind.IMPORT);
         }
@@ -123,7 +126,8 @@ final class Blueprint {
                 keepingItsSize(kit.pool(Machine.CPU, 1, false)),
                 workloads.packs()
                         ? "Opening " + Format.number(Math.ceil(workloads.data().files())) + " files of "
-                                + Workloads.fileSize(answers) + " would hold the GPUs back, so cheaper VMs first pack them into "
+                                + Workloads.fileSize(answers)
+                                + " would hold the GPUs back, so cheaper VMs first pack them into "
                                 + Workloads.SHARD + " shards."
                         : "The data is prepared first, on cheaper VMs than those that train.");
         design = design.with(workloads.preparation(PREPARERS));
@@ -174,11 +178,23 @@ final class Blueprint {
                 false);
         String name = purpose.tunes() ? "Tuning pool" : "Training pool";
         if (gpus.isPresent()) {
-            add(JOB_POOL, name, locking(pool, "size", "count"), "You asked for " + Format.count(gpus.get(), "GPU") + ".");
+            add(
+                    JOB_POOL,
+                    name,
+                    locking(pool, "size", "count"),
+                    "You asked for " + Format.count(gpus.get(), "GPU") + ".");
         } else if (purpose.tunes()) {
-            add(JOB_POOL, name, pool, "The size and count were searched for the least cost that holds the model and is in time.");
+            add(
+                    JOB_POOL,
+                    name,
+                    pool,
+                    "The size and count were searched for the least cost that holds the model and is in time.");
         } else {
-            add(JOB_POOL, name, keepingItsSize(pool), "The pace is given for H100s, and their count was searched for the least cost that is in time.");
+            add(
+                    JOB_POOL,
+                    name,
+                    keepingItsSize(pool),
+                    "The pace is given for H100s, and their count was searched for the least cost that is in time.");
         }
         if (layout.sharded() && answers.get(Questions.ACCESS).equals("random")) {
             design = Drafting.explained(

@@ -1,19 +1,19 @@
 package feedline.guide;
 
-import feedline.rules.Assessment;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CancellationException;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
+import feedline.rules.Rulebook;
+import feedline.rules.Severity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import feedline.rules.Rulebook;
 import java.util.Set;
-import feedline.rules.Severity;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** Clears a draft's errors and warnings with the rules' own fixes, and adds each fix to the reasons. */
 record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
@@ -47,7 +47,10 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
             String subject = subjectOf(next.get());
             tried.add(subject);
             Design design = assessment.analysis().design();
-            assessment = rulebook.nextFixable(next.get().rule(), design, finding -> subjectOf(finding).equals(subject))
+            assessment = rulebook.nextFixable(
+                            next.get().rule(),
+                            design,
+                            finding -> subjectOf(finding).equals(subject))
                     .filter(finding -> finding.fixes().get(0).clears())
                     .map(finding -> rulebook.assess(cured(design, finding)))
                     .orElse(assessment);

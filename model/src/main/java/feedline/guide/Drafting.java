@@ -2,9 +2,9 @@ package feedline.guide;
 
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Property;
 import feedline.kind.Kinds;
 import java.util.function.Predicate;
-import feedline.design.Property;
 
 /** Small changes to a design that is being drafted. */
 final class Drafting {

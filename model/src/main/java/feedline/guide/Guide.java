@@ -1,16 +1,15 @@
 package feedline.guide;
 
-import feedline.rules.Assessment;
-import java.util.function.BooleanSupplier;
-import feedline.design.Design;
-import feedline.rules.Finding;
-import feedline.kind.Kinds;
-import java.util.List;
-import feedline.summary.Placing;
 import feedline.catalog.PriceList;
-import feedline.rules.Rulebook;
-
 import feedline.catalog.Region;
+import feedline.design.Design;
+import feedline.kind.Kinds;
+import feedline.rules.Assessment;
+import feedline.rules.Finding;
+import feedline.rules.Rulebook;
+import feedline.summary.Placing;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** Turns answers into a design: it drafts each layout of an approach, sizes it, and keeps the first that is sound. */
 public record Guide(Rulebook rulebook) {
@@ -25,14 +24,19 @@ public record Guide(Rulebook rulebook) {
 
     private boolean sells(Kit kit, Region region) {
         PriceList prices = rulebook.kinds().catalog().prices();
-        return kit.essentials().stream().allMatch(item -> prices.find(item, region).isPresent());
+        return kit.essentials().stream()
+                .allMatch(item -> prices.find(item, region).isPresent());
     }
 
     /** @throws CancellationException as soon as {@code cancelled} says so */
     public Proposal propose(Answers answers, Approach approach, BooleanSupplier cancelled) {
         Kinds kinds = rulebook.kinds();
-        Assessment sized = new Cures(rulebook, cancelled).of(Blueprint.of(kinds, answers, Layout.of(approach, answers).get(0)), finding -> true);
+        Assessment sized = new Cures(rulebook, cancelled)
+                .of(Blueprint.of(kinds, answers, Layout.of(approach, answers).get(0)), finding -> true);
         Design design = Placing.arranged(kinds, new Reasons(sized.analysis()).completed());
-        return new Proposal(approach, rulebook.assess(design), Cures.faultsOf(sized).stream().map(Finding::message).toList());
+        return new Proposal(
+                approach,
+                rulebook.assess(design),
+                Cures.faultsOf(sized).stream().map(Finding::message).toList());
     }
 }

@@ -1,11 +1,10 @@
 package feedline.guide;
 
+import feedline.catalog.Region;
 import feedline.design.Design;
+import feedline.design.Values;
 import feedline.kind.Kinds;
 import java.util.List;
-import feedline.design.Values;
-
-import feedline.catalog.Region;
 
 /** What one cloud calls each part of a design. The rest of the guide names no kind of component. */
 public interface Kit {

@@ -1,9 +1,8 @@
 package feedline.guide;
 
+import feedline.guide.Kit.Medium;
 import java.util.List;
 import java.util.stream.Stream;
-
-import feedline.guide.Kit.Medium;
 
 /**
  * One way to arrange the storage.

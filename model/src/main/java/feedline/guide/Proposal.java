@@ -1,9 +1,9 @@
 package feedline.guide;
 
-import feedline.rules.Assessment;
-import java.util.Comparator;
 import feedline.design.Design;
 import feedline.design.Document;
+import feedline.rules.Assessment;
+import java.util.Comparator;
 import java.util.List;
 
 /**

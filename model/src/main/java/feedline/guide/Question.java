@@ -1,9 +1,9 @@
 package feedline.guide;
 
-import java.util.function.Function;
-import java.util.Optional;
-import java.util.function.Predicate;
 import feedline.design.Property;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * One thing that the guide asks.

@@ -1,44 +1,46 @@
 package feedline.guide;
 
-import feedline.workload.BatchKind;
+import feedline.catalog.Region;
 import feedline.design.ChoiceType;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.function.Function;
-import feedline.llm.LanguageModel;
-import java.util.List;
-import feedline.workload.LlmTrainingKind;
 import feedline.design.NumberType;
-import feedline.workload.Operating;
 import feedline.design.Profile;
 import feedline.design.Property;
-import feedline.quantity.Quantity;
 import feedline.design.QuantityType;
 import feedline.design.Settings;
-import feedline.workload.TrainingKind;
-import feedline.llm.TuningMethod;
-import feedline.quantity.Unit;
 import feedline.design.Values;
-
 import feedline.guide.Question.Topic;
-import feedline.catalog.Region;
+import feedline.llm.LanguageModel;
+import feedline.llm.TuningMethod;
+import feedline.quantity.Quantity;
+import feedline.quantity.Unit;
+import feedline.workload.BatchKind;
+import feedline.workload.LlmTrainingKind;
+import feedline.workload.Operating;
+import feedline.workload.TrainingKind;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
 
 /** Everything that the guide asks, in order. Each guess is an assumption, and is shown as one. */
 public final class Questions {
     public static final Question<Purpose> PURPOSE = Question.of(
             Topic.WORK,
             Property.of("work", "Work", ChoiceType.of("a sort of work", Purpose.values()), Purpose.TUNE_AND_SERVE));
-    public static final Question<LanguageModel> MODEL =
-            Question.of(Topic.WORK, LlmTrainingKind.MODEL.help("The preset nearest to yours.")).whenWork(Purpose::isLanguage);
+    public static final Question<LanguageModel> MODEL = Question.of(
+                    Topic.WORK, LlmTrainingKind.MODEL.help("The preset nearest to yours."))
+            .whenWork(Purpose::isLanguage);
     public static final Question<TuningMethod> METHOD = Question.of(Topic.WORK, LlmTrainingKind.METHOD)
             .whenWork(Purpose::tunes)
             .guessing(answers -> TuningMethod.LORA);
     public static final Question<Double> EPOCHS =
             Question.of(Topic.WORK, TrainingKind.EPOCHS).whenWork(Purpose::trainsOnFiles);
-    public static final Question<Double> SAMPLE_PACE =
-            Question.of(Topic.WORK, pace("samplePace", "Samples a second per H100", 400)).whenWork(Purpose::trainsOnFiles);
-    public static final Question<Double> ITEM_PACE =
-            Question.of(Topic.WORK, pace("itemPace", "Items a second per H100", 100)).whenWork(Purpose::scores);
+    public static final Question<Double> SAMPLE_PACE = Question.of(
+                    Topic.WORK, pace("samplePace", "Samples a second per H100", 400))
+            .whenWork(Purpose::trainsOnFiles);
+    public static final Question<Double> ITEM_PACE = Question.of(
+                    Topic.WORK, pace("itemPace", "Items a second per H100", 100))
+            .whenWork(Purpose::scores);
     public static final Question<Repetition> REPETITION = Question.of(
                     Topic.WORK,
                     Property.optional("runs", "The job runs", ChoiceType.of("a period", Repetition.values()), ""))
@@ -79,7 +81,8 @@ public final class Questions {
             either("storageLatency", "Storage latency", "Does not matter", "Must be low")
                     .help("Low latency calls for a file system, which costs more than object storage."));
     public static final Question<Double> REQUESTS = Question.of(
-                    Topic.DATA, Property.optional("requests", "Requests a second at the peak", NumberType.PER_SECOND, ""))
+                    Topic.DATA,
+                    Property.optional("requests", "Requests a second at the peak", NumberType.PER_SECOND, ""))
             .whenWork(Purpose::serves)
             .guessing(answers -> answers.purpose().isLanguage() ? 5.0 : 100.0);
     public static final Question<Quantity> LATENCY = Question.of(Topic.DATA, Operating.LATENCY_TARGET)
@@ -107,11 +110,7 @@ public final class Questions {
 
     public static final Question<Kit> CLOUD = Question.of(
             Topic.PLATFORM,
-            Property.of(
-                    "cloud",
-                    "Cloud",
-                    new ChoiceType<>("a cloud", Kit.ALL, Kit::name, Kit::name),
-                    Kit.ALL.get(0)));
+            Property.of("cloud", "Cloud", new ChoiceType<>("a cloud", Kit.ALL, Kit::name, Kit::name), Kit.ALL.get(0)));
     public static final Question<Region> REGION = Question.of(
                     Topic.PLATFORM, Settings.REGION.help("Those with a price for H100s and for Lustre."))
             .guessing(answers -> answers.get(CLOUD).usualRegion());
@@ -130,14 +129,43 @@ public final class Questions {
     public static final Question<Profile> PROFILE = Question.of(Topic.PLATFORM, Settings.PROFILE);
 
     public static final List<Question<?>> ALL = List.of(
-            PURPOSE, MODEL, METHOD, EPOCHS, SAMPLE_PACE, ITEM_PACE, REPETITION, PREPARE, ARCHIVE, TOKENS, DATASET, FILE_SIZE, SAMPLE_SIZE,
-            ACCESS, ITEMS, ITEM_SIZE, ON_PREMISES, LOW_LATENCY, REQUESTS, LATENCY, DEADLINE, HORIZON, BUDGET,
-            MONTHLY_BUDGET, GPUS, SPOT, CLOUD, REGION, SCHEDULER, CONTAINERS, PROFILE);
+            PURPOSE,
+            MODEL,
+            METHOD,
+            EPOCHS,
+            SAMPLE_PACE,
+            ITEM_PACE,
+            REPETITION,
+            PREPARE,
+            ARCHIVE,
+            TOKENS,
+            DATASET,
+            FILE_SIZE,
+            SAMPLE_SIZE,
+            ACCESS,
+            ITEMS,
+            ITEM_SIZE,
+            ON_PREMISES,
+            LOW_LATENCY,
+            REQUESTS,
+            LATENCY,
+            DEADLINE,
+            HORIZON,
+            BUDGET,
+            MONTHLY_BUDGET,
+            GPUS,
+            SPOT,
+            CLOUD,
+            REGION,
+            SCHEDULER,
+            CONTAINERS,
+            PROFILE);
 
     private Questions() {}
 
     private static Property<Double> pace(String key, String label, double guess) {
-        return Property.of(key, label, NumberType.PER_SECOND, guess).help("The pace of one GPU with data always ready.");
+        return Property.of(key, label, NumberType.PER_SECOND, guess)
+                .help("The pace of one GPU with data always ready.");
     }
 
     private static Property<Boolean> either(String key, String label, String no, String yes) {
@@ -148,6 +176,7 @@ public final class Questions {
     /** A year for work that goes on; for one job a quarter, or the whole months to its deadline. */
     private static Quantity horizon(Answers answers) {
         boolean lasts = answers.purpose().serves() || answers.get(REPETITION) != Repetition.ONCE;
-        return Quantity.of(Math.max(lasts ? 12 : 3, Math.ceil(answers.get(DEADLINE).in(Unit.MONTH))), Unit.MONTH);
+        return Quantity.of(
+                Math.max(lasts ? 12 : 3, Math.ceil(answers.get(DEADLINE).in(Unit.MONTH))), Unit.MONTH);
     }
 }

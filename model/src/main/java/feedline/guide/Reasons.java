@@ -1,18 +1,18 @@
 package feedline.guide;
 
 import feedline.analysis.Analysis;
-import java.util.stream.Collectors;
+import feedline.analysis.StoreLoad;
+import feedline.analysis.WorkResult;
 import feedline.design.Component;
 import feedline.design.Design;
-import feedline.quantity.Format;
 import feedline.kind.Pool;
 import feedline.kind.Role;
 import feedline.kind.Service;
 import feedline.kind.Site;
 import feedline.kind.Store;
-import feedline.analysis.StoreLoad;
+import feedline.quantity.Format;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import feedline.analysis.WorkResult;
 
 /** Completes each reason with what was chosen and how it performs, so that it still reads true after later edits. */
 record Reasons(Analysis analysis) {
@@ -30,9 +30,12 @@ record Reasons(Analysis analysis) {
         String why = component.get(Component.REASON);
         Stream<String> figures = role instanceof Pool
                 ? analysis.worksUsing(role.id()).stream().map(Reasons::performance)
-                : role instanceof Store store && store.family().isCloudStorage() ? Stream.of(load(store)) : Stream.empty();
+                : role instanceof Store store && store.family().isCloudStorage()
+                        ? Stream.of(load(store))
+                        : Stream.empty();
         return role instanceof Pool || role instanceof Store
-                ? site.kind().detail(site) + ". " + why + figures.map(words -> " " + words).collect(Collectors.joining())
+                ? site.kind().detail(site) + ". " + why
+                        + figures.map(words -> " " + words).collect(Collectors.joining())
                 : why;
     }
 

@@ -1,9 +1,9 @@
 package feedline.guide;
 
 import feedline.design.ChoiceType;
-import java.util.Optional;
-import feedline.quantity.Quantity;
 import feedline.design.QuantityType;
+import feedline.quantity.Quantity;
+import java.util.Optional;
 
 /** How often the job runs. */
 public enum Repetition implements ChoiceType.Labelled {

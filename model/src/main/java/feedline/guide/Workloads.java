@@ -1,22 +1,22 @@
 package feedline.guide;
 
-import feedline.workload.BatchKind;
-import java.math.BigDecimal;
-import feedline.workload.Cadence;
-import feedline.workload.Checkpointing;
-import feedline.kind.DataSet;
-import feedline.workload.LlmServingKind;
-import feedline.workload.LlmTrainingKind;
-import java.math.MathContext;
-import feedline.workload.Operating;
-import feedline.kind.Pace;
-import feedline.quantity.Quantity;
-import feedline.workload.ServingKind;
-import feedline.kind.Stage;
-import feedline.workload.TrainingKind;
-import feedline.quantity.Unit;
 import feedline.design.Values;
 import feedline.design.Workload;
+import feedline.kind.DataSet;
+import feedline.kind.Pace;
+import feedline.kind.Stage;
+import feedline.quantity.Quantity;
+import feedline.quantity.Unit;
+import feedline.workload.BatchKind;
+import feedline.workload.Cadence;
+import feedline.workload.Checkpointing;
+import feedline.workload.LlmServingKind;
+import feedline.workload.LlmTrainingKind;
+import feedline.workload.Operating;
+import feedline.workload.ServingKind;
+import feedline.workload.TrainingKind;
+import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** The workloads that the answers describe. Each has the id of its stage, and runs on the pool given. */
 record Workloads(Answers answers, Layout layout) {

@@ -1,23 +1,22 @@
 package feedline.app.guide;
 
-import javafx.scene.layout.VBox;
-import javafx.application.Platform;
-import feedline.guide.Answers;
-import feedline.quantity.BadValue;
+import atlantafx.base.theme.Styles;
 import feedline.app.widgets.Chooser;
-import feedline.guide.Guide;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import feedline.guide.Question;
-import java.util.stream.Stream;
 import feedline.app.widgets.Ui;
 import feedline.design.ValueType;
-
+import feedline.guide.Answers;
+import feedline.guide.Guide;
+import feedline.guide.Question;
+import feedline.quantity.BadValue;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Control;
-import javafx.scene.control.TextField;
 import javafx.scene.control.Label;
-import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** One question. It starts at "I don't know", beside the value that is then assumed. */
 final class AnswerField<T> extends VBox {
@@ -48,11 +47,13 @@ final class AnswerField<T> extends VBox {
                 commit();
             }
         });
-        Label label = Ui.tipped(Ui.label(question.property().label()), question.property().help());
+        Label label = Ui.tipped(
+                Ui.label(question.property().label()), question.property().help());
         label.setLabelFor(control);
         guess.setId(control.getId() + "-guess");
         error.setId(control.getId() + "-error");
-        control.accessibleHelpProperty().bind(guess.textProperty().concat(" " + question.property().help()));
+        control.accessibleHelpProperty()
+                .bind(guess.textProperty().concat(" " + question.property().help()));
         getChildren().addAll(Ui.row(6, Ui.rigid(label), Ui.gap(), guess), control, error);
         showError("");
         answers.subscribe(this::show);
@@ -72,14 +73,16 @@ final class AnswerField<T> extends VBox {
                     Stream.concat(
                                     Stream.of(new Chooser.Option<T>(null, UNKNOWN)),
                                     choices.stream()
-                                            .map(choice -> new Chooser.Option<>(choice, Ui.capitalised(type.label(choice)))))
+                                            .map(choice ->
+                                                    new Chooser.Option<>(choice, Ui.capitalised(type.label(choice)))))
                             .toList(),
                     chosen);
         }
     }
 
     private void answer(@Nullable T value) {
-        answers.set(value == null ? answers.get().without(question) : answers.get().with(question, value));
+        answers.set(
+                value == null ? answers.get().without(question) : answers.get().with(question, value));
     }
 
     /** Takes in what is typed. Refused text stays, beside the reason, and this returns false. */
@@ -90,7 +93,9 @@ final class AnswerField<T> extends VBox {
         String words = text.getText().strip();
         ValueType<T> type = question.property().type();
         try {
-            T value = words.isEmpty() ? null : type.parse(words, answers.get().find(question).orElse(null));
+            T value = words.isEmpty()
+                    ? null
+                    : type.parse(words, answers.get().find(question).orElse(null));
             answer(value);
             text.setText(value == null ? "" : type.show(value));
             showError("");

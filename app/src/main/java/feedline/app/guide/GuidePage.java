@@ -1,40 +1,40 @@
 package feedline.app.guide;
 
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.stage.Window;
-import feedline.guide.Answers;
-import feedline.guide.Approach;
-import java.util.ArrayList;
-import java.util.function.Consumer;
+import atlantafx.base.theme.Styles;
+import feedline.app.editor.Faults;
+import feedline.app.editor.Worker;
+import feedline.app.widgets.Ui;
 import feedline.design.Document;
 import feedline.drawing.Drawing;
-import java.util.EnumMap;
-import feedline.app.editor.Faults;
+import feedline.guide.Answers;
+import feedline.guide.Approach;
 import feedline.guide.Guide;
+import feedline.guide.Proposal;
+import feedline.guide.Question;
+import feedline.guide.Questions;
+import feedline.summary.Diagrams;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import feedline.guide.Proposal;
-import feedline.guide.Question;
-import feedline.guide.Questions;
-import feedline.app.widgets.Ui;
-import feedline.app.editor.Worker;
-
-import atlantafx.base.theme.Styles;
-import feedline.summary.Diagrams;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 
 /** The guided start, in two steps: the questions, and then both approaches' designs side by side. */
 public final class GuidePage extends BorderPane {
-    static final String STYLE_SHEET = Objects.requireNonNull(GuidePage.class.getResource("guide.css")).toExternalForm();
+    static final String STYLE_SHEET =
+            Objects.requireNonNull(GuidePage.class.getResource("guide.css")).toExternalForm();
 
     private record Drawn(Proposal proposal, Drawing drawing) {}
 

@@ -1,26 +1,25 @@
 package feedline.app.guide;
 
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.Node;
-import feedline.guide.Approach;
+import feedline.app.canvas.Thumbnail;
+import feedline.app.widgets.Ui;
 import feedline.design.Component;
 import feedline.drawing.Diagram;
 import feedline.drawing.Drawing;
-import feedline.summary.Headline;
-import feedline.kind.Kinds;
-import java.util.Locale;
+import feedline.guide.Approach;
 import feedline.guide.Proposal;
+import feedline.kind.Kinds;
+import feedline.summary.Headline;
 import feedline.summary.Stat;
-import feedline.app.canvas.Thumbnail;
-import feedline.app.widgets.Ui;
-
-import javafx.scene.control.ProgressIndicator;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 
 /** One approach's design: its figures, its picture, what binds, and the reason for each part. */
 final class ProposalCard extends VBox {
@@ -57,8 +56,16 @@ final class ProposalCard extends VBox {
 
     void show(Proposal proposal, Drawing drawing) {
         HBox figures = new HBox(10);
-        Headline.of(proposal.assessment().analysis()).all().forEach(stat -> figures.getChildren().add(figure(stat)));
-        show(true, figures, verdict(proposal), picture(drawing), Ui.label("WHY EACH PART", "caption"), reasons(proposal));
+        Headline.of(proposal.assessment().analysis())
+                .all()
+                .forEach(stat -> figures.getChildren().add(figure(stat)));
+        show(
+                true,
+                figures,
+                verdict(proposal),
+                picture(drawing),
+                Ui.label("WHY EACH PART", "caption"),
+                reasons(proposal));
     }
 
     private void show(boolean ready, Node... parts) {

@@ -1,7 +1,5 @@
 package feedline.app.shell;
 
-import feedline.app.editor.Signal;
-
 import feedline.app.editor.Editor;
 import feedline.app.editor.Worker;
 import feedline.design.Design;
@@ -34,7 +32,7 @@ final class Documents {
     private final ReadOnlyObjectWrapper<Optional<Workspace>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     Documents(Windows windows, Desktop desktop, Messages messages, Room room, Runnable showGuide) {
-this.showGuide = showGuide;
+        this.showGuide = showGuide;
         this.windows = windows;
         this.desktop = desktop;
         this.messages = messages;
@@ -46,8 +44,6 @@ this.showGuide = showGuide;
     ReadOnlyObjectProperty<Optional<Workspace>> current() {
         return current.getReadOnlyProperty();
     }
-
-    
 
     void startGuide() {
         if (mayLeave()) {

@@ -1,12 +1,10 @@
 package feedline.app.shell;
 
-import feedline.drawing.Frame;
-import feedline.guide.Guide;
-import feedline.app.guide.GuidePage;
-
 import feedline.app.canvas.Fonts;
 import feedline.app.canvas.IconView;
 import feedline.app.editor.Faults;
+import feedline.app.guide.GuidePage;
+import feedline.guide.Guide;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +63,7 @@ final class MainWindow {
         });
         room.presenting().addListener((property, before, now) -> showPreferences());
         documents.current().addListener((property, before, now) -> showCurrent());
-        
+
         stage.setOnCloseRequest(event -> {
             event.consume();
             close();
@@ -181,7 +179,8 @@ final class MainWindow {
 
     private void showGuide() {
         if (guidePage == null) {
-            guidePage = new GuidePage(new Guide(windows.engine().rulebook()), documents::openProposed, this::showCurrent);
+            guidePage =
+                    new GuidePage(new Guide(windows.engine().rulebook()), documents::openProposed, this::showCurrent);
         }
         page.setCenter(guidePage);
         guidePage.ask();

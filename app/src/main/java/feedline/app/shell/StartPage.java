@@ -1,12 +1,10 @@
 package feedline.app.shell;
 
-import feedline.app.guide.Invitation;
-
-import atlantafx.base.theme.Styles;
 import feedline.app.canvas.IconView;
 import feedline.app.canvas.Thumbnail;
 import feedline.app.editor.Faults;
 import feedline.app.editor.Worker;
+import feedline.app.guide.Invitation;
 import feedline.app.widgets.Ui;
 import feedline.design.Design;
 import feedline.drawing.Drawing;
@@ -58,7 +56,7 @@ final class StartPage extends ScrollPane {
                 Ui.rigid(Ui.named("start-open", Ui.button("Open…", documents::open))),
                 Ui.rigid(Ui.named("start-empty", Ui.button("Empty design", documents::openEmpty))));
         Invitation invitation = new Invitation(documents::startGuide);
-VBox.setMargin(invitation, new Insets(4, 0, 8, 0));
+        VBox.setMargin(invitation, new Insets(4, 0, 8, 0));
         VBox page = new VBox(10, top, invitation, recent, Ui.label("START FROM A SAMPLE", "caption"), cards);
         page.setMaxSize(COLUMNS * CARD_WIDTH + (COLUMNS - 1) * GAP, USE_PREF_SIZE);
         StackPane centred = Ui.styled(new StackPane(page), "start");
