@@ -6,6 +6,7 @@ import feedline.quantity.Numbers;
 import feedline.quantity.Origin;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,7 +18,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that Feedline knows about the cloud. */
+/** Everything that Feedline knows about the clouds. */
 public final class Catalog {
     private static final double BITS_A_BYTE = 8;
 
@@ -25,6 +26,7 @@ public final class Catalog {
     private final Map<String, VmSize> sizes = new LinkedHashMap<>();
     private final Map<String, Region> regions = new LinkedHashMap<>();
     private final Map<String, LustreTier> lustreTiers = new LinkedHashMap<>();
+    private final List<GoogleLustreTier> googleLustreTiers = new ArrayList<>();
     private final Map<String, TrainingPreset> presets = new LinkedHashMap<>();
     private final Map<String, Figure> facts = new LinkedHashMap<>();
     private final Map<String, Figure> roundTrips = new HashMap<>();
@@ -44,6 +46,7 @@ public final class Catalog {
         DataFile.read("vm-sizes.csv").forEach(row -> sizes.put(row.text("size"), size(row, gpus.get(row.text("gpu")))));
         DataFile.read("regions.csv").forEach(row -> regions.put(row.text("id"), region(row)));
         DataFile.read("lustre-tiers.csv").forEach(row -> lustreTiers.put(row.text("sku"), lustreTier(row)));
+        DataFile.read("gcp-lustre-tiers.csv").forEach(row -> googleLustreTiers.add(googleLustreTier(row)));
         DataFile.read("training-presets.csv")
                 .forEach(row -> presets.merge(row.text("name"), preset(row), Catalog::withGpu));
         DataFile.read("facts.csv").forEach(row -> facts.put(row.text("key"), fact(row)));
@@ -59,6 +62,7 @@ public final class Catalog {
         sizes.putAll(base.sizes);
         regions.putAll(base.regions);
         lustreTiers.putAll(base.lustreTiers);
+        googleLustreTiers.addAll(base.googleLustreTiers);
         presets.putAll(base.presets);
         facts.putAll(base.facts);
         roundTrips.putAll(base.roundTrips);
@@ -75,7 +79,21 @@ public final class Catalog {
     }
 
     public List<VmSize> sizes() {
+        return sizes(Cloud.AZURE);
+    }
+
+    public List<VmSize> allSizes() {
         return List.copyOf(sizes.values());
+    }
+
+    public List<VmSize> sizes(Cloud cloud) {
+        return sizes.values().stream().filter(size -> size.cloud() == cloud).toList();
+    }
+
+    public List<Region> regions(Cloud cloud) {
+        return regions.values().stream()
+                .filter(region -> region.cloud() == cloud)
+                .toList();
     }
 
     public List<Region> regions() {
@@ -84,6 +102,10 @@ public final class Catalog {
 
     public List<LustreTier> lustreTiers() {
         return List.copyOf(lustreTiers.values());
+    }
+
+    public List<GoogleLustreTier> googleLustreTiers() {
+        return List.copyOf(googleLustreTiers);
     }
 
     public List<TrainingPreset> trainingPresets() {
@@ -113,7 +135,7 @@ public final class Catalog {
 
     /** The other regions that price an item, those most like this one first. */
     public List<Region> lenders(String item, Region borrower) {
-        return regions.values().stream()
+        return regions(borrower.cloud()).stream()
                 .filter(region ->
                         !region.equals(borrower) && prices.find(item, region).isPresent())
                 .sorted(Comparator.<Region, Boolean>comparing(region -> region.government() != borrower.government())
@@ -147,14 +169,18 @@ public final class Catalog {
                 gpu,
                 (int) row.number("gpu_count"),
                 row.text("gpu_link"),
-                row.number("infiniband_gbps") * 1e9 / BITS_A_BYTE,
+                row.text("fabric"),
+                row.number("fabric_gbps") * 1e9 / BITS_A_BYTE,
                 row.number("ethernet_mbps") * 1e6 / BITS_A_BYTE,
+                row.text("unverified").contains("ethernet_mbps"),
                 row.number("local_gib") * Unit.GIB.size(),
                 row.optional("local_read_mb_s", 1e6),
                 row.optional("local_write_mb_s", 1e6),
                 row.text("end_of_life"),
                 row.text("cpu").equals("arm64"),
                 row.text("quota_family"),
+                Cloud.named(row.text("cloud")),
+                row.text("spot_only").equals("yes"),
                 row.source());
     }
 
@@ -164,7 +190,9 @@ public final class Catalog {
                 row.text("name"),
                 row.text("geography"),
                 row.text("government").equals("yes"),
-                row.text("high_blob_limits").equals("yes"));
+                row.text("high_blob_limits").equals("yes"),
+                Cloud.named(row.text("cloud")),
+                row.text("counterpart"));
     }
 
     private static LustreTier lustreTier(DataFile.Row row) {
@@ -174,6 +202,17 @@ public final class Catalog {
                 (int) row.number("step_tib"),
                 (int) row.number("default_max_tib"),
                 (int) row.number("absolute_max_tib"),
+                row.source());
+    }
+
+    private static GoogleLustreTier googleLustreTier(DataFile.Row row) {
+        return new GoogleLustreTier(
+                (int) row.number("mb_s_per_tib"),
+                row.text("dynamic").equals("yes"),
+                (int) row.number("step_gib"),
+                (int) row.number("small_max_gib"),
+                (int) row.number("large_step_gib"),
+                (int) row.number("max_gib"),
                 row.source());
     }
 

@@ -1,12 +1,16 @@
 package feedline.catalog;
 
 import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A size of virtual machine. Rates are in bytes a second, and an empty one is unpublished.
  *
- * @param fabricRate InfiniBand, or 0 for a size that has none
+ * @param fabric the name of the network that joins the accelerators of different VMs, such as InfiniBand
+ * @param fabricRate 0 for a size that has no fabric
+ * @param ethernetAssumed whether its Ethernet rate is unverified
  * @param quotaFamily the name under which its vCPUs count against a quota
  * @param endOfLife why new designs should avoid it, or nothing
  */
@@ -18,15 +22,39 @@ public record VmSize(
         @Nullable Gpu gpu,
         int gpuCount,
         String gpuLink,
+        String fabric,
         double fabricRate,
         double ethernetRate,
+        boolean ethernetAssumed,
         double localDiskBytes,
         OptionalDouble localReadRate,
         OptionalDouble localWriteRate,
         String endOfLife,
         boolean arm,
         String quotaFamily,
+        Cloud cloud,
+        boolean spotOnly,
         Source source) {
+
+    private static final Pattern LINK_DOMAIN = Pattern.compile("(\\d+) (GPUs|chips)");
+
+    /** How many accelerators the GPU link can join: one VM's, a rack's or a TPU slice's. */
+    public int linkedGpus() {
+        Matcher domain = LINK_DOMAIN.matcher(gpuLink);
+        return domain.find() ? Integer.parseInt(domain.group(1)) : Math.max(1, gpuCount);
+    }
+
+    public boolean isTpu() {
+        return gpu != null && gpu.vendor().equals("Google");
+    }
+
+    /** The price list's name for buying it on the offer with this key. A TPU is priced by the chip, on any size. */
+    public String item(String offer) {
+        String stem = cloud == Cloud.AZURE
+                ? "vm/" + name
+                : isTpu() ? "gcp/tpu/" + family.replace("TPU ", "") : "gcp/vm/" + name;
+        return stem + "/" + offer;
+    }
 
     public boolean hasRdma() {
         return fabricRate > 0;

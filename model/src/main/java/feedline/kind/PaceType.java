@@ -153,7 +153,7 @@ public enum PaceType implements ValueType<Pace> {
 
     private static Optional<VmSize> sizeNamed(String name) {
         String loose = Spelling.loose(name);
-        return Catalog.bundled().sizes().stream()
+        return Catalog.bundled().allSizes().stream()
                 .filter(size -> Spelling.loose(size.name()).equals(loose))
                 .findFirst();
     }

@@ -4,6 +4,7 @@ import feedline.catalog.VmSize;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Origin;
 import feedline.quantity.Unit;
 
 /**
@@ -43,8 +44,13 @@ public record Pool(
     }
 
     public Figure ethernet() {
-        return size.source()
-                .figure("Ethernet of each VM", size.ethernetRate(), Dimension.BYTES_PER_SECOND)
+        return Figure.input(
+                        "Ethernet of each VM",
+                        size.ethernetRate(),
+                        Dimension.BYTES_PER_SECOND,
+                        size.ethernetAssumed() ? Origin.ASSUMED : Origin.SOURCED,
+                        (size.ethernetAssumed() ? "not verified; based on " : "")
+                                + size.source().cited())
                 .shownAs(Format.number(size.ethernetRate() / Unit.GBPS.size()) + " Gbps");
     }
 

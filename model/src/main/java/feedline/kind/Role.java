@@ -1,6 +1,7 @@
 package feedline.kind;
 
 import feedline.quantity.Figure;
+import org.jspecify.annotations.Nullable;
 
 /** All that shared code sees of a component. It never asks which kind it has. */
 public sealed interface Role permits Pool, Store, Role.Orchestrator, Role.Boundary, Role.Support {
@@ -14,8 +15,9 @@ public sealed interface Role permits Pool, Store, Role.Orchestrator, Role.Bounda
         return identity().name();
     }
 
-    /** Schedules pools, by default of at most {@code mostVms}. */
-    record Orchestrator(Identity identity, int ownVms, Figure mostVms) implements Role {}
+    /** Schedules pools, by default of at most {@code mostVms}, which is null where no limit is known. */
+    record Orchestrator(
+            Identity identity, int ownVms, @Nullable Figure mostVms) implements Role {}
 
     record Boundary(Identity identity, Figure usableAddresses) implements Role {}
 

@@ -1,6 +1,8 @@
 package feedline.pricing;
 
 import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
+import feedline.catalog.Region;
 import feedline.catalog.VmSize;
 import feedline.quantity.Spelling;
 import java.util.HashMap;
@@ -23,6 +25,7 @@ final class Items {
     private static final String RESERVED = "reserved";
     private static final List<String> OFFERS =
             List.of("payg", "spot", "reserved-1y", "reserved-3y", "savings-1y", "savings-3y");
+    private static final List<String> GOOGLE_OFFERS = List.of("payg", "spot", "reserved-1y", "reserved-3y");
     private static final Map<String, String> OTHER_NAMES = Map.of("Standard_ND96asr_A100_v4", "Standard_ND96asr_v4");
     private static final Pattern NOT_A_LINUX_VM = Pattern.compile("windows|cloudservices|dedicatedhost|dev/?test");
     private static final Map<String, String> TERMS = Map.of("1year", "1y", "p1y", "1y", "3years", "3y", "p3y", "3y");
@@ -57,9 +60,13 @@ final class Items {
         Stream<String> priced = units.keySet().stream()
                 .filter(item -> item.startsWith(VM) && item.lastIndexOf('/') > VM.length())
                 .map(item -> item.substring(VM.length(), item.lastIndexOf('/')));
-        Stream.concat(catalog.sizes().stream().map(VmSize::name), priced).forEach(size -> sizes.put(bare(size), size));
+        Stream.concat(catalog.sizes(Cloud.AZURE).stream().map(VmSize::name), priced)
+                .forEach(size -> sizes.put(bare(size), size));
         for (String size : sizes.values()) {
             OFFERS.stream().map(offer -> vm(size, offer)).forEach(vm -> units.put(vm.item(), vm.unit()));
+        }
+        for (VmSize size : catalog.sizes(Cloud.GOOGLE)) {
+            GOOGLE_OFFERS.forEach(offer -> units.put(size.item(offer), HOUR));
         }
         OTHER_NAMES.forEach((other, size) -> sizes.put(bare(other), size));
         units.keySet().forEach(item -> byLooseName.put(Spelling.loose(item), item));
@@ -67,6 +74,13 @@ final class Items {
 
     Set<String> names() {
         return units.keySet();
+    }
+
+    /** The items that this region's cloud sells. */
+    List<String> namesIn(Region region) {
+        return names().stream()
+                .filter(item -> Cloud.ofItem(item) == region.cloud())
+                .toList();
     }
 
     Optional<String> find(String name) {

@@ -7,12 +7,10 @@ import feedline.llm.Accelerator;
 import feedline.llm.Accelerators;
 import feedline.llm.Cluster;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Describes a pool in the terms of the language-model estimates. */
 final class Clusters {
-    private static final Pattern RACK = Pattern.compile("(\\d+) GPUs");
+
     private static final int BRIDGED_PAIR = 2;
     // Sixteen lanes of PCIe 4, one way, as gpus.csv lists for the A10.
     private static final double PCIE_RATE = 31e9;
@@ -32,14 +30,14 @@ final class Clusters {
         VmSize size = pool.size();
         Gpu gpu = size.gpu();
         int perVm = Math.max(1, size.gpuCount());
-        Matcher rack = RACK.matcher(size.gpuLink());
+
         return new Cluster(
                 gpu == null ? cpus(size) : accelerator(gpu, size.gpuLink(), groupSize),
                 perVm,
                 pool.vms(),
                 size.hasRdma() ? size.fabricRate() : size.ethernetRate(),
                 size.hasRdma(),
-                rack.find() ? Integer.parseInt(rack.group(1)) : perVm);
+                size.linkedGpus());
     }
 
     private static Accelerator accelerator(Gpu gpu, String link, int groupSize) {

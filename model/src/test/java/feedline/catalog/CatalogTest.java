@@ -22,6 +22,7 @@ class CatalogTest {
                 "gpus.csv",
                 "vm-sizes.csv",
                 "lustre-tiers.csv",
+                "gcp-lustre-tiers.csv",
                 "training-presets.csv",
                 "round-trips.csv",
                 "prices.csv")) {
@@ -94,7 +95,7 @@ class CatalogTest {
 
     @Test
     void everySizeWithGpusNamesAKnownModel() {
-        assertThat(catalog.sizes())
+        assertThat(catalog.allSizes())
                 .allMatch(size -> (size.gpu() != null) == (size.gpuCount() > 0) && size.ethernetRate() > 0);
     }
 
@@ -105,5 +106,21 @@ class CatalogTest {
         assertThat(catalog.roundTrip(east, europe).map(Figure::value)).contains(0.090);
         assertThat(catalog.roundTrip(europe, east).map(Figure::value)).contains(0.092);
         assertThat(catalog.roundTrip(east, catalog.region("usgovtexas"))).isEmpty();
+    }
+
+    @Test
+    void everyRegionHasACounterpartOnTheOtherCloudInItsOwnGeography() {
+        assertThat(catalog.regions()).allSatisfy(region -> {
+            Region other = region.on(region.cloud().other());
+            assertThat(other.cloud()).isNotEqualTo(region.cloud());
+            assertThat(other.geography()).isEqualTo(region.geography());
+        });
+    }
+
+    @Test
+    void aPriceIsBorrowedOnlyWithinOneCloud() {
+        assertThat(catalog.lenders("private-endpoint/hours", catalog.region("usgovvirginia")))
+                .isNotEmpty()
+                .allMatch(region -> region.cloud() == Cloud.AZURE);
     }
 }

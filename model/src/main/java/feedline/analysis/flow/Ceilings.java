@@ -74,13 +74,13 @@ final class Ceilings {
         if (ownDisks && pool.size().hasRdma()) {
             Figure fabric = pool.size()
                     .source()
-                    .figure("InfiniBand of each VM", pool.size().fabricRate(), RATE);
+                    .figure(pool.size().fabric() + " of each VM", pool.size().fabricRate(), RATE);
             add(
                     pool,
                     "fabric" + direction,
                     pool,
                     Cause.VM_NETWORK,
-                    Figure.product("InfiniBand of " + pool.name(), RATE, vms, fabric));
+                    Figure.product(pool.size().fabric() + " of " + pool.name(), RATE, vms, fabric));
             return;
         }
         Figure ethernet = Figure.product("Ethernet of " + pool.name(), RATE, vms, pool.ethernet());

@@ -41,7 +41,7 @@ public final class PoolSizeLimit implements Rule {
         Optional<Site> batch = design.orchestratorsOf(site).stream()
                 .filter(orchestrator -> Inventory.is(orchestrator, BatchAccountKind.ID))
                 .findFirst();
-        Figure most = batch.map(account -> ((Role.Orchestrator) account.role()).mostVms())
+        Figure most = batch.<Figure>map(account -> ((Role.Orchestrator) account.role()).mostVms())
                 .orElse(site.fact(
                         site.get(VmPoolKind.LARGER_SCALE_SET) ? "scale-set.vms-on-request" : "scale-set.vms"));
         if (pool.vms() <= most.value()) {

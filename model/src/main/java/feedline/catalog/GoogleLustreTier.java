@@ -1,0 +1,18 @@
+package feedline.catalog;
+
+/**
+ * A tier of Google Cloud Managed Lustre. Sizes are in GiB, and the smallest is one step.
+ *
+ * @param smallMax the largest size that comes in the first step; larger ones come in {@code largeStep}
+ */
+public record GoogleLustreTier(
+        int megabytesPerTib, boolean dynamic, int step, int smallMax, int largeStep, int max, Source source) {
+    public int stepAt(double gib) {
+        return gib <= smallMax ? step : largeStep;
+    }
+
+    /** The smallest size on sale that holds this much. */
+    public double roundedUp(double gib) {
+        return Math.max(1, Math.ceil(gib / stepAt(gib) - 1e-9)) * stepAt(gib);
+    }
+}
