@@ -14,7 +14,6 @@ import feedline.catalog.Source;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
-import feedline.design.Settings;
 import feedline.design.Stored;
 import feedline.file.Json;
 import feedline.kind.Family;
@@ -181,7 +180,7 @@ public final class JsonReport {
         Entries byStage = new Entries();
         analysis.costByStage().forEach((stage, cost) -> byStage.put(stage.key(), cost));
         return new Entries()
-                .put("currency", analysis.design().settings().get(Settings.CURRENCY))
+                .put("currency", bill.currency().code())
                 .put("total", bill.total().doubleValue())
                 .put("complete", bill.isComplete())
                 .put("commitment", bill.commitment().map(BigDecimal::doubleValue))
