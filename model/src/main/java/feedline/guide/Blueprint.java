@@ -21,11 +21,11 @@ final class Blueprint {
     static final String HOME = "data";
     static final String JOB_POOL = "workers";
     static final String SERVICE_POOL = "servers";
-    private static final String SOURCE = "source";
+    static final String SOURCE = "source";
     private static final String PREPARERS = "preparers";
-    private static final String SCRATCH = "scratch";
-    private static final String MODELS = "models";
-    private static final String ARCHIVE = "archive";
+    static final String SCRATCH = "scratch";
+    static final String MODELS = "models";
+    static final String ARCHIVE = "archive";
     private static final int GPUS_IN_A_VM = 8;
 
     private final Answers answers;

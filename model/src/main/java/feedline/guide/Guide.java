@@ -7,7 +7,6 @@ import feedline.kind.Kinds;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Rulebook;
-import feedline.summary.Placing;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -28,12 +27,16 @@ public record Guide(Rulebook rulebook) {
                 .allMatch(item -> prices.find(item, region).isPresent());
     }
 
-    /** @throws CancellationException as soon as {@code cancelled} says so */
+    /**
+     * This takes seconds, so it belongs off the UI thread.
+     *
+     * @throws CancellationException as soon as {@code cancelled} says so
+     */
     public Proposal propose(Answers answers, Approach approach, BooleanSupplier cancelled) {
         Kinds kinds = rulebook.kinds();
         Assessment sized = new Cures(rulebook, cancelled)
                 .of(Blueprint.of(kinds, answers, Layout.of(approach, answers).get(0)), finding -> true);
-        Design design = Placing.arranged(kinds, new Reasons(sized.analysis()).completed());
+        Design design = Arrangement.of(kinds, new Reasons(sized.analysis()).completed());
         return new Proposal(
                 approach,
                 rulebook.assess(design),
