@@ -7,7 +7,7 @@ import feedline.design.Document;
 import feedline.design.Link;
 import feedline.design.LinkKind;
 import feedline.drawing.Diagram;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import feedline.summary.Diagrams;
 import java.io.IOException;
 import java.io.InputStream;
@@ -80,7 +80,7 @@ class MainJobTest extends WindowFixture {
         answers.add(workbook);
         clickOn("#export").clickOn("#export-xlsx");
         await(() -> Files.exists(workbook));
-        assertThat(Format.cents(totalOf(workbook))).isEqualTo(total);
+        assertThat(Currency.USD.cents(totalOf(workbook))).isEqualTo(total);
     }
 
     private String dragIn(String entry, double x, double y) {
