@@ -15,6 +15,7 @@ import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Stage;
 import feedline.kind.Store;
+import feedline.quantity.Currency;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
@@ -47,6 +48,11 @@ public record Analysis(
 
     public Design design() {
         return topology.design();
+    }
+
+    /** That of every amount here, and of the design's budgets. */
+    public Currency currency() {
+        return bill.currency();
     }
 
     public WorkResult work(String id) {
@@ -126,7 +132,7 @@ public record Analysis(
         return Figure.solved(
                 "Total cost",
                 bill.total().doubleValue(),
-                Dimension.MONEY,
+                currency(),
                 bill.isComplete() ? "the sum of all lines, after discount" : "incomplete: some lines have no price",
                 parts);
     }
@@ -154,7 +160,7 @@ public record Analysis(
                 .toList();
         return costs.size() < gpuPools().size()
                 ? Optional.empty()
-                : Optional.of(Figure.sum("Idle GPU cost", Dimension.MONEY, costs));
+                : Optional.of(Figure.sum("Idle GPU cost", currency(), costs));
     }
 
     /** What a job's VMs cost during one part of its time. Unknown if they have no price. */
@@ -172,7 +178,7 @@ public record Analysis(
                 .bill()
                 .vmHours()
                 .known("Cost of the VMs")
-                .map(cost -> Figure.product("Cost of this time", Dimension.MONEY, cost, share));
+                .map(cost -> Figure.product("Cost of this time", currency(), cost, share));
     }
 
     /** The share of paid GPU-hours that is computing. Nothing for a design that pays for none. */

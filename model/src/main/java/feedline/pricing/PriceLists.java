@@ -2,8 +2,7 @@ package feedline.pricing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import feedline.catalog.Price;
-import feedline.catalog.PriceKey;
+import feedline.catalog.Catalog;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
 import feedline.quantity.BadValue;
@@ -24,9 +23,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The price lists in one folder, a file each. */
@@ -54,13 +51,16 @@ public record PriceLists(Path folder) {
         return lists;
     }
 
-    /** For each item and region, the price of the latest list that has one, in dollars. */
-    public Map<PriceKey, Price> overlay() throws FileProblem {
-        Map<PriceKey, Price> overlay = new TreeMap<>();
+    /** The catalog with each list laid over it in turn: as it is, and in dollars too if it has a rate. */
+    public Catalog over(Catalog base) throws FileProblem {
+        Catalog catalog = base;
         for (SavedList list : all()) {
-            overlay.putAll(list.prices().inDollars(list.rate()));
+            catalog = catalog.withPrices(list.prices().inDollars(list.rate()));
+            if (!list.prices().isInDollars()) {
+                catalog = catalog.withPrices(list.prices().amounts());
+            }
         }
-        return overlay;
+        return catalog;
     }
 
     /**
