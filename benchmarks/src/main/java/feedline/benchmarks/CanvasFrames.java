@@ -1,23 +1,22 @@
 package feedline.benchmarks;
 
-import java.util.ArrayList;
-import feedline.rules.Assessment;
+import feedline.app.canvas.CanvasActions;
 import feedline.app.canvas.CanvasView;
 import feedline.design.Design;
-import feedline.summary.Diagrams;
+import feedline.design.Document;
+import feedline.drawing.Move;
+import feedline.drawing.Point;
 import feedline.engine.Engine;
 import feedline.file.FileProblem;
+import feedline.rules.Assessment;
+import feedline.summary.Diagrams;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-
-import feedline.app.canvas.CanvasActions;
-import feedline.design.Document;
-import feedline.drawing.Move;
-import feedline.drawing.Point;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
@@ -93,8 +92,28 @@ final class CanvasFrames {
         Point2D at = view().screenPointOf(card);
         double dx = Script.WIDTH / 2.0 - at.getX();
         double dy = Script.HEIGHT / 2.0 - at.getY();
-        fire(new ScrollEvent(ScrollEvent.SCROLL, 0, 0, 0, 0, false, false, false, false, false, false, dx, dy, dx, dy,
-                ScrollEvent.HorizontalTextScrollUnits.NONE, 0, ScrollEvent.VerticalTextScrollUnits.NONE, 0, 0, null));
+        fire(new ScrollEvent(
+                ScrollEvent.SCROLL,
+                0,
+                0,
+                0,
+                0,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                dx,
+                dy,
+                dx,
+                dy,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null));
     }
 
     private void gestures(String name) {
@@ -138,8 +157,24 @@ final class CanvasFrames {
     }
 
     private void fire(EventType<MouseEvent> type, Point2D at, MouseButton button) {
-        fire(new MouseEvent(type, at.getX(), at.getY(), at.getX(), at.getY(), button, 1, false, false, false, false,
-                button == MouseButton.PRIMARY, button == MouseButton.MIDDLE, false, false, false, false,
+        fire(new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                at.getX(),
+                at.getY(),
+                button,
+                1,
+                false,
+                false,
+                false,
+                false,
+                button == MouseButton.PRIMARY,
+                button == MouseButton.MIDDLE,
+                false,
+                false,
+                false,
+                false,
                 new PickResult(view(), at.getX(), at.getY())));
     }
 

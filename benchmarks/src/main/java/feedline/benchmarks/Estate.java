@@ -1,18 +1,17 @@
 package feedline.benchmarks;
 
-import java.util.ArrayList;
-import feedline.design.Design;
-import feedline.engine.Engine;
-import feedline.file.FileProblem;
-import java.io.IOException;
-import java.util.List;
-import feedline.summary.Placing;
-import feedline.engine.Sample;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import feedline.design.Design;
 import feedline.design.Document;
+import feedline.engine.Engine;
+import feedline.engine.Sample;
+import feedline.file.FileProblem;
+import feedline.summary.Placing;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A design of any size: teams side by side, each with its own copy of four samples, 20 components in all. */
 public final class Estate {
@@ -56,13 +55,17 @@ public final class Estate {
         try {
             List<JsonNode> samples = new ArrayList<>();
             for (String id : SAMPLES) {
-                samples.add(JSON.readTree(engine.files().text(Document.of(Placing.completed(engine.kinds(), sample(engine, id))))));
+                samples.add(JSON.readTree(
+                        engine.files().text(Document.of(Placing.completed(engine.kinds(), sample(engine, id))))));
             }
             for (int plot = 0; plot < plots; plot++) {
                 int row = plot / columns;
                 add(samples.get(plot % samples.size()), plot, plot % columns * PLOT_WIDTH, row * PLOT_HEIGHT);
             }
-            Design built = engine.files().read("estate", JSON.writeValueAsBytes(design)).document().first();
+            Design built = engine.files()
+                    .read("estate", JSON.writeValueAsBytes(design))
+                    .document()
+                    .first();
             if (built.components().size() != components) {
                 throw new IllegalStateException("A team no longer has " + TEAM_SIZE + " components");
             }
@@ -73,16 +76,25 @@ public final class Estate {
     }
 
     static Design sample(Engine engine, String id) {
-        return Sample.ALL.stream().filter(sample -> sample.id().equals(id)).findFirst().orElseThrow().open(engine.files()).first();
+        return Sample.ALL.stream()
+                .filter(sample -> sample.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .open(engine.files())
+                .first();
     }
 
     private void add(JsonNode sample, int plot, double x, double y) {
         for (String list : List.of("components", "links", "workloads")) {
             for (JsonNode original : sample.path(list)) {
                 ObjectNode item = original.deepCopy();
-                REFERENCES.stream().filter(item::has).forEach(key -> item.put(key, prefix(plot) + item.path(key).asText()));
+                REFERENCES.stream()
+                        .filter(item::has)
+                        .forEach(key ->
+                                item.put(key, prefix(plot) + item.path(key).asText()));
                 if (item.has("x")) {
-                    item.put("x", item.path("x").asDouble() + x).put("y", item.path("y").asDouble() + y);
+                    item.put("x", item.path("x").asDouble() + x)
+                            .put("y", item.path("y").asDouble() + y);
                 }
                 if (item.has("cidr")) {
                     item.put("cidr", ownRange(item.path("cidr").asText(), plot));

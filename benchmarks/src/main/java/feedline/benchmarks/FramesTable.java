@@ -1,19 +1,18 @@
 package feedline.benchmarks;
 
-import feedline.rules.Assessment;
-import java.io.ByteArrayOutputStream;
 import feedline.design.Design;
 import feedline.engine.Engine;
 import feedline.file.FileProblem;
-import java.nio.file.Files;
+import feedline.rules.Assessment;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-
 import javafx.application.Platform;
 
 /** Prints the canvas's times beside mxGraph's. The arguments are mxClient.js, a scratch folder and the sizes. */
@@ -41,13 +40,17 @@ public final class FramesTable {
         Assessment assessment = engine.rulebook().assess(design);
         String card = Estate.inCampaign(Estate.teamsIn(size) / 2, "gpus");
         CanvasFrames.Result ours = new CanvasFrames(engine, design, assessment, card).measure();
-        if (Boolean.getBoolean("ours")) { System.out.println(size + " " + ours); return; }
+        if (Boolean.getBoolean("ours")) {
+            System.out.println(size + " " + ours);
+            return;
+        }
         ByteArrayOutputStream diagram = new ByteArrayOutputStream();
         engine.exporterFor(Path.of("estate.drawio")).writer().write(design, assessment, diagram);
         Map<String, Double> theirs = mxGraph.measure(diagram.toString(StandardCharsets.UTF_8), card, ours);
         ours.millis().forEach((measure, millis) -> {
             double other = Objects.requireNonNull(theirs.get(measure), measure);
-            System.out.printf(Locale.ROOT, "| %s | %,d | %,.1f | %,.1f | %.2f |%n", measure, size, millis, other, millis / other);
+            System.out.printf(
+                    Locale.ROOT, "| %s | %,d | %,.1f | %,.1f | %.2f |%n", measure, size, millis, other, millis / other);
         });
     }
 }

@@ -1,22 +1,21 @@
 package feedline.benchmarks;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Puts a draw.io file through the same script in mxGraph, in a Chromium window on the same screen. */
 final class MxGraphFrames {
@@ -42,7 +41,10 @@ final class MxGraphFrames {
     Map<String, Double> measure(String diagram, String card, CanvasFrames.Result ours) throws IOException {
         ObjectNode task = JSON.createObjectNode()
                 // mxGraph alone has none of draw.io's icons, and would parse our embedded design for nothing.
-                .put("diagram", diagram.replaceAll("image=img/lib/[^;]+", "image=icon.svg").replaceAll(" feedline\\.[\\w.]+=\"[^\"]*\"", ""))
+                .put(
+                        "diagram",
+                        diagram.replaceAll("image=img/lib/[^;]+", "image=icon.svg")
+                                .replaceAll(" feedline\\.[\\w.]+=\"[^\"]*\"", ""))
                 .put("card", "component:" + card)
                 .put("warmOpens", Script.WARM_OPENS)
                 .put("timedOpens", Script.TIMED_OPENS)
@@ -51,10 +53,16 @@ final class MxGraphFrames {
                 .put("leastFrames", Script.LEAST_FRAMES)
                 .put("framesToSettle", Pulses.FRAMES_TO_SETTLE);
         task.putPOJO("zooms", ours.zooms());
-        ours.cardAt().forEach((view, at) -> task.withObjectProperty("cardAt").putArray(view).add(at.x()).add(at.y()));
-        Script.PATH.forEach(offset -> task.withArray("path").addArray().add(offset.x()).add(offset.y()));
+        ours.cardAt()
+                .forEach((view, at) -> task.withObjectProperty("cardAt")
+                        .putArray(view)
+                        .add(at.x())
+                        .add(at.y()));
+        Script.PATH.forEach(
+                offset -> task.withArray("path").addArray().add(offset.x()).add(offset.y()));
         Files.writeString(folder.resolve("task.js"), "const task = " + JSON.writeValueAsString(task) + ";");
-        Process browser = new ProcessBuilder(command()).redirectErrorStream(true).start();
+        Process browser =
+                new ProcessBuilder(command()).redirectErrorStream(true).start();
         try (BufferedReader log = browser.inputReader(StandardCharsets.UTF_8)) {
             for (String line = log.readLine(); line != null; line = log.readLine()) {
                 Matcher result = RESULT.matcher(line);

@@ -1,10 +1,9 @@
 package feedline.benchmarks;
 
-import java.util.function.BooleanSupplier;
 import java.util.List;
-import java.util.function.Supplier;
-
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 

@@ -1,9 +1,8 @@
 package feedline.benchmarks;
 
-import java.util.stream.IntStream;
-import java.util.List;
-
 import feedline.drawing.Point;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** What both canvases are put through. */
 final class Script {

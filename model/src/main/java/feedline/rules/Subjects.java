@@ -24,8 +24,8 @@ public final class Subjects {
     private Subjects() {}
 
     public static List<Store> stores(Analysis analysis, String kind) {
-        return analysis.topology().roles(Store.class).stream()
-                .filter(store -> analysis.design().component(store.id()).kind().equals(kind))
+        return analysis.topology().sitesOfKind(kind).stream()
+                .map(site -> analysis.topology().store(site.id()))
                 .toList();
     }
 
@@ -43,7 +43,7 @@ public final class Subjects {
     }
 
     public static List<Work> readers(Analysis analysis, Store store) {
-        return analysis.topology().works().stream()
+        return analysis.topology().worksUsing(store.id()).stream()
                 .filter(work ->
                         work.reads().stream().anyMatch(link -> link.from().equals(store.id())))
                 .toList();

@@ -8,9 +8,11 @@ import feedline.drawing.Drawing;
 import feedline.drawing.Rect;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ final class Board {
     private Set<String> selection = Set.of();
     private Set<String> highlighted = Set.of();
     private Set<String> hidden = Set.of();
+    private Map<String, String> marks = Map.of();
     private Rect view = new Rect(0, 0, 0, 0);
     private Feedback feedback = Feedback.NONE;
     private @Nullable String cardWithHandles;
@@ -85,6 +88,18 @@ final class Board {
 
     void setHighlighted(Set<String> ids) {
         highlighted = Set.copyOf(ids);
+        changed.run();
+    }
+
+    /** The word on each marked item that is not hidden. */
+    Map<String, String> marks() {
+        Map<String, String> shown = new TreeMap<>(marks);
+        shown.keySet().removeIf(hidden::contains);
+        return shown;
+    }
+
+    void setMarks(Map<String, String> words) {
+        marks = Map.copyOf(words);
         changed.run();
     }
 

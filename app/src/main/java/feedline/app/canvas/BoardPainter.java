@@ -10,6 +10,7 @@ import feedline.drawing.DrawingPainter.Detail;
 import feedline.drawing.Ink;
 import feedline.drawing.LinkLabel;
 import feedline.drawing.LinkPainter;
+import feedline.drawing.MarkPainter;
 import feedline.drawing.Painter;
 import feedline.drawing.Painter.Anchor;
 import feedline.drawing.Pen;
@@ -62,6 +63,7 @@ final class BoardPainter {
                 viewport.isReadable() ? Detail.FULL : Detail.SHAPES,
                 id -> !board.hidden().contains(id),
                 this::mark);
+        MarkPainter.paint(painter, drawing, board.marks(), pixel);
         if (feedback instanceof Feedback.Marquee marquee) {
             painter.box(marquee.area(), 0, Ink.ACCENT.faded(0.08), Pen.solid(Ink.ACCENT, pixel));
         } else if (feedback instanceof Feedback.Linking linking) {

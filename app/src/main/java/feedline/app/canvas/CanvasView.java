@@ -15,6 +15,7 @@ import feedline.quantity.Format;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -157,6 +158,15 @@ public final class CanvasView extends Region {
                 .map(this::screenPointOf)
                 .filter(point -> toPage(point.getX(), point.getY()).isPresent())
                 .orElseGet(() -> localToScreen(getWidth() / 2, getHeight() / 2));
+    }
+
+    /** Rings items, each with its word, such as "changed". */
+    public void mark(Map<String, String> words) {
+        board.setMarks(words);
+    }
+
+    public Map<String, String> marks() {
+        return board.marks();
     }
 
     /** Makes items glow, such as those that a finding concerns. */

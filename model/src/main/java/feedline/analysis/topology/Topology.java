@@ -1,9 +1,11 @@
 package feedline.analysis.topology;
 
+import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
 import feedline.design.Workload;
+import feedline.kind.Family;
 import feedline.kind.Kinds;
 import feedline.kind.Pool;
 import feedline.kind.Role;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A design with each item's role worked out. Everything is in order of id, so the order in the file changes nothing. */
@@ -30,7 +33,12 @@ public final class Topology {
 
     private final Kinds kinds;
     private final Design design;
-    private final Map<String, Role> roles = new TreeMap<>();
+    private final Map<String, Site> sitesById = new HashMap<>();
+    private final Map<String, Role> rolesById = new HashMap<>();
+    private final List<Site> sites;
+    private final List<Role> roles;
+    private final Map<String, List<Site>> sitesByKind;
+    private final Map<Family, List<Site>> sitesByFamily;
     private final Map<String, Work> works = new TreeMap<>();
     private final Map<String, List<Work>> worksByComponent = new HashMap<>();
     private final List<Link> links;
@@ -39,7 +47,17 @@ public final class Topology {
         this.kinds = kinds;
         this.design = design;
         links = design.links().stream().sorted(BY_ENDS).toList();
-        design.components().forEach(component -> roles.put(component.id(), new Site(component, design, kinds).role()));
+        sites = design.components().stream()
+                .sorted(Comparator.comparing(Component::id))
+                .map(component -> new Site(component, design, kinds))
+                .toList();
+        sites.forEach(site -> sitesById.put(site.id(), site));
+        sitesByKind = sites.stream()
+                .collect(Collectors.groupingBy(site -> site.component().kind(), Collectors.toUnmodifiableList()));
+        sitesByFamily = sites.stream()
+                .collect(Collectors.groupingBy(site -> site.kind().family(), Collectors.toUnmodifiableList()));
+        roles = sites.stream().map(Site::role).toList();
+        roles.forEach(role -> rolesById.put(role.id(), role));
         for (Workload workload : design.workloads()) {
             Pool pool = pool(workload.pool());
             works.put(
@@ -76,19 +94,31 @@ public final class Topology {
     }
 
     public Site site(String component) {
-        return kinds.site(design, component);
+        return Objects.requireNonNull(sitesById.get(component), component);
+    }
+
+    public List<Site> sites() {
+        return sites;
+    }
+
+    public List<Site> sitesOfKind(String kind) {
+        return sitesByKind.getOrDefault(kind, List.of());
+    }
+
+    public List<Site> sitesOf(Family family) {
+        return sitesByFamily.getOrDefault(family, List.of());
     }
 
     public List<Role> roles() {
-        return List.copyOf(roles.values());
+        return roles;
     }
 
     public <R extends Role> List<R> roles(Class<R> sort) {
-        return roles.values().stream().filter(sort::isInstance).map(sort::cast).toList();
+        return roles.stream().filter(sort::isInstance).map(sort::cast).toList();
     }
 
     public Role role(String id) {
-        return Objects.requireNonNull(roles.get(id), id);
+        return Objects.requireNonNull(rolesById.get(id), id);
     }
 
     public Pool pool(String id) {
