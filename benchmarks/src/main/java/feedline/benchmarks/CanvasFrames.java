@@ -121,16 +121,16 @@ final class CanvasFrames {
         Point2D at = Pulses.call(() -> view().screenPointOf(card));
         result.zooms().put(name, Pulses.call(view()::zoom));
         result.cardAt().put(name, new Point(at.getX(), at.getY()));
-        result.millis().put("drag " + name, millisPerFrame(at, MouseButton.PRIMARY));
+        result.millis().put("drag " + name, millisPerFrame(at, MouseButton.PRIMARY, Script.DRAG));
         Pulses.run(() -> view().select(Set.of()));
-        result.millis().put("pan " + name, millisPerFrame(at, MouseButton.MIDDLE));
+        result.millis().put("pan " + name, millisPerFrame(at, MouseButton.MIDDLE, Script.PAN));
     }
 
-    private double millisPerFrame(Point2D start, MouseButton button) {
+    private double millisPerFrame(Point2D start, MouseButton button, List<Point> path) {
         Pulses.run(() -> fire(MouseEvent.MOUSE_PRESSED, start, button));
         int[] step = {0};
         Runnable move = () -> {
-            Point offset = Script.PATH.get(step[0]++ % Script.PATH.size());
+            Point offset = path.get(step[0]++ % path.size());
             fire(MouseEvent.MOUSE_DRAGGED, start.add(offset.x(), offset.y()), button);
         };
         repeatFor(Script.WARM_MILLIS, move);

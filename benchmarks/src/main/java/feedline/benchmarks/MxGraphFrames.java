@@ -58,8 +58,7 @@ final class MxGraphFrames {
                         .putArray(view)
                         .add(at.x())
                         .add(at.y()));
-        Script.PATH.forEach(
-                offset -> task.withArray("path").addArray().add(offset.x()).add(offset.y()));
+        task.putPOJO("dragPath", Script.DRAG).putPOJO("panPath", Script.PAN);
         Files.writeString(folder.resolve("task.js"), "const task = " + JSON.writeValueAsString(task) + ";");
         Process browser =
                 new ProcessBuilder(command()).redirectErrorStream(true).start();

@@ -14,11 +14,21 @@ final class Script {
     static final int TIMED_MILLIS = 2500;
     static final int LEAST_FRAMES = 10;
 
-    /** The pointer's offsets from the press: a circle in steps of 16 pixels, so that each frame differs. */
-    static final List<Point> PATH = IntStream.rangeClosed(1, 60)
-            .mapToDouble(step -> step * 2 * Math.PI / 60)
-            .mapToObj(angle -> new Point(Math.rint(150 * Math.sin(angle)), Math.rint(150 * (1 - Math.cos(angle)))))
-            .toList();
+    static final List<Point> DRAG = circle(150);
+
+/** Wide enough to keep bringing new parts of the page into view. */
+static final List<Point> PAN = circle(400);
+
+private static final double STEP = 16;
 
     private Script() {}
+
+    /** The pointer's offsets from the press: a circle, in steps that are each a new frame. */
+    static List<Point> circle(double radius) {
+        int steps = (int) (2 * Math.PI * radius / STEP);
+        return IntStream.rangeClosed(1, steps)
+                .mapToDouble(step -> step * 2 * Math.PI / steps)
+                .mapToObj(angle -> new Point(Math.rint(radius * Math.sin(angle)), Math.rint(radius * (1 - Math.cos(angle)))))
+                .toList();
+    }
 }

@@ -1,5 +1,6 @@
 package feedline.design;
 
+import java.lang.ref.WeakReference;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,7 +19,9 @@ final class Indexed<T> extends AbstractList<T> implements RandomAccess {
 
     private final List<T> items;
     private final Function<T, Stream<Key>> keys;
-    private volatile @Nullable Map<Key, List<T>> index;
+    
+/** Held weakly, or each of a thousand undo steps would keep its own. */
+private volatile WeakReference<@Nullable Map<Key, List<T>>> index = new WeakReference<>(null);
 
     private Indexed(List<T> items, Function<T, Stream<Key>> keys) {
         this.items = List.copyOf(items);
@@ -36,13 +39,13 @@ final class Indexed<T> extends AbstractList<T> implements RandomAccess {
     }
 
     private Map<Key, List<T>> index() {
-        Map<Key, List<T>> known = index;
+        Map<Key, List<T>> known = index.get();
         if (known == null) {
             Map<Key, List<T>> built = new HashMap<>();
             items.forEach(item -> keys.apply(item)
                     .forEach(key -> built.computeIfAbsent(key, absent -> new ArrayList<>(1))
                             .add(item)));
-            index = built;
+            index = new WeakReference<>(built);
             return built;
         }
         return known;

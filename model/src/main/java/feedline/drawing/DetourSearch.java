@@ -20,8 +20,7 @@ final class DetourSearch {
     /** Overrating the remaining distance gives up the very shortest route for a far smaller search. */
     private static final double HASTE = 1.3;
 
-    /** Ends the search for a port that is walled in. */
-    private static final int MOST_STEPS = 40_000;
+    
 
     private record Place(int column, int row, Side heading) {}
 
@@ -66,7 +65,7 @@ final class DetourSearch {
         return coordinates.mapToDouble(Double::doubleValue).sorted().distinct().toArray();
     }
 
-    Optional<Route> find() {
+    Optional<Route> find(int mostSteps) {
         if (isSealed(start, first) || isSealed(end, last)) {
             return Optional.empty();
         }
@@ -77,7 +76,7 @@ final class DetourSearch {
                 0,
                 0,
                 null));
-        while (!open.isEmpty() && visited.size() < MOST_STEPS) {
+        while (!open.isEmpty() && visited.size() < mostSteps) {
             Step step = open.remove();
             if (point(step.place()).equals(last) && step.place().heading() != end.side()) {
                 return Optional.of(routeTo(step));

@@ -1,6 +1,9 @@
 package feedline.drawing;
 
+import java.util.function.Predicate;
+
 import feedline.drawing.Diagram.Boundary;
+import feedline.drawing.Diagram.Card;
 import feedline.drawing.Diagram.Connector;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,13 +25,15 @@ public final class Drawing {
     private final List<Boundary> outermostFirst;
     private final Set<String> plain;
 
-    private Drawing(Diagram diagram, Geometry geometry, Map<String, LinkLabel> keptLabels) {
+    private Drawing(Diagram diagram, Geometry geometry) {
+this(diagram, geometry, LabelPlacer.place(diagram, geometry, diagram.connectors(), Map.of()));
+}
+
+private Drawing(Diagram diagram, Geometry geometry, Map<String, LinkLabel> labels) {
         this.diagram = diagram;
         this.geometry = geometry;
-        labels = LabelPlacer.place(diagram, geometry, keptLabels);
-        outermostFirst = diagram.boundaries().stream()
-                .sorted(Comparator.comparingInt(
-                        boundary -> geometry.nesting().lineage(boundary.id()).size()))
+        this.labels = labels;
+        outermostFirst = diagram.boundaries().stream().sorted(Comparator.comparingInt(boundary -> geometry.nesting().depthOf(boundary.id())))
                 .toList();
         plain = diagram.boundaries().stream()
                 .filter(Boundary::plain)
@@ -38,39 +43,30 @@ public final class Drawing {
 
     /** Draws a diagram, laying out whatever has no position. */
     public static Drawing of(Diagram diagram) {
-        return new Drawing(diagram, Geometry.of(diagram, Map.of()), Map.of());
+        return new Drawing(diagram, Geometry.of(diagram, Map.of(), Router.Care.THOROUGH));
     }
 
     /** Draws a later diagram, without routing again if only its words and figures have changed. */
     public Drawing updatedTo(Diagram later) {
         return Geometry.Skeleton.of(later).equals(Geometry.Skeleton.of(diagram))
-                ? new Drawing(later, geometry, Map.of())
+                ? new Drawing(later, geometry)
                 : of(later);
     }
 
     /** A quick preview of a move, in which only the links of the moved items are routed again. */
     public Drawing previewing(Move move) {
-        Map<String, Route> keptRoutes = new HashMap<>(geometry.routes());
-        Map<String, LinkLabel> keptLabels = new HashMap<>(labels);
-        for (Connector link : diagram.connectors()) {
-            if (move.positions().containsKey(link.from()) || move.positions().containsKey(link.to())) {
-                keptRoutes.remove(link.id());
-                keptLabels.remove(link.id());
-            }
-        }
-        Map<String, Point> corners = new HashMap<>();
-        geometry.boxes().forEach((id, box) -> corners.put(id, box.corner()));
-        corners.putAll(move.positions());
-        Diagram moved = new Move(corners, move.rehomed(), move.parent()).applyTo(diagram);
-        return new Drawing(moved, Geometry.of(moved, keptRoutes), keptLabels);
+        Map<String, Point> corners = new HashMap<>(move.positions());
+        Stream.concat(
+                        diagram.cards().stream().filter(card -> card.at() == null).map(Card::id),
+                        diagram.boundaries().stream().map(Boundary::id))
+                .forEach(id -> corners.putIfAbsent(id, box(id).corner()));
+        return previewing(
+                new Move(corners, move.rehomed(), move.parent()).applyTo(diagram),
+                link -> move.positions().containsKey(link.from()) || move.positions().containsKey(link.to()));
     }
 
     /** A quick preview of one link with other bends. */
     public Drawing previewing(String link, List<Point> bends) {
-        Map<String, Route> keptRoutes = new HashMap<>(geometry.routes());
-        Map<String, LinkLabel> keptLabels = new HashMap<>(labels);
-        keptRoutes.remove(link);
-        keptLabels.remove(link);
         Diagram bent = new Diagram(
                 diagram.title(),
                 diagram.subtitle(),
@@ -79,7 +75,19 @@ public final class Drawing {
                 diagram.connectors().stream()
                         .map(each -> each.id().equals(link) ? each.withBends(bends) : each)
                         .toList());
-        return new Drawing(bent, Geometry.of(bent, keptRoutes), keptLabels);
+        return previewing(bent, each -> each.id().equals(link));
+    }
+
+    private Drawing previewing(Diagram changed, Predicate<Connector> redrawn) {
+        Map<String, Route> keptRoutes = new HashMap<>(geometry.routes());
+        Map<String, LinkLabel> keptLabels = new HashMap<>(labels);
+        List<Connector> links = changed.connectors().stream().filter(redrawn).toList();
+        for (Connector link : links) {
+            keptRoutes.remove(link.id());
+            keptLabels.remove(link.id());
+        }
+        Geometry redone = Geometry.of(changed, keptRoutes, Router.Care.QUICK);
+        return new Drawing(changed, redone, LabelPlacer.place(changed, redone, links, keptLabels));
     }
 
     /** Whether one was updated from the other with nothing moved, added or removed. */
@@ -123,13 +131,10 @@ public final class Drawing {
 
     /** The room that a card, boundary or link takes; empty for an unknown id. */
     public Optional<Rect> extentOf(String id) {
-        return Stream.of(
-                        Optional.ofNullable(geometry.boxes().get(id)),
-                        route(id).map(Route::bounds),
-                        label(id).map(LinkLabel::bounds))
-                .flatMap(Optional::stream)
-                .reduce(Rect::union)
-                .map(extent -> extent.grown(OVERHANG));
+Rect box = geometry.boxes().get(id);
+if (box != null) { return Optional.of(box.grown(OVERHANG)); }
+LinkLabel label = labels.get(id);
+return route(id).map(route -> (label == null ? route.bounds() : route.bounds().union(label.bounds())).grown(OVERHANG));
     }
 
     /** The room that everything takes; empty for an empty diagram. */

@@ -1,5 +1,8 @@
 package feedline.drawing;
 
+import java.util.Collection;
+import java.util.stream.Stream;
+
 import feedline.drawing.Diagram.Boundary;
 import feedline.drawing.Diagram.Card;
 import feedline.drawing.Diagram.Connector;
@@ -19,7 +22,11 @@ final class LabelPlacer {
     private static final double SHORT_CAPTION = Sizes.COLUMN_GAP - 12;
     private static final double TETHER_STEP = 24;
     private static final int TETHER_STEPS = 7;
-    private static final List<Double> STOPS = List.of(0.5, 0.35, 0.65, 0.2, 0.8, 0.42, 0.58, 0.28, 0.72, 0.1, 0.9);
+    
+/** No part of a label lies farther than this from its link. */
+private static final double REACH = TETHER_STEPS * TETHER_STEP + 2 * LinkLabel.WIDEST_TEXT;
+
+private static final List<Double> STOPS = List.of(0.5, 0.35, 0.65, 0.2, 0.8, 0.42, 0.58, 0.28, 0.72, 0.1, 0.9);
     private static final List<Double> FINE_STOPS = IntStream.rangeClosed(1, 39)
             .mapToObj(step -> step / 40.0)
             .sorted(Comparator.comparingDouble(stop -> Math.abs(stop - 0.5)))
@@ -61,32 +68,20 @@ final class LabelPlacer {
 
     private LabelPlacer() {}
 
-    /** Places the label of each link that has none in {@code kept}. */
-    static Map<String, LinkLabel> place(Diagram diagram, Geometry geometry, Map<String, LinkLabel> kept) {
+    /** The {@code kept} labels, and a place for that of each of the links. */
+    static Map<String, LinkLabel> place(Diagram diagram, Geometry geometry, List<Connector> links, Map<String, LinkLabel> kept) {
         LabelPlacer placer = new LabelPlacer();
-        for (Card card : diagram.cards()) {
-            Rect box = geometry.box(card.id());
-            placer.taken.add(box);
-            if (card.badge() != null) {
-                placer.taken.add(BadgePainter.onCornerOf(box));
-            }
-        }
-        for (Boundary boundary : diagram.boundaries()) {
-            Rect frame = geometry.box(boundary.id());
-            placer.taken.add(BoundaryTitle.of(boundary, frame).box());
-            frame.edges().forEach(placer.edges::add);
-        }
-        for (Route route : geometry.routes().values()) {
-            route.segments().forEach(placer.lines::add);
-            placer.lines.add(arrowheadOf(route));
-        }
-        kept.values().forEach(label -> placer.taken.add(label.bounds()));
+        links.stream()
+                .flatMap(link -> Stream.ofNullable(geometry.routes().get(link.id())))
+                .map(Route::bounds)
+                .reduce(Rect::union)
+                .ifPresent(span -> placer.survey(span.grown(REACH), diagram, geometry, kept.values()));
         Map<String, LinkLabel> labels = new HashMap<>(kept);
-        List<Connector> bottlenecksFirst = new ArrayList<>(diagram.connectors());
+        List<Connector> bottlenecksFirst = new ArrayList<>(links);
         bottlenecksFirst.sort(Comparator.comparing(link -> !link.bottleneck()));
         for (Connector link : bottlenecksFirst) {
             Route route = geometry.routes().get(link.id());
-            if (route != null && !kept.containsKey(link.id())) {
+            if (route != null) {
                 placer.find(link, route, List.of(geometry.box(link.from()), geometry.box(link.to())))
                         .ifPresent(label -> {
                             labels.put(link.id(), label);
@@ -95,6 +90,31 @@ final class LabelPlacer {
             }
         }
         return labels;
+    }
+
+    /** Notes what is already in the area. */
+    private void survey(Rect area, Diagram diagram, Geometry geometry, Collection<LinkLabel> labels) {
+        for (Card card : diagram.cards()) {
+            Rect box = geometry.box(card.id());
+            if (box.overlaps(area)) {
+                taken.add(box);
+                if (card.badge() != null) { taken.add(BadgePainter.onCornerOf(box)); }
+            }
+        }
+        for (Boundary boundary : diagram.boundaries()) {
+            Rect frame = geometry.box(boundary.id());
+            if (frame.overlaps(area)) {
+                taken.add(BoundaryTitle.of(boundary, frame).box());
+                frame.edges().forEach(edges::add);
+            }
+        }
+        for (Route route : geometry.routes().values()) {
+            if (route.bounds().overlaps(area)) {
+                route.segments().forEach(lines::add);
+                lines.add(arrowheadOf(route));
+            }
+        }
+        labels.stream().map(LinkLabel::bounds).filter(area::overlaps).forEach(taken::add);
     }
 
     private static Rect arrowheadOf(Route route) {

@@ -51,7 +51,13 @@ public final class Nesting {
         return lineage;
     }
 
-    /** The item and everything inside it. */
+    int depthOf(String id) {
+String parent = parents.get(id);
+int depth = 0;
+for (; parent != null; parent = parents.get(parent)) { depth++; }
+return depth; }
+
+/** The item and everything inside it. */
     public List<String> withContents(String id) {
         List<String> all = new ArrayList<>(List.of(id));
         for (int i = 0; i < all.size(); i++) {

@@ -49,9 +49,13 @@ final class RectIndex {
         Set<Rect> found = new LinkedHashSet<>();
         if (isOversized(area)) {
             collect(all, area, found);
-        } else {
-            collect(oversized, area, found);
-            cellsOf(area).forEach(cell -> collect(cells.getOrDefault(cell, List.of()), area, found));
+            return found;
+        }
+        collect(oversized, area, found);
+        for (long column = index(area.x()); column <= index(area.right()); column++) {
+            for (long row = index(area.y()); row <= index(area.bottom()); row++) {
+                collect(cells.getOrDefault(new Cell(column, row), List.of()), area, found);
+            }
         }
         return found;
     }

@@ -42,7 +42,9 @@ public record Route(List<Point> points) {
     }
 
     public Rect bounds() {
-        return segments().stream().reduce(Rect.centredOn(points.get(0), 0, 0), Rect::union);
+        Rect bounds = Rect.centredOn(points.get(0), 0, 0);
+for (Point point : points) { bounds = bounds.union(Rect.centredOn(point, 0, 0)); }
+return bounds;
     }
 
     public Stop nearest(Point to) {

@@ -1,5 +1,8 @@
 package feedline.drawing;
 
+import java.util.stream.Collectors;
+import java.util.Objects;
+
 import feedline.drawing.Diagram.Connector;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,31 +22,59 @@ final class Router {
     private static final double SHORTEST_LEG = 16;
     private static final List<Integer> LANES = List.of(0, 16, -16, 32, -32, 48, -48, 8, -8, 24, -24, 40, -40);
 
-    private final Terrain terrain = new Terrain();
+    /** How hard to look for a way round cards. */
+    enum Care {
+        /** For a frame of a drag, which may show a link through a card. */
+        QUICK(600),
+        THOROUGH(40_000);
 
-    private Router() {}
+        /** Ends the search for a port that is walled in. */
+        final int mostSteps;
+
+        Care(int mostSteps) { this.mostSteps = mostSteps; }
+    }
+
+    private final Terrain terrain = new Terrain();
+    private final Care care;
+
+    private Router(Care care) { this.care = care; }
 
     /** Routes each link that has no route in {@code kept}. */
     static Map<String, Route> route(
-            List<Connector> links, Map<String, Rect> boxes, Nesting nesting, Map<String, Route> kept) {
-        Router router = new Router();
+            List<Connector> links, Map<String, Rect> boxes, Nesting nesting, Map<String, Route> kept, Care care) {
+        return links.stream()
+                .filter(link -> !kept.containsKey(link.id()))
+                .map(link -> spanOf(link, boxes))
+                .reduce(Rect::union)
+                .map(span -> span.grown(FAR_REACH))
+                .map(area -> new Router(care).routeWithin(area, links, boxes, nesting, kept))
+                .orElse(kept);
+    }
+
+    private static Rect spanOf(Connector link, Map<String, Rect> boxes) {
+        Rect span = Objects.requireNonNull(boxes.get(link.from())).union(Objects.requireNonNull(boxes.get(link.to())));
+        for (Point bend : link.bends()) { span = span.union(Rect.centredOn(bend, 0, 0)); }
+        return span;
+    }
+
+    private Map<String, Route> routeWithin(
+            Rect area, List<Connector> links, Map<String, Rect> boxes, Nesting nesting, Map<String, Route> kept) {
         boxes.forEach((id, box) -> {
-            if (nesting.isBoundary(id)) {
-                router.terrain.addFrame(box);
-            } else {
-                router.terrain.addCard(box);
+            if (box.overlaps(area) && nesting.isBoundary(id)) {
+                terrain.addFrame(box);
+            } else if (box.overlaps(area)) {
+                terrain.addCard(box);
             }
         });
-        kept.values().forEach(router.terrain::addRoute);
-        List<Connector> shortestFirst = new ArrayList<>(links);
-        shortestFirst.replaceAll(router::withoutCoveredBends);
+        kept.values().stream().filter(route -> route.bounds().overlaps(area)).forEach(terrain::addRoute);
+        List<Connector> shortestFirst = links.stream().filter(link -> spanOf(link, boxes).overlaps(area)).map(this::withoutCoveredBends).collect(Collectors.toCollection(ArrayList::new));
         Ports ports = new Ports(shortestFirst, boxes);
         Map<String, Route> routes = new HashMap<>(kept);
         // Short links have the least choice, so they choose first.
         shortestFirst.sort(Comparator.comparingDouble(link ->
                 ports.start(link.id()).point().distanceTo(ports.end(link.id()).point())));
         for (Connector link : shortestFirst) {
-            routes.computeIfAbsent(link.id(), id -> router.add(ports.start(id), link.bends(), ports.end(id)));
+            routes.computeIfAbsent(link.id(), id -> add(ports.start(id), link.bends(), ports.end(id)));
         }
         return routes;
     }
@@ -88,7 +119,7 @@ final class Router {
     private Optional<Route> leg(Port start, Port end) {
         return direct(start, end)
                 .or(() -> roundOneCorner(start, end))
-                .or(() -> new DetourSearch(terrain, start, end, CLEARANCE, NEAR_REACH).find())
+                .or(() -> new DetourSearch(terrain, start, end, CLEARANCE, NEAR_REACH).find(care.mostSteps))
                 .or(() -> squeezed(start, end))
                 .or(() -> byOtherSides(start, end));
     }
@@ -141,7 +172,8 @@ final class Router {
     }
 
     private Optional<Route> squeezed(Port start, Port end) {
-        return new DetourSearch(terrain, start, end, SQUEEZED_CLEARANCE, FAR_REACH).find();
+        double reach = care == Care.QUICK ? NEAR_REACH : FAR_REACH;
+return new DetourSearch(terrain, start, end, SQUEEZED_CLEARANCE, reach).find(care.mostSteps);
     }
 
     /** For a port that a neighbouring card covers. */

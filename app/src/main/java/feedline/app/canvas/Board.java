@@ -29,13 +29,19 @@ final class Board {
     private Rect view = new Rect(0, 0, 0, 0);
     private Feedback feedback = Feedback.NONE;
     private @Nullable String cardWithHandles;
+private long revision;
 
     Board(CanvasActions actions, Runnable changed) {
         this.actions = actions;
         this.changed = changed;
     }
 
-    CanvasActions actions() {
+    /** Rises whenever the page may look different, which panning alone never makes it. */
+long revision() { return revision; }
+
+private void revise() { revision++; changed.run(); }
+
+CanvasActions actions() {
         return actions;
     }
 
@@ -45,7 +51,7 @@ final class Board {
 
     void setDrawing(Drawing drawing) {
         this.drawing = drawing;
-        changed.run();
+        revise();
     }
 
     Viewport viewport() {
@@ -53,8 +59,8 @@ final class Board {
     }
 
     void setViewport(Viewport viewport) {
-        this.viewport = viewport;
-        changed.run();
+        if (viewport.zoom() != this.viewport.zoom()) { revision++; }
+this.viewport = viewport; changed.run();
     }
 
     Set<String> selection() {
@@ -63,7 +69,7 @@ final class Board {
 
     void setSelection(Set<String> ids) {
         selection = Set.copyOf(ids);
-        changed.run();
+        revise();
     }
 
     /** Selects on the user's behalf, telling the owner if that changes anything. */
@@ -88,7 +94,7 @@ final class Board {
 
     void setHighlighted(Set<String> ids) {
         highlighted = Set.copyOf(ids);
-        changed.run();
+        revise();
     }
 
     /** The word on each marked item that is not hidden. */
@@ -100,7 +106,7 @@ final class Board {
 
     void setMarks(Map<String, String> words) {
         marks = Map.copyOf(words);
-        changed.run();
+        revise();
     }
 
     Feedback feedback() {
@@ -108,8 +114,8 @@ final class Board {
     }
 
     void setFeedback(Feedback feedback) {
-        this.feedback = feedback;
-        changed.run();
+        boolean stillPanning = feedback instanceof Feedback.Panning && this.feedback instanceof Feedback.Panning;
+this.feedback = feedback; if (!stillPanning) { revise(); }
     }
 
     Optional<String> cardWithHandles() {
@@ -119,7 +125,7 @@ final class Board {
     void showHandlesOf(@Nullable String card) {
         if (!Objects.equals(card, cardWithHandles)) {
             cardWithHandles = card;
-            changed.run();
+            revise();
         }
     }
 
@@ -134,7 +140,7 @@ final class Board {
 
     void setHidden(Set<String> ids) {
         hidden = Set.copyOf(ids);
-        changed.run();
+        revise();
     }
 
     /** The view's own rectangle. */

@@ -53,13 +53,13 @@ final class BoardPainter {
         pixel = 1 / board.viewport().zoom();
     }
 
-    /** Paints, in the page's coordinates, what shows in {@code view}. */
-    void paintPage(Rect view) {
+    /** Paints, in the page's coordinates, what lies in {@code area}. */
+ void paintPage(Rect area) {
         Viewport viewport = board.viewport();
         DrawingPainter.paint(
                 drawing,
                 painter,
-                viewport.toPage(view),
+                area,
                 viewport.isReadable() ? Detail.FULL : Detail.SHAPES,
                 id -> !board.hidden().contains(id),
                 this::mark);

@@ -6,7 +6,7 @@ import feedline.drawing.Point;
 import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.canvas.Canvas;
+import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -23,7 +23,7 @@ final class CanvasInput {
     private static final double WIDEST_TOOLTIP = 420;
 
     private final CanvasView view;
-    private final Canvas canvas;
+    private final Node canvas;
     private final Board board;
     private final Gestures gestures;
     private final Tooltip tooltip = new Tooltip();
@@ -31,7 +31,7 @@ final class CanvasInput {
     private final EdgeScroller scroller;
     private boolean spaceHeld;
 
-    CanvasInput(CanvasView view, Canvas canvas, Board board, Gestures gestures) {
+    CanvasInput(CanvasView view, Node canvas, Board board, Gestures gestures) {
         this.view = view;
         this.canvas = canvas;
         this.board = board;

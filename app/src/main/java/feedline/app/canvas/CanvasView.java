@@ -23,6 +23,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.StrokeType;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a diagram and lets the user select, move and link its items. Use it on the JavaFX thread. */
@@ -30,7 +32,9 @@ public final class CanvasView extends Region {
     private static final double MARGIN = 12;
     private static final String NAME = "Design canvas";
 
-    private final Canvas canvas = new Canvas();
+    private final TiledPage page = new TiledPage();
+private final Notice notice = new Notice();
+private final Rectangle focusRing = new Rectangle();
     private final ZoomControl zoomControl;
     private final NameField nameField = new NameField(this);
     private final Board board;
@@ -38,6 +42,7 @@ public final class CanvasView extends Region {
     private String hint = "Drag a component here from the palette.";
     private boolean dark;
     private boolean focusShown;
+private long paintedRevision = -1;
 
     /** The viewport that fitting chose. While it is still the board's, a change of size fits again. */
     private @Nullable Viewport fitted;
@@ -46,9 +51,13 @@ public final class CanvasView extends Region {
         board = new Board(actions, this::requestLayout);
         gestures = new Gestures(board);
         zoomControl = new ZoomControl(this);
-        new CanvasInput(this, canvas, board, gestures).listen();
-        canvas.setManaged(false);
-        getChildren().addAll(canvas, zoomControl, nameField);
+        new CanvasInput(this, page, board, gestures).listen();
+focusRing.setManaged(false);
+focusRing.setMouseTransparent(true);
+focusRing.setFill(null);
+focusRing.setStrokeType(StrokeType.INSIDE);
+focusRing.setStrokeWidth(2);
+getChildren().addAll(page, notice, focusRing, zoomControl, nameField);
         getStyleClass().add("canvas-view");
         setMinSize(0, 0);
         setPrefSize(800, 500);
@@ -73,7 +82,7 @@ public final class CanvasView extends Region {
 
     /** Paints the screen in dark colours. Exports stay light. */
     public void setDark(boolean dark) {
-        this.dark = dark;
+        this.dark = dark; page.invalidate();
         requestLayout();
     }
 
@@ -303,9 +312,7 @@ public final class CanvasView extends Region {
     /** Also paints, so that any number of changes cost one painting a frame. */
     @Override
     protected void layoutChildren() {
-        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
-            canvas.setWidth(getWidth());
-            canvas.setHeight(getHeight());
+        if (!board.view().equals(view())) { page.resize(getWidth(), getHeight());
             board.setView(view());
             if (board.viewport().equals(fitted)) {
                 fit();
@@ -319,25 +326,14 @@ public final class CanvasView extends Region {
     }
 
     private void paint() {
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        // Clearing everything lets JavaFX discard commands that it has not drawn yet.
-        graphics.clearRect(0, 0, getWidth(), getHeight());
-        Painter painter = new FxPainter(graphics, dark);
-        Viewport viewport = board.viewport();
-        DotGrid.paint(painter, viewport, view());
-        BoardPainter boardPainter = new BoardPainter(board, painter);
-        Point zero = viewport.toView(new Point(0, 0));
-        graphics.save();
-        // Half a pixel puts lines of one pixel on the screen's grid, where they are sharp.
-        graphics.translate(Math.floor(zero.x()) + 0.5, Math.floor(zero.y()) + 0.5);
-        graphics.scale(viewport.zoom(), viewport.zoom());
-        boardPainter.paintPage(view());
-        graphics.restore();
-        boardPainter.paintNotes(view(), hint);
-        if (focusShown && isFocused()) {
-            painter.box(view().grown(-1), 0, null, Pen.solid(Ink.ACCENT, 2));
-        }
-    }
+if (paintedRevision != board.revision()) { paintedRevision = board.revision(); page.invalidate(); }
+page.show(board.viewport(), dark, (painter, area) -> new BoardPainter(board, painter).paintPage(area));
+notice.show(dark, painter -> new BoardPainter(board, painter).paintNotes(view(), hint));
+focusRing.setVisible(focusShown && isFocused());
+focusRing.setWidth(getWidth());
+focusRing.setHeight(getHeight());
+focusRing.setStroke(FxPainter.toFx(Ink.ACCENT, dark));
+}
 
     private Rect zoomControlBox() {
         double height = snapSizeY(zoomControl.prefHeight(-1));

@@ -15,14 +15,14 @@ final class DotGrid {
 
     private DotGrid() {}
 
-    /** Paints in the view's coordinates, with fewer dots from afar so that their number stays the same. */
-    static void paint(Painter painter, Viewport viewport, Rect view) {
+    /** Paints in pixels, given where the page's origin lies, with fewer dots from afar so that their number stays the same. */
+    static void paint(Painter painter, Point zero, double zoom, Rect view) {
         painter.box(view, 0, GROUND, null);
-        double spacing = 3 * Sizes.GRID * viewport.zoom();
+        double spacing = 3 * Sizes.GRID * zoom;
         while (spacing < CLOSEST_DOTS) {
             spacing *= 2;
         }
-        Point zero = viewport.toView(new Point(0, 0));
+        
         for (double x = zero.x() % spacing; x < view.right(); x += spacing) {
             for (double y = zero.y() % spacing; y < view.bottom(); y += spacing) {
                 painter.box(new Rect(Math.floor(x), Math.floor(y), DOT_SIZE, DOT_SIZE), 0, DOT, null);

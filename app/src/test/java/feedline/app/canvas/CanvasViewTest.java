@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Scene;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -99,7 +100,30 @@ class CanvasViewTest extends ApplicationTest {
     }
 
     @Test
-    void theOtherButtonsAndTheSpaceBarPan() {
+void whatGesturesLeaveOnTheScreenIsWhatPaintingItAllAgainGives() {
+    int[] atFirst = pixels();
+    drag(view.screenPointOf("lake")).moveBy(130, 210).moveBy(-90, 40).drop();
+    drag(view.screenPointOf("pool")).moveBy(0, 300).type(KeyCode.ESCAPE).drop();
+    drag(view.screenPointOf("pool"), MouseButton.MIDDLE).moveBy(-600, 300).dropBy(470, -220);
+    clickOn(view.screenPointOf("link:read"));
+    int[] patched = pixels();
+
+    interact(() -> view.setDark(true));
+    pixels();
+    interact(() -> view.setDark(false));
+
+    assertThat(Arrays.equals(patched, atFirst)).isFalse();
+    assertThat(Arrays.mismatch(patched, pixels())).isEqualTo(-1);
+}
+
+private int[] pixels() {
+    int[] pixels = new int[1200 * 600];
+    interact(() -> view.snapshot(null, null).getPixelReader().getPixels(0, 0, 1200, 600, PixelFormat.getIntArgbInstance(), pixels, 0, 1200));
+    return pixels;
+}
+
+@Test
+void theOtherButtonsAndTheSpaceBarPan() {
         Point2D before = view.screenPointOf("lake");
 
         drag(before, MouseButton.MIDDLE).dropBy(20, 0);

@@ -1,0 +1,37 @@
+package feedline.app.canvas;
+
+import java.util.function.Consumer;
+import feedline.drawing.Rect;
+
+import feedline.app.canvas.Recording.Stroke;
+import feedline.drawing.Painter;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+
+/** Words over the page that keep their size at every zoom. It is no larger than they are, as each pixel costs. */
+final class Notice extends Canvas {
+    Notice() {
+        setManaged(false);
+        setMouseTransparent(true);
+    }
+
+    /** {@code words} paints in the view's coordinates. */
+    void show(boolean dark, Consumer<Painter> words) {
+        Recording recording = new Recording();
+        words.accept(recording);
+        setVisible(!recording.strokes().isEmpty());
+        recording.strokes().stream().map(Stroke::bounds).reduce(Rect::union).ifPresent(ink -> {
+            double left = Math.floor(ink.x());
+            double top = Math.floor(ink.y());
+            relocate(left, top);
+            setWidth(Math.ceil(ink.right()) - left);
+            setHeight(Math.ceil(ink.bottom()) - top);
+            GraphicsContext graphics = getGraphicsContext2D();
+            graphics.setTransform(1, 0, 0, 1, 0, 0);
+            graphics.clearRect(0, 0, getWidth(), getHeight());
+            graphics.translate(-left, -top);
+            Painter painter = new FxPainter(graphics, dark);
+            recording.strokes().forEach(stroke -> stroke.replay().accept(painter));
+        });
+    }
+}
