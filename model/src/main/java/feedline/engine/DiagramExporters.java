@@ -1,15 +1,17 @@
 package feedline.engine;
 
+import feedline.file.DesignFile;
+import feedline.export.drawio.DrawioWriter;
 import feedline.export.Exporter;
+import java.util.function.Function;
+import feedline.kind.Kinds;
+import java.util.List;
 import feedline.export.Picture;
 import feedline.export.PictureOptions;
 import feedline.export.PngWriter;
+import feedline.export.report.Review;
 import feedline.export.SvgWriter;
-import feedline.export.drawio.DrawioWriter;
 import feedline.export.vsdx.VsdxWriter;
-import feedline.file.DesignFile;
-import feedline.kind.Kinds;
-import java.util.List;
 
 /** The formats that hold the diagram alone. */
 public final class DiagramExporters {
@@ -18,33 +20,20 @@ public final class DiagramExporters {
 
     private DiagramExporters() {}
 
-    public static List<Exporter> all(Kinds kinds) {
-        return all(kinds, PictureOptions.EVERYTHING, PNG_SCALE);
-    }
-
-    /** The same formats, showing what the options say, with {@code pngScale} pixels for each unit of the page. */
+    /** They show what the options say, with {@code pngScale} pixels for each unit of the page. */
     public static List<Exporter> all(Kinds kinds, PictureOptions options, double pngScale) {
         DesignFile files = new DesignFile(kinds);
+        Function<Review, Picture> picture = review -> new Picture(kinds, review.design(), review.assessment(), options);
         return List.of(
-                new Exporter(
-                        "svg",
-                        "SVG diagram",
-                        (design, assessment, out) ->
-                                SvgWriter.write(new Picture(kinds, design, assessment, options).page(), out)),
+                new Exporter("svg", "SVG diagram", (review, out) -> SvgWriter.write(picture.apply(review).page(), out)),
                 new Exporter(
                         "png",
                         "PNG diagram",
-                        (design, assessment, out) ->
-                                PngWriter.write(new Picture(kinds, design, assessment, options).page(), out, pngScale)),
+                        (review, out) -> PngWriter.write(picture.apply(review).page(), out, pngScale)),
                 new Exporter(
                         "drawio",
                         "draw.io diagram",
-                        (design, assessment, out) ->
-                                DrawioWriter.write(new Picture(kinds, design, assessment, options), files, out)),
-                new Exporter(
-                        "vsdx",
-                        "Visio drawing",
-                        (design, assessment, out) ->
-                                VsdxWriter.write(new Picture(kinds, design, assessment, options), out)));
+                        (review, out) -> DrawioWriter.write(picture.apply(review), files, out)),
+                new Exporter("vsdx", "Visio drawing", (review, out) -> VsdxWriter.write(picture.apply(review), out)));
     }
 }

@@ -1,5 +1,11 @@
 package feedline.engine;
 
+import feedline.summary.Comparison;
+import feedline.design.Document;
+import java.util.stream.IntStream;
+import feedline.export.PictureOptions;
+import feedline.export.report.Review;
+
 import feedline.analysis.Analysis;
 import feedline.catalog.Catalog;
 import feedline.design.Design;
@@ -34,7 +40,12 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
 
     private static Engine on(Catalog catalog) {
         Kinds kinds = new Kinds(catalog, ComponentKinds.all(), WorkloadKinds.all());
-        return new Engine(kinds, new Rulebook(kinds, Rules.all()), new DesignFile(kinds), Exporters.all(kinds));
+        return new Engine(kinds, new Rulebook(kinds, Rules.all()), new DesignFile(kinds), Exporters.all(kinds, PictureOptions.EVERYTHING, DiagramExporters.PNG_SCALE));
+    }
+
+    /** The same, with diagram formats that show what the options say, and a PNG at this scale. */
+    public Engine picturing(PictureOptions options, double pngScale) {
+        return new Engine(kinds, rulebook, files, Exporters.all(kinds, options, pngScale));
     }
 
     /** Both passes: numbers, findings and priced fixes. */
@@ -82,10 +93,31 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
         return exporter.get();
     }
 
+    /** One scenario as it is exported, with the others set against the baseline. */
+    public Review review(Document document, int scenario, int baseline) {
+        List<Design> designs = document.scenarios();
+        Assessment assessment = assessFully(designs.get(scenario));
+        return new Review(
+                designs.get(scenario),
+                assessment,
+                () -> designs.size() == 1
+                        ? Optional.empty()
+                        : Optional.of(new Comparison(
+                                IntStream.range(0, designs.size())
+                                        .mapToObj(index -> index == scenario ? assessment : assessFully(designs.get(index)))
+                                        .map(Comparison.Scenario::of)
+                                        .toList(),
+                                baseline)));
+    }
+
+    public Review review(Design design) {
+        return review(Document.of(design), 0, 0);
+    }
+
     /** Writes the format that the file's ending names. A failure leaves any old file whole. */
-    public void export(Design design, Path file) throws FileProblem {
+    public void export(Document document, int scenario, Path file) throws FileProblem {
         Exporter exporter = exporterFor(file);
-        Assessment assessment = assessFully(design);
-        SafeFile.write(file, out -> exporter.writer().write(design, assessment, out));
+        Review review = review(document, scenario, 0);
+        SafeFile.write(file, out -> exporter.writer().write(review, out));
     }
 }

@@ -1,5 +1,7 @@
 package feedline.engine;
 
+import feedline.export.PictureOptions;
+
 import feedline.export.CsvWriter;
 import feedline.export.Exporter;
 import feedline.export.ZipWriter;
@@ -16,25 +18,16 @@ import java.util.List;
 final class Exporters {
     private Exporters() {}
 
-    static List<Exporter> all(Kinds kinds) {
+    static List<Exporter> all(Kinds kinds, PictureOptions options, double pngScale) {
         List<Exporter> formats = new ArrayList<>();
+        // Lambdas, since a method reference would load its writer's libraries whenever Feedline starts.
+        formats.add(new Exporter("xlsx", "Excel workbook", (review, out) -> WorkbookWriter.write(review, out)));
+        formats.add(new Exporter("csv", "CSV cost lines", (review, out) -> CsvWriter.write(review.analysis(), out)));
+        formats.add(new Exporter("pdf", "PDF design review", (review, out) -> PdfWriter.write(review, out)));
+        formats.add(new Exporter("pptx", "PowerPoint deck", (review, out) -> DeckWriter.write(review, out)));
+        formats.addAll(DiagramExporters.all(kinds, options, pngScale));
         formats.add(new Exporter(
-                "xlsx",
-                "Excel workbook",
-                (design, assessment, out) -> WorkbookWriter.write(Review.of(kinds, design, assessment), out)));
-        formats.add(new Exporter(
-                "csv", "CSV cost lines", (design, assessment, out) -> CsvWriter.write(assessment.analysis(), out)));
-        formats.add(new Exporter(
-                "pdf",
-                "PDF design review",
-                (design, assessment, out) -> PdfWriter.write(Review.of(kinds, design, assessment), out)));
-        formats.add(new Exporter(
-                "pptx",
-                "PowerPoint deck",
-                (design, assessment, out) -> DeckWriter.write(Review.of(kinds, design, assessment), out)));
-        formats.addAll(DiagramExporters.all(kinds));
-        formats.add(new Exporter(
-                "bicep", "Bicep template", (design, assessment, out) -> BicepWriter.write(kinds, design, out)));
+                "bicep", "Bicep template", (review, out) -> BicepWriter.write(kinds, review.design(), out)));
         formats.add(new Exporter("zip", "Everything, as a ZIP", new ZipWriter(List.copyOf(formats))));
         return List.copyOf(formats);
     }

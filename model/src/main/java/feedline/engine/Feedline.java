@@ -26,14 +26,14 @@ public final class Feedline {
     }
 
     /**
-     * Writes the file's first scenario in the format that the output's ending names.
+     * Writes the file's first scenario in the format that the output's ending names. Reports compare it with any others.
      *
      * @throws IOException with a message that names the file, the place and the cause; the output is then untouched
      */
     public static void export(Path design, Path output) throws IOException {
         Engine engine = Engine.standard();
         try {
-            engine.export(engine.files().read(design).document().first(), output);
+            engine.export(engine.files().read(design).document(), 0, output);
         } catch (FileProblem problem) {
             throw new IOException(problem.getMessage(), problem);
         }

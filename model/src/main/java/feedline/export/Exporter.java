@@ -1,5 +1,8 @@
 package feedline.export;
 
+import java.util.Optional;
+import feedline.export.report.Review;
+
 import feedline.design.Design;
 import feedline.rules.Assessment;
 import java.io.IOException;
@@ -9,9 +12,13 @@ import java.util.Locale;
 
 /** One format that a design can be written in. */
 public record Exporter(String ending, String title, Writer writer) {
-    /** Writes a design, whose positions count, with its assessment. It leaves the stream open. */
+    /** It leaves the stream open. */
     public interface Writer {
-        void write(Design design, Assessment assessment, OutputStream out) throws IOException;
+        void write(Review review, OutputStream out) throws IOException;
+
+        default void write(Design design, Assessment assessment, OutputStream out) throws IOException {
+            write(new Review(design, assessment, Optional::empty), out);
+        }
     }
 
     public boolean suits(Path file) {

@@ -1,5 +1,7 @@
 package feedline.export;
 
+import feedline.export.report.Review;
+
 import feedline.design.Design;
 import feedline.rules.Assessment;
 import java.io.ByteArrayOutputStream;
@@ -20,13 +22,13 @@ public record ZipWriter(List<Exporter> formats) implements Exporter.Writer {
     private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     @Override
-    public void write(Design design, Assessment assessment, OutputStream out) throws IOException {
+    public void write(Review review, OutputStream out) throws IOException {
         ByteArrayOutputStream archive = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(archive, StandardCharsets.UTF_8)) {
             for (Exporter format : formats) {
                 ByteArrayOutputStream content = new ByteArrayOutputStream();
-                format.writer().write(design, assessment, content);
-                ZipEntry entry = new ZipEntry(fileStem(design.name()) + "." + format.ending());
+                format.writer().write(review, content);
+                ZipEntry entry = new ZipEntry(fileStem(review.design().name()) + "." + format.ending());
                 entry.setTimeLocal(STAMP);
                 zip.putNextEntry(entry);
                 content.writeTo(zip);

@@ -61,7 +61,7 @@ public final class DiagramFiles {
                 .findFirst()
                 .orElseThrow()
                 .writer()
-                .write(design, ENGINE.assessFully(design), out);
+                .write(ENGINE.review(design), out);
         return out.toByteArray();
     }
 

@@ -1,4 +1,87 @@
 package feedline.app.cli;
 
-@picocli.CommandLine.Command(name = "compare")
-final class CompareCommand {}
+import java.util.ArrayList;
+import feedline.quantity.BadValue;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import feedline.summary.Comparison;
+import feedline.export.ComparisonReport;
+import feedline.design.Design;
+import feedline.design.Document;
+import feedline.engine.Engine;
+import feedline.file.FileProblem;
+import feedline.engine.Home;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import feedline.file.Opened;
+import java.nio.file.Path;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "compare", description = "Shows scenarios, or several files, side by side. The first is the baseline.")
+final class CompareCommand implements Callable<Integer> {
+    private record Source(Path file, Design design) {}
+
+    @Spec
+    private @Nullable CommandSpec command;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .feedline design, with all its scenarios.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--scenario", paramLabel = "NAME", description = "Only scenarios of this name. May be repeated, and sets the order.")
+    private List<String> wanted = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints the comparison for scripts.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws FileProblem {
+        Engine engine = Engine.forUser(Home.current());
+        List<Source> all = new ArrayList<>();
+        List<String> notices = new ArrayList<>();
+        for (Path file : files) {
+            Opened opened = engine.files().read(file);
+            opened.document().scenarios().forEach(design -> all.add(new Source(file, design)));
+            opened.notices().forEach(notice -> notices.add(file + ": " + notice));
+        }
+        List<Source> chosen = wanted.isEmpty() ? all : chosenFrom(all);
+        Comparison comparison = new Comparison(
+                chosen.stream()
+                        .map(source -> new Comparison.Scenario(nameOf(source, chosen), engine.assessFully(source.design())))
+                        .toList(),
+                0);
+        CommandLine line = Objects.requireNonNull(command).commandLine();
+        notices.forEach(notice -> line.getErr().println("feedline: " + notice));
+        line.getOut().print(json ? ComparisonReport.json(comparison, notices) : ComparisonReport.text(comparison));
+        return 0;
+    }
+
+    private List<Source> chosenFrom(List<Source> all) throws FileProblem {
+        Document together = new Document(all.stream().map(Source::design).toList());
+        List<Source> chosen = new ArrayList<>();
+        for (String name : wanted) {
+            try {
+                String exact = all.get(together.indexOf(name)).design().name();
+                all.stream().filter(source -> source.design().name().equals(exact)).forEach(chosen::add);
+            } catch (BadValue e) {
+                throw new FileProblem(
+                        files.stream().map(Path::toString).collect(Collectors.joining(", ")), "--scenario: " + e.reason());
+            }
+        }
+        return chosen;
+    }
+
+    /** With its file, where another file has a scenario of the same name. */
+    private static String nameOf(Source source, List<Source> all) {
+        String name = source.design().name();
+        boolean shared = all.stream()
+                .anyMatch(other -> !other.file().equals(source.file()) && other.design().name().equals(name));
+        return shared ? name + " (" + source.file() + ")" : name;
+    }
+}

@@ -29,6 +29,7 @@ public final class Editor {
     private final Signal selected = new Signal();
     private final Signal revealed = new Signal();
     private final Signal leaving = new Signal();
+    private final Baseline baseline = new Baseline();
     private Document saved;
     private @Nullable Path file;
     private Selection selection = Selection.NONE;
@@ -56,6 +57,7 @@ public final class Editor {
                 .map(design -> Placing.completed(rulebook.kinds(), design))
                 .toList());
         history = new History(saved);
+        baseline.follow(saved);
         assessor = new Assessor(rulebook, worker);
         assessor.request(Placing.straightened(saved.first()));
     }
@@ -74,6 +76,10 @@ public final class Editor {
 
     public Assessor assessor() {
         return assessor;
+    }
+
+    public Baseline baseline() {
+        return baseline;
     }
 
     /** Fires when the design, or whether it is saved, changes. */
@@ -276,6 +282,7 @@ public final class Editor {
     }
 
     private void announce() {
+        baseline.follow(document());
         Selection before = selection;
         selection = selection.within(design());
         assessor.request(Placing.straightened(design()));

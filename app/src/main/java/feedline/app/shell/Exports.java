@@ -1,5 +1,9 @@
 package feedline.app.shell;
 
+import feedline.design.Document;
+import feedline.app.editor.Editor;
+import feedline.export.report.Review;
+
 import feedline.app.editor.Faults;
 import feedline.design.Design;
 import feedline.engine.Engine;
@@ -28,7 +32,7 @@ final class Exports {
 
     /** Does the slow part, and returns what is left for the UI thread. */
     private interface Job {
-        Runnable run(Assessment assessment) throws FileProblem, IOException;
+        Runnable run(Review review) throws FileProblem, IOException;
     }
 
     Exports(Windows windows, Documents documents, Messages messages) {
@@ -49,8 +53,8 @@ final class Exports {
         withOptions(format)
                 .ifPresent(chosen -> documents
                         .destination("Export", new Desktop.FileType(format.title(), format.ending()), design)
-                        .ifPresent(file -> start(design, "The design was not exported", format.title(), assessment -> {
-                            SafeFile.write(file, out -> chosen.writer().write(design, assessment, out));
+                        .ifPresent(file -> start(workspace.editor(), "The design was not exported", format.title(), review -> {
+                            SafeFile.write(file, out -> chosen.writer().write(review, out));
                             return () -> messages.toast("Exported " + file.getFileName(), file.toString());
                         })));
     }
@@ -60,11 +64,10 @@ final class Exports {
         if (!documents.isReady(workspace, "Not copied")) {
             return;
         }
-        Design design = workspace.editor().design();
         Exporter png = picture.exporter(windows.engine().kinds(), PictureChoice.PNG);
-        start(design, "The picture was not copied", "picture", assessment -> {
+        start(workspace.editor(), "The picture was not copied", "picture", review -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            png.writer().write(design, assessment, bytes);
+            png.writer().write(review, bytes);
             Image image = new Image(new ByteArrayInputStream(bytes.toByteArray()));
             if (image.isError()) {
                 throw new IOException("It is too large for the clipboard. Export it as PNG or SVG.");
@@ -89,16 +92,19 @@ final class Exports {
         });
     }
 
-    private void start(Design design, String otherwise, String what, Job job) {
+    private void start(Editor editor, String otherwise, String what, Job job) {
         Engine engine = windows.engine();
+        Document document = editor.document();
+        int scenario = editor.scenario();
+        int baseline = editor.baseline().index();
         Consumer<String> stage = words -> Platform.runLater(() -> progress.say(words));
         progress.begin();
         windows.queueExport(() -> {
             Runnable outcome = attempt(otherwise, () -> {
                 stage.accept("Working out the figures…");
-                Assessment assessment = engine.assessFully(design);
+                Review review = engine.review(document, scenario, baseline);
                 stage.accept("Writing: " + what + "…");
-                return job.run(assessment);
+                return job.run(review);
             });
             Platform.runLater(() -> {
                 progress.end();

@@ -240,7 +240,7 @@ final class Menus {
         }
     }
 
-    private static MenuItem keyed(String keys, MenuItem item) {
+    static MenuItem keyed(String keys, MenuItem item) {
         item.setAccelerator(KeyCombination.valueOf(keys));
         return item;
     }

@@ -1,5 +1,6 @@
 package feedline.app.shell;
 
+import javafx.scene.layout.StackPane;
 import atlantafx.base.theme.Styles;
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Chooser;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The menus, the design's name, and the choices that a workshop reaches for most. */
 final class TopBar extends HBox {
     private final Label name = Ui.named("design-name", Ui.label("", "heading"));
+    private final MenuButton scenario = Ui.named("scenario", Ui.tipped(new MenuButton(), "Switch scenario (F3)"));
     private final HBox choosers = Ui.row(8);
     private final MenuButton export = Ui.named("export", Ui.styled(new MenuButton("Export"), Styles.ACCENT));
     private final Button present = Ui.named("present", new Button());
@@ -31,7 +33,8 @@ final class TopBar extends HBox {
 
     TopBar(Menus menus, Exports exports, Room room) {
         getStyleClass().add("top-bar");
-        name.setAlignment(Pos.CENTER);
+        scenario.setMnemonicParsing(false);
+        scenario.setMinWidth(0);
         export.getItems().addAll(menus.exports());
         present.textProperty().bind(room.presenting().map(presenting -> presenting ? "Stop presenting" : "Present"));
         present.setOnAction(event -> room.presenting().set(!room.presenting().get()));
@@ -40,7 +43,7 @@ final class TopBar extends HBox {
         getChildren()
                 .addAll(
                         Ui.rigid(menus.bar()),
-                        Ui.filling(name),
+                        Ui.filling(new StackPane(name, scenario)),
                         exports.progress(),
                         Ui.rigid(panels),
                         Ui.rigid(choosers),
@@ -60,6 +63,7 @@ final class TopBar extends HBox {
         Stream.of(export, present, panels).forEach(control -> Ui.show(control, editor != null));
         choosers.getChildren().clear();
         name.setText("");
+        Ui.show(scenario, false);
         refresh = () -> {};
         if (editor == null) {
             return;
@@ -73,26 +77,17 @@ final class TopBar extends HBox {
                         "Change Region",
                         design -> design.withSettings(
                                 design.settings().with(Settings.REGION, Objects.requireNonNull(option.value()))))));
-        int count = editor.document().scenarios().size();
-        Chooser<Integer> scenario =
-                new Chooser<>(count, option -> editor.showScenario(Objects.requireNonNull(option.value())));
-        Ui.show(scenario.control(), count > 1);
-        scenario.control().setAccessibleText("Scenario");
         region.control().setAccessibleText("Region");
-        choosers.getChildren()
-                .addAll(
-                        Ui.named("scenario", Ui.tipped(scenario.control(), "Scenario")),
-                        Ui.named("region", Ui.tipped(region.control(), "The design's region")));
+        choosers.getChildren().add(Ui.named("region", Ui.tipped(region.control(), "The design's region")));
         refresh = () -> {
+            boolean several = editor.document().scenarios().size() > 1;
+            Ui.show(name, !several);
+            Ui.show(scenario, several);
             name.setText(editor.design().name());
+            scenario.setText(editor.design().name());
+            scenario.setAccessibleText("Scenario: " + editor.design().name());
+            scenario.getItems().setAll(ScenariosMenu.choices(editor));
             region.show(regions, editor.design().settings().get(Settings.REGION));
-            scenario.show(
-                    IntStream.range(0, count)
-                            .mapToObj(index -> new Chooser.Option<>(
-                                    index,
-                                    editor.document().scenarios().get(index).name()))
-                            .toList(),
-                    editor.scenario());
         };
     }
 

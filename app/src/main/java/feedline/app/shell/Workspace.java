@@ -63,7 +63,11 @@ final class Workspace extends BorderPane {
         StackPane.setMargin(enlarge, new Insets(6, 16, 0, 0));
         below.setMinHeight(LEAST_PANE_HEIGHT);
         canvas.view().setMinHeight(LEAST_PANE_HEIGHT);
-        split.getItems().add(canvas.view());
+        DifferenceMarks key = new DifferenceMarks(editor);
+        StackPane page = new StackPane(canvas.view(), key);
+        page.setAlignment(Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(key, new Insets(12));
+        split.getItems().add(page);
         split.setOrientation(Orientation.VERTICAL);
         BorderPane middle = new BorderPane(split);
         middle.setTop(above);
@@ -109,6 +113,14 @@ final class Workspace extends BorderPane {
 
     List<String> tabTitles() {
         return drawer.titles();
+    }
+
+    void showScenarios() {
+        showTab(tabTitles().indexOf("Scenarios"));
+    }
+
+    Node headline() {
+        return headline;
     }
 
     void showTab(int index) {

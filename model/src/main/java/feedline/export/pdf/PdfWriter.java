@@ -1,5 +1,8 @@
 package feedline.export.pdf;
 
+import feedline.export.report.ComparisonTables;
+import feedline.export.report.ReasonTable;
+
 import feedline.drawing.Ink;
 import feedline.drawing.Page;
 import feedline.drawing.Rect;
@@ -53,9 +56,11 @@ public final class PdfWriter {
             Pages pages = new Pages(document, fonts);
             PdfWriter writer = new PdfWriter(review, pages);
             writer.firstPage();
+            writer.scenarios();
             writer.findings();
             writer.performance();
             writer.cost();
+            writer.print(ReasonTable.of(review.design()));
             writer.preparation();
             writer.assumptions();
             writer.warnOf(fonts.missing());
@@ -91,6 +96,14 @@ public final class PdfWriter {
                         Rect.centredOn(room.centre(), area.width() * scale, area.height() * scale)
                                 .corner(),
                         scale);
+    }
+
+    private void scenarios() throws IOException {
+        ComparisonTables tables = review.comparison().map(ComparisonTables::new).orElse(null);
+        if (tables != null) {
+            print(tables.figures());
+            print(tables.differences());
+        }
     }
 
     private void findings() throws IOException {

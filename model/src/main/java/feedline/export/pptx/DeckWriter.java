@@ -1,5 +1,8 @@
 package feedline.export.pptx;
 
+import feedline.export.report.ComparisonTables;
+import feedline.export.report.ReasonTable;
+
 import feedline.drawing.Colour;
 import feedline.drawing.Ink;
 import feedline.drawing.Rect;
@@ -68,6 +71,8 @@ public final class DeckWriter {
             DeckWriter writer = new DeckWriter(review, show);
             writer.summary();
             writer.diagram();
+            writer.add(ReasonTable.of(review.design()));
+            writer.scenarios();
             writer.cost();
             writer.performance();
             writer.add(new FindingTables(review).brief());
@@ -112,6 +117,13 @@ public final class DeckWriter {
         Rect body = Deck.BODY;
         Rect room = new Rect(body.x(), body.y() - 3 * GAP, body.width(), body.height() + 3 * GAP);
         new DiagramShapes(review, deck.slide("Architecture", ""), room).draw();
+    }
+
+    private void scenarios() {
+        review.comparison().map(ComparisonTables::new).ifPresent(tables -> {
+            add(tables.figures());
+            add(tables.differences());
+        });
     }
 
     private void cost() {

@@ -1,5 +1,12 @@
 package feedline.export.report;
 
+import feedline.summary.Assumption;
+import feedline.summary.Assumptions;
+import feedline.summary.Comparison;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Supplier;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.Bill;
@@ -17,8 +24,8 @@ import feedline.summary.Stat;
 import java.util.Comparator;
 import java.util.List;
 
-/** A design with all that a report says of it. */
-public record Review(Design design, Assessment assessment, Diagram diagram) {
+/** A design with all that an export says of it. What is slow is worked out when first asked for, and only once. */
+public final class Review {
     public static final String DISCLAIMER = "An estimate, not a quotation.";
 
     /** Every copy of Office has it, and it is narrower than Inter, in which all text is fitted. */
@@ -30,11 +37,51 @@ public record Review(Design design, Assessment assessment, Diagram diagram) {
     /** Behind the headings of a table. */
     public static final Colour HEADINGS = Colour.of(0x24364b);
 
-    /** The diagram has no title, since a report has its own. */
-    public static Review of(Kinds kinds, Design design, Assessment assessment) {
-        Diagram titled = Diagrams.of(kinds, design, assessment);
-        return new Review(
-                design, assessment, new Diagram("", "", titled.cards(), titled.boundaries(), titled.connectors()));
+    private final Design design;
+    private final Assessment assessment;
+    private final Supplier<Optional<Comparison>> comparing;
+    private @Nullable Diagram diagram;
+    private @Nullable List<Assumption> assumptions;
+    private @Nullable Comparison comparison;
+
+    /** The design's positions count. {@code comparing} gives its file's scenarios, if it has several. */
+    public Review(Design design, Assessment assessment, Supplier<Optional<Comparison>> comparing) {
+        this.design = design;
+        this.assessment = assessment;
+        this.comparing = comparing;
+    }
+
+    public Design design() {
+        return design;
+    }
+
+    public Assessment assessment() {
+        return assessment;
+    }
+
+    /** It has no title, since a report has its own. */
+    public Diagram diagram() {
+        if (diagram == null) {
+            Diagram titled = Diagrams.of(analysis().topology().kinds(), design, assessment);
+            diagram = new Diagram("", "", titled.cards(), titled.boundaries(), titled.connectors());
+        }
+        return diagram;
+    }
+
+    /** The weightiest first. */
+    public List<Assumption> assumptions() {
+        if (assumptions == null) {
+            assumptions = Assumptions.ranked(analysis(), () -> false);
+        }
+        return assumptions;
+    }
+
+    /** Nothing for the only scenario of its file. */
+    public Optional<Comparison> comparison() {
+        if (comparison == null) {
+            comparison = comparing.get().orElse(null);
+        }
+        return Optional.ofNullable(comparison);
     }
 
     public Analysis analysis() {

@@ -1,5 +1,9 @@
 package feedline.export.xlsx;
 
+import feedline.export.report.ComparisonTables;
+import feedline.export.report.ReasonTable;
+import feedline.export.report.Table;
+
 import feedline.export.report.AssumptionTables;
 import feedline.export.report.FindingTables;
 import feedline.export.report.PreparationTables;
@@ -37,6 +41,14 @@ public final class WorkbookWriter {
             CostSheet costs = new CostSheet(new Grid(book, "Cost by month and stage"), review);
             TableSheet.write(new Grid(book, "Performance"), new ResultTables(review).everything());
             TableSheet.write(new Grid(book, "Findings"), new FindingTables(review).full());
+            review.comparison().ifPresent(comparison -> {
+                ScenariosSheet.write(new Grid(book, "Scenarios"), comparison);
+                TableSheet.write(new Grid(book, "Differences"), new ComparisonTables(comparison).differences());
+            });
+            Table reasons = ReasonTable.of(review.design());
+            if (!reasons.rows().isEmpty()) {
+                TableSheet.write(new Grid(book, "Reasons"), reasons);
+            }
             PreparationTables preparation = new PreparationTables(review);
             TableSheet.write(new Grid(book, "Checklist"), preparation.checklist());
             TableSheet.write(new Grid(book, "Quotas"), preparation.quotas());

@@ -1,5 +1,7 @@
 package feedline.export.report;
 
+import feedline.design.Document;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Analysis;
@@ -75,6 +77,10 @@ public final class Reviews {
     }
 
     public static byte[] export(Design design, String ending) throws IOException {
+        return export(Document.of(design), 0, ending);
+    }
+
+    public static byte[] export(Document document, int scenario, String ending) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream() {
             @Override
             public void close() {
@@ -85,7 +91,7 @@ public final class Reviews {
                 .filter(format -> format.ending().equals(ending))
                 .findFirst()
                 .orElseThrow();
-        exporter.writer().write(design, ENGINE.assessFully(design), out);
+        exporter.writer().write(ENGINE.review(document, scenario, 0), out);
         return out.toByteArray();
     }
 

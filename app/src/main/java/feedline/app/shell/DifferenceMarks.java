@@ -1,0 +1,54 @@
+package feedline.app.shell;
+
+import feedline.app.editor.Baseline;
+
+import feedline.app.canvas.CanvasView;
+import feedline.design.Design;
+import feedline.summary.Difference;
+import feedline.summary.Differences;
+import feedline.app.editor.Editor;
+import feedline.quantity.Format;
+import java.util.List;
+import java.util.Map;
+import feedline.app.widgets.Ui;
+
+import javafx.scene.control.Label;
+
+/** Marks on the canvas how the shown scenario differs from the baseline, and says there what cannot be marked. */
+final class DifferenceMarks extends Label {
+    private static final int MOST_NAMED = 3;
+
+    private final Editor editor;
+
+    DifferenceMarks(Editor editor) {
+        this.editor = editor;
+        setId("difference-key");
+        getStyleClass().add("note");
+        setStyle("-fx-background-color: -color-bg-default; -fx-background-radius: 6; -fx-padding: 3 8;");
+        setMaxWidth(460);
+        setMouseTransparent(true);
+        editor.changed().listen(this::update);
+        editor.baseline().changed().listen(this::update);
+        update();
+    }
+
+    private void update() {
+        Baseline chosen = editor.baseline();
+        if (!chosen.isMarking() || chosen.index() == editor.scenario()) {
+            Ui.say(this, "");
+            return;
+        }
+        Design baseline = editor.document().scenarios().get(chosen.index());
+        List<Difference> differences = Differences.between(editor.kinds(), baseline, editor.design());
+        List<String> removed = differences.stream()
+                .filter(difference -> difference.change() == Difference.Change.REMOVED
+                        && difference.part() == Difference.Part.COMPONENT)
+                .map(Difference::subject)
+                .toList();
+        String gone = removed.size() > MOST_NAMED ? Format.count(removed.size(), "component") : Format.list(removed);
+        Ui.say(
+                this,
+                (differences.isEmpty() ? "No difference" : Format.count(differences.size(), "difference")) + " from "
+                        + baseline.name() + (removed.isEmpty() ? "" : " · removed: " + gone));
+    }
+}

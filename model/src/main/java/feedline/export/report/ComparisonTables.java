@@ -1,0 +1,76 @@
+package feedline.export.report;
+
+import feedline.summary.Criterion;
+
+import java.util.ArrayList;
+import feedline.summary.Comparison;
+import feedline.summary.Difference;
+import java.util.List;
+import feedline.summary.Stat;
+import java.util.stream.Stream;
+
+import feedline.export.report.Table.Column;
+import feedline.export.report.Table.Entry;
+import feedline.drawing.Diagram.Tone;
+
+/** The scenarios side by side, and what sets each apart. */
+public record ComparisonTables(Comparison comparison) {
+    public static final String NO_DIFFERENCE = "No difference";
+
+    /** For each scenario a row of figures, and beneath it their remarks and their changes. */
+    public Table figures() {
+        List<Criterion> criteria = comparison.criteria();
+        List<Column> columns = new ArrayList<>(List.of(Column.words("Scenario", 30)));
+        criteria.forEach(criterion -> columns.add(Column.figures(comparison.heading(criterion), 25)));
+        columns.add(Column.figures("Open findings", 27));
+        List<List<Entry>> rows = new ArrayList<>();
+        for (int index = 0; index < comparison.scenarios().size(); index++) {
+            int scenario = index;
+            Comparison.Scenario shown = comparison.scenarios().get(scenario);
+            List<Comparison.Cell> cells = criteria.stream()
+                    .map(criterion -> comparison.cell(scenario, criterion))
+                    .toList();
+            Stat findings = shown.findings();
+            rows.add(row(
+                    Entry.bold(shown.name() + (scenario == comparison.baseline() ? " (baseline)" : "")),
+                    cells.stream().map(cell -> entryOf(cell.stat())),
+                    entryOf(findings)));
+            if (scenario != comparison.baseline()) {
+                rows.add(row(
+                        Entry.of("against the baseline"),
+                        cells.stream().map(cell -> Entry.of(cell.verdict()).in(cell.tone())),
+                        Entry.of("")));
+            }
+        }
+        return new Table("Scenarios", "Estimates, each set against the baseline.", columns, rows);
+    }
+
+    private static Entry entryOf(Stat stat) {
+        return Entry.bold(stat.text() + (stat.note().isEmpty() ? "" : " (" + stat.note() + ")"))
+                .in(stat.tone() == Tone.BAD ? Tone.BAD : Tone.NEUTRAL);
+    }
+
+    private static List<Entry> row(Entry first, Stream<Entry> middle, Entry last) {
+        return Stream.of(Stream.of(first), middle, Stream.of(last))
+                .flatMap(entries -> entries)
+                .toList();
+    }
+
+    public Table differences() {
+        List<List<Entry>> rows = new ArrayList<>();
+        for (int scenario = 0; scenario < comparison.scenarios().size(); scenario++) {
+            Entry name = Entry.bold(comparison.scenarios().get(scenario).name());
+            List<Difference> differences = comparison.differences(scenario);
+            if (differences.isEmpty() && scenario != comparison.baseline()) {
+                rows.add(List.of(name, Entry.of(""), Entry.of(NO_DIFFERENCE)));
+            }
+            differences.forEach(
+                    difference -> rows.add(List.of(name, Entry.of(difference.subject()), Entry.of(difference.what()))));
+        }
+        return new Table(
+                "Differences",
+                "What each scenario changes in the baseline.",
+                List.of(Column.words("Scenario", 30), Column.words("Item", 42), Column.words("Difference", 84)),
+                rows);
+    }
+}

@@ -1,0 +1,78 @@
+package feedline.export.xlsx;
+
+import org.apache.poi.ss.usermodel.HorizontalAlignment;
+import feedline.summary.Criterion;
+
+import feedline.analysis.cost.Bill;
+import feedline.summary.Comparison;
+import feedline.export.report.ComparisonTables;
+import feedline.drawing.Ink;
+import java.util.List;
+import feedline.design.Settings;
+import feedline.design.Values;
+
+import feedline.export.report.Table;
+
+/** The scenarios side by side, and their totals as numbers. Their names stay in cells, and never name a sheet. */
+final class ScenariosSheet {
+    private static final int HEADINGS = 4;
+    private static final int TOTAL = 1;
+    private static final int CHANGE = 2;
+    private static final int BASIS = 3;
+
+    private ScenariosSheet() {}
+
+    static void write(Grid grid, Comparison comparison) {
+        Table table = new ComparisonTables(comparison).figures();
+        grid.widths(table.columns().stream().map(Table.Column::width).toList());
+        grid.title(table.title(), "Estimates as exported. Only Feedline can recompute them; no cell of this workbook changes them.");
+        grid.headings(HEADINGS, 0, table.columns());
+        int row = HEADINGS;
+        for (List<Table.Entry> entries : table.rows()) {
+            row++;
+            for (int column = 0; column < entries.size(); column++) {
+                Table.Entry entry = entries.get(column);
+                Look look = Look.WORDS.in(entry.ink()).aligned(column == 0 ? HorizontalAlignment.LEFT : HorizontalAlignment.RIGHT);
+                grid.text(row, column, entry.text(), entry.strong() ? look.strong() : look);
+            }
+        }
+        totals(grid, comparison, row + 2);
+    }
+
+    private static void totals(Grid grid, Comparison comparison, int top) {
+        grid.text(top, 0, "Totals, to the cent", Look.SECTION);
+        grid.headings(
+                top + 1,
+                0,
+                List.of(
+                        Table.Column.words("Scenario", 0),
+                        Table.Column.figures("Total", 0),
+                        Table.Column.figures("Against the baseline", 0),
+                        Table.Column.words("Basis", 0)));
+        int first = top + 2;
+        for (int index = 0; index < comparison.scenarios().size(); index++) {
+            Comparison.Scenario scenario = comparison.scenarios().get(index);
+            Comparison.Cell cost = comparison.cell(index, Criterion.COST);
+            Bill bill = scenario.analysis().bill();
+            Values settings = scenario.design().settings();
+            Look words = Look.WORDS.aligned(HorizontalAlignment.RIGHT);
+            int row = first + index;
+            grid.text(row, 0, scenario.name(), Look.WORDS.strong());
+            if (bill.isComplete()) {
+                grid.number(row, TOTAL, bill.total().doubleValue(), Look.NUMBER);
+            } else {
+                grid.text(row, TOTAL, "incomplete", words.in(Ink.BAD));
+            }
+            if (cost.change() != null) {
+                grid.formula(
+                        row,
+                        CHANGE,
+                        Grid.at(row, TOTAL) + "-" + Grid.fixed(first + comparison.baseline(), TOTAL),
+                        Look.WORDS.as("+#,##0.00;-#,##0.00;0.00"));
+            } else {
+                grid.text(row, CHANGE, index == comparison.baseline() ? "baseline" : "not compared", words);
+            }
+            grid.text(row, BASIS, bill.currency() + ", over " + settings.get(Settings.HORIZON), Look.WORDS);
+        }
+    }
+}
