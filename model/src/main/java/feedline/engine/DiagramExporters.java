@@ -1,17 +1,17 @@
 package feedline.engine;
 
-import feedline.file.DesignFile;
-import feedline.export.drawio.DrawioWriter;
 import feedline.export.Exporter;
-import java.util.function.Function;
-import feedline.kind.Kinds;
-import java.util.List;
 import feedline.export.Picture;
 import feedline.export.PictureOptions;
 import feedline.export.PngWriter;
-import feedline.export.report.Review;
 import feedline.export.SvgWriter;
+import feedline.export.drawio.DrawioWriter;
+import feedline.export.report.Review;
 import feedline.export.vsdx.VsdxWriter;
+import feedline.file.DesignFile;
+import feedline.kind.Kinds;
+import java.util.List;
+import java.util.function.Function;
 
 /** The formats that hold the diagram alone. */
 public final class DiagramExporters {
@@ -25,7 +25,10 @@ public final class DiagramExporters {
         DesignFile files = new DesignFile(kinds);
         Function<Review, Picture> picture = review -> new Picture(kinds, review.design(), review.assessment(), options);
         return List.of(
-                new Exporter("svg", "SVG diagram", (review, out) -> SvgWriter.write(picture.apply(review).page(), out)),
+                new Exporter(
+                        "svg",
+                        "SVG diagram",
+                        (review, out) -> SvgWriter.write(picture.apply(review).page(), out)),
                 new Exporter(
                         "png",
                         "PNG diagram",

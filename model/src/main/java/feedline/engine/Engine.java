@@ -1,15 +1,12 @@
 package feedline.engine;
 
-import feedline.summary.Comparison;
-import feedline.design.Document;
-import java.util.stream.IntStream;
-import feedline.export.PictureOptions;
-import feedline.export.report.Review;
-
 import feedline.analysis.Analysis;
 import feedline.catalog.Catalog;
 import feedline.design.Design;
+import feedline.design.Document;
 import feedline.export.Exporter;
+import feedline.export.PictureOptions;
+import feedline.export.report.Review;
 import feedline.file.DesignFile;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
@@ -18,6 +15,7 @@ import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Rule;
 import feedline.rules.Rulebook;
+import feedline.summary.Comparison;
 import feedline.workload.WorkloadKinds;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Internal. The kinds, rules and formats of this release, put together for the window and the command line. */
 public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Exporter> exporters) {
@@ -40,7 +39,11 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
 
     private static Engine on(Catalog catalog) {
         Kinds kinds = new Kinds(catalog, ComponentKinds.all(), WorkloadKinds.all());
-        return new Engine(kinds, new Rulebook(kinds, Rules.all()), new DesignFile(kinds), Exporters.all(kinds, PictureOptions.EVERYTHING, DiagramExporters.PNG_SCALE));
+        return new Engine(
+                kinds,
+                new Rulebook(kinds, Rules.all()),
+                new DesignFile(kinds),
+                Exporters.all(kinds, PictureOptions.EVERYTHING, DiagramExporters.PNG_SCALE));
     }
 
     /** The same, with diagram formats that show what the options say, and a PNG at this scale. */
@@ -104,7 +107,8 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
                         ? Optional.empty()
                         : Optional.of(new Comparison(
                                 IntStream.range(0, designs.size())
-                                        .mapToObj(index -> index == scenario ? assessment : assessFully(designs.get(index)))
+                                        .mapToObj(index ->
+                                                index == scenario ? assessment : assessFully(designs.get(index)))
                                         .map(Comparison.Scenario::of)
                                         .toList(),
                                 baseline)));

@@ -1,14 +1,12 @@
 package feedline.engine;
 
-import feedline.export.PictureOptions;
-
 import feedline.export.CsvWriter;
 import feedline.export.Exporter;
+import feedline.export.PictureOptions;
 import feedline.export.ZipWriter;
 import feedline.export.bicep.BicepWriter;
 import feedline.export.pdf.PdfWriter;
 import feedline.export.pptx.DeckWriter;
-import feedline.export.report.Review;
 import feedline.export.xlsx.WorkbookWriter;
 import feedline.kind.Kinds;
 import java.util.ArrayList;

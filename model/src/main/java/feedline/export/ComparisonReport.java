@@ -1,28 +1,25 @@
 package feedline.export;
 
-import feedline.summary.Criterion;
-
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import feedline.summary.Comparison;
+import feedline.design.Stored;
 import feedline.export.report.ComparisonTables;
-import feedline.summary.Difference;
-import feedline.quantity.Figure;
-import java.util.stream.IntStream;
 import feedline.file.Json;
+import feedline.quantity.Figure;
+import feedline.quantity.Unit;
+import feedline.rules.Severity;
+import feedline.summary.Comparison;
+import feedline.summary.Criterion;
+import feedline.summary.Difference;
+import feedline.summary.Stat;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import feedline.design.Settings;
-import feedline.rules.Severity;
-import feedline.summary.Stat;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import feedline.quantity.Unit;
-
-import feedline.design.Stored;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code feedline compare} prints. */
 public final class ComparisonReport {
@@ -33,18 +30,23 @@ public final class ComparisonReport {
 
     /** A column for each scenario, and then the differences. */
     public static String text(Comparison comparison) {
-        List<Integer> all = IntStream.range(0, comparison.scenarios().size()).boxed().toList();
+        List<Integer> all =
+                IntStream.range(0, comparison.scenarios().size()).boxed().toList();
         List<List<String>> rows = new ArrayList<>();
         addRow(rows, "", comparison.scenarios().stream().map(Comparison.Scenario::name));
         for (Criterion criterion : comparison.criteria()) {
             List<Comparison.Cell> cells =
                     all.stream().map(index -> comparison.cell(index, criterion)).toList();
-            addRow(rows, comparison.heading(criterion), cells.stream().map(cell -> cell.stat().text()));
+            addRow(
+                    rows,
+                    comparison.heading(criterion),
+                    cells.stream().map(cell -> cell.stat().text()));
             addRow(rows, "", cells.stream().map(cell -> cell.stat().note()));
             addRow(rows, "", cells.stream().map(Comparison.Cell::verdict));
         }
-        List<Stat> findings =
-                comparison.scenarios().stream().map(Comparison.Scenario::findings).toList();
+        List<Stat> findings = comparison.scenarios().stream()
+                .map(Comparison.Scenario::findings)
+                .toList();
         addRow(rows, "Open findings", findings.stream().map(Stat::text));
         addRow(rows, "", findings.stream().map(Stat::note));
         StringBuilder text = new StringBuilder(aligned(rows));
@@ -52,16 +54,20 @@ public final class ComparisonReport {
             if (index != comparison.baseline()) {
                 List<Difference> differences = comparison.differences(index);
                 text.append('\n')
-                        .append(plain(comparison.scenarios().get(index).name() + ", against " + comparison.base().name()))
+                        .append(plain(comparison.scenarios().get(index).name() + ", against "
+                                + comparison.base().name()))
                         .append(differences.isEmpty() ? "\n  " + ComparisonTables.NO_DIFFERENCE + "\n" : "\n");
-                differences.forEach(difference -> text.append("  ").append(plain(difference.inWords())).append('\n'));
+                differences.forEach(difference ->
+                        text.append("  ").append(plain(difference.inWords())).append('\n'));
             }
         }
         return text.toString();
     }
 
     private static void addRow(List<List<String>> rows, String label, Stream<String> cells) {
-        List<String> row = Stream.concat(Stream.of(label), cells).map(ComparisonReport::plain).toList();
+        List<String> row = Stream.concat(Stream.of(label), cells)
+                .map(ComparisonReport::plain)
+                .toList();
         if (!row.stream().allMatch(String::isEmpty)) {
             rows.add(row);
         }
@@ -69,11 +75,18 @@ public final class ComparisonReport {
 
     private static String aligned(List<List<String>> rows) {
         int[] widths = IntStream.range(0, rows.get(0).size())
-                .map(column -> rows.stream().mapToInt(row -> row.get(column).length()).max().orElse(0) + COLUMN_GAP)
+                .map(column -> rows.stream()
+                                .mapToInt(row -> row.get(column).length())
+                                .max()
+                                .orElse(0)
+                        + COLUMN_GAP)
                 .toArray();
         return rows.stream()
                 .map(row -> IntStream.range(0, widths.length)
-                                .mapToObj(column -> row.get(column) + " ".repeat(widths[column] - row.get(column).length()))
+                                .mapToObj(column -> row.get(column)
+                                        + " "
+                                                .repeat(widths[column]
+                                                        - row.get(column).length()))
                                 .collect(Collectors.joining())
                                 .stripTrailing()
                         + "\n")
@@ -121,7 +134,9 @@ public final class ComparisonReport {
             entries.put("change", changes);
             entries.put(
                     "differences",
-                    comparison.differences(index).stream().map(ComparisonReport::difference).toList());
+                    comparison.differences(index).stream()
+                            .map(ComparisonReport::difference)
+                            .toList());
         }
         return entries;
     }

@@ -1,14 +1,13 @@
 package feedline.export;
 
-import java.util.Optional;
-import feedline.export.report.Review;
-
 import feedline.design.Design;
+import feedline.export.report.Review;
 import feedline.rules.Assessment;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 
 /** One format that a design can be written in. */
 public record Exporter(String ending, String title, Writer writer) {

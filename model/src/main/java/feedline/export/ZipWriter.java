@@ -1,9 +1,6 @@
 package feedline.export;
 
 import feedline.export.report.Review;
-
-import feedline.design.Design;
-import feedline.rules.Assessment;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

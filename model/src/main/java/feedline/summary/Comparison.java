@@ -1,23 +1,21 @@
 package feedline.summary;
 
 import feedline.analysis.Analysis;
-import feedline.rules.Assessment;
-import java.util.stream.Collectors;
 import feedline.design.Design;
+import feedline.design.Settings;
+import feedline.design.Values;
+import feedline.drawing.Diagram.Tone;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.rules.Assessment;
+import feedline.rules.Severity;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import feedline.design.Settings;
-import feedline.rules.Severity;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import feedline.design.Values;
-
-import feedline.drawing.Diagram;
-import feedline.drawing.Diagram.Tone;
+import org.jspecify.annotations.Nullable;
 
 /** Scenarios side by side, each against one baseline. Figures that are not alike are shown, but never subtracted. */
 public record Comparison(List<Scenario> scenarios, int baseline) {
@@ -119,7 +117,8 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
             return new Cell(stat, null, NOT_COMPARED + obstacle.get(), Tone.WARNING);
         }
         double change = figure.value() - base.value();
-        return criterion.gap(base, figure)
+        return criterion
+                .gap(base, figure)
                 .map(words -> new Cell(stat, change, words, criterion.isBetter(base, figure) ? Tone.GOOD : Tone.BAD))
                 .orElse(new Cell(stat, change, "the same", Tone.NEUTRAL));
     }
@@ -128,7 +127,8 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
         Values own = analysis.design().settings();
         Values base = base().design().settings();
         if (!analysis.currency().equals(base().analysis().currency())) {
-            return Optional.of(analysis.currency() + ", against " + base().analysis().currency());
+            return Optional.of(
+                    analysis.currency() + ", against " + base().analysis().currency());
         }
         if (analysis.design().horizonHours() != base().design().horizonHours()) {
             return Optional.of(own.get(Settings.HORIZON) + ", against " + base.get(Settings.HORIZON));
@@ -149,7 +149,9 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
 
     public List<Difference> differences(int scenario) {
         return Differences.between(
-                base().analysis().topology().kinds(), base().design(), scenarios.get(scenario).design());
+                base().analysis().topology().kinds(),
+                base().design(),
+                scenarios.get(scenario).design());
     }
 
     private static String lower(String label) {

@@ -1,15 +1,14 @@
 package feedline.summary;
 
 import feedline.analysis.Analysis;
-import java.util.Comparator;
+import feedline.design.LinkKind;
+import feedline.drawing.Diagram;
+import feedline.kind.Service;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
-import feedline.design.LinkKind;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
-
-import feedline.kind.Service;
-import feedline.drawing.Diagram;
 
 /** A figure by which scenarios are compared. A stat's label says exactly what was measured. */
 public enum Criterion {
@@ -38,7 +37,8 @@ public enum Criterion {
         return switch (this) {
             case COST -> Optional.of(Headline.of(analysis).total());
             case TIME -> analysis.finish().map(finish -> Headline.finishOf(analysis));
-            case GPUS_BUSY -> analysis.gpusBusy().map(busy -> Headline.of(analysis).gpusBusy());
+            case GPUS_BUSY ->
+                analysis.gpusBusy().map(busy -> Headline.of(analysis).gpusBusy());
             case READ_LATENCY -> readLatency(analysis);
             case RESPONSE -> response(analysis);
         };
@@ -47,7 +47,8 @@ public enum Criterion {
     /** Whether {@link #TIME} is that of each run, as it is for work that recurs to the horizon. */
     public static boolean isTimeOfEachRun(Analysis analysis) {
         return analysis.finish()
-                .filter(finish -> !finish.label().equals(Headline.finishOf(analysis).label()))
+                .filter(finish ->
+                        !finish.label().equals(Headline.finishOf(analysis).label()))
                 .isPresent();
     }
 
@@ -95,7 +96,7 @@ public enum Criterion {
 
     /** An unknown may be the slowest, so it is taken to be. */
     private static Optional<Stat> slowest(Stream<Stat> stats) {
-        return stats.max(Comparator.comparingDouble(
-                stat -> stat.figure() == null ? Double.POSITIVE_INFINITY : stat.figure().value()));
+        return stats.max(Comparator.comparingDouble(stat ->
+                stat.figure() == null ? Double.POSITIVE_INFINITY : stat.figure().value()));
     }
 }

@@ -1,37 +1,33 @@
 package feedline.summary;
 
 import feedline.catalog.Price;
-
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.design.Link;
+import feedline.design.PriceChoice;
+import feedline.design.Property;
+import feedline.design.Settings;
+import feedline.design.Values;
+import feedline.design.Workload;
+import feedline.kind.Kinds;
+import feedline.kind.Site;
+import feedline.quantity.Quantity;
+import feedline.summary.Difference.Change;
+import feedline.summary.Difference.Part;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import feedline.design.Design;
-import feedline.quantity.Format;
-import java.util.function.Function;
 import java.util.HashMap;
-import feedline.kind.Kinds;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import feedline.design.PriceChoice;
-import feedline.design.Property;
-import feedline.quantity.Quantity;
 import java.util.Set;
-import feedline.design.Settings;
-import feedline.kind.Site;
-import feedline.design.ValueType;
-import feedline.design.Values;
-import feedline.design.Workload;
-
-import feedline.summary.Difference.Change;
-import feedline.summary.Difference.Part;
-import feedline.design.Component;
-import feedline.design.Link;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Finds what sets one design apart from another. Items are matched by id, and links by their ends. */
 public final class Differences {
@@ -68,7 +64,10 @@ public final class Differences {
             case COMPONENT -> removed ? Optional.empty() : Optional.of(difference.id());
             case LINK -> removed ? Optional.empty() : Optional.of(Diagrams.connectorId(difference.id()));
             case WORKLOAD ->
-                other.findComponent((removed ? baseline : other).workload(difference.id()).pool()).map(Component::id);
+                other.findComponent((removed ? baseline : other)
+                                .workload(difference.id())
+                                .pool())
+                        .map(Component::id);
         };
     }
 
@@ -132,11 +131,13 @@ public final class Differences {
                         Part.WORKLOAD,
                         item.id(),
                         item.name(),
-                        kinds.of(item).title() + " on " + designOf(change).component(item.pool()).name())),
+                        kinds.of(item).title() + " on "
+                                + designOf(change).component(item.pool()).name())),
                 (old, now) -> {
                     List<String> changes = old.kind().equals(now.kind())
                             ? changes(Kinds.fields(kinds.of(now)), inForce(old), inForce(now))
-                            : new ArrayList<>(List.of(kinds.of(old).title() + " → " + kinds.of(now).title()));
+                            : new ArrayList<>(List.of(kinds.of(old).title() + " → "
+                                    + kinds.of(now).title()));
                     holder(Workload.ON, old.values(), now.values()).ifPresent(changes::add);
                     changed(Part.WORKLOAD, now.id(), now.name(), changes);
                 });
@@ -157,11 +158,15 @@ public final class Differences {
                 (change, link) ->
                         found.add(new Difference(change, Part.LINK, link.id(), nameOf(designOf(change), link), "")),
                 (old, now) -> changed(
-                        Part.LINK, now.id(), nameOf(after, now), changes(now.properties(), old.values(), now.values())));
+                        Part.LINK,
+                        now.id(),
+                        nameOf(after, now),
+                        changes(now.properties(), old.values(), now.values())));
     }
 
     private static String nameOf(Design design, Link link) {
-        return link.kind().label() + " link from " + design.component(link.from()).name() + " to "
+        return link.kind().label() + " link from "
+                + design.component(link.from()).name() + " to "
                 + design.component(link.to()).name();
     }
 
@@ -248,20 +253,23 @@ public final class Differences {
         }
         // A label may leave out the very thing that differs.
         boolean inFull = from.map(property.type()::label).equals(to.map(property.type()::label));
-        return Optional.of(property.label() + ": " + shown(Settings.in(before.currency(), property), old, inFull) + " → "
-                + shown(Settings.in(after.currency(), property), now, inFull));
+        return Optional.of(property.label() + ": " + shown(Settings.in(before.currency(), property), old, inFull)
+                + " → " + shown(Settings.in(after.currency(), property), now, inFull));
     }
 
     private static <T> String shown(Property<T> property, Values values, boolean inFull) {
         return values.find(property)
-                .map(value -> inFull ? property.type().show(value) : property.type().label(value))
+                .map(value ->
+                        inFull ? property.type().show(value) : property.type().label(value))
                 .map(text -> text.isBlank() ? "none" : text)
                 .orElse(property.whenUnset());
     }
 
     /** 1 TiB and 1,024 GiB are no difference. */
     private static Object amount(Object value) {
-        return value instanceof Quantity quantity ? List.of(quantity.value(), quantity.unit().dimension()) : value;
+        return value instanceof Quantity quantity
+                ? List.of(quantity.value(), quantity.unit().dimension())
+                : value;
     }
 
     private static List<String> arrow(String from, String to) {

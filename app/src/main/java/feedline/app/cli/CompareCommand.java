@@ -1,22 +1,21 @@
 package feedline.app.cli;
 
-import java.util.ArrayList;
-import feedline.quantity.BadValue;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import feedline.summary.Comparison;
-import feedline.export.ComparisonReport;
 import feedline.design.Design;
 import feedline.design.Document;
 import feedline.engine.Engine;
-import feedline.file.FileProblem;
 import feedline.engine.Home;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import feedline.export.ComparisonReport;
+import feedline.file.FileProblem;
 import feedline.file.Opened;
+import feedline.quantity.BadValue;
+import feedline.summary.Comparison;
 import java.nio.file.Path;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -34,7 +33,10 @@ final class CompareCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .feedline design, with all its scenarios.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(names = "--scenario", paramLabel = "NAME", description = "Only scenarios of this name. May be repeated, and sets the order.")
+    @Option(
+            names = "--scenario",
+            paramLabel = "NAME",
+            description = "Only scenarios of this name. May be repeated, and sets the order.")
     private List<String> wanted = new ArrayList<>();
 
     @Option(names = "--json", description = "Prints the comparison for scripts.")
@@ -53,7 +55,8 @@ final class CompareCommand implements Callable<Integer> {
         List<Source> chosen = wanted.isEmpty() ? all : chosenFrom(all);
         Comparison comparison = new Comparison(
                 chosen.stream()
-                        .map(source -> new Comparison.Scenario(nameOf(source, chosen), engine.assessFully(source.design())))
+                        .map(source ->
+                                new Comparison.Scenario(nameOf(source, chosen), engine.assessFully(source.design())))
                         .toList(),
                 0);
         CommandLine line = Objects.requireNonNull(command).commandLine();
@@ -68,10 +71,13 @@ final class CompareCommand implements Callable<Integer> {
         for (String name : wanted) {
             try {
                 String exact = all.get(together.indexOf(name)).design().name();
-                all.stream().filter(source -> source.design().name().equals(exact)).forEach(chosen::add);
+                all.stream()
+                        .filter(source -> source.design().name().equals(exact))
+                        .forEach(chosen::add);
             } catch (BadValue e) {
                 throw new FileProblem(
-                        files.stream().map(Path::toString).collect(Collectors.joining(", ")), "--scenario: " + e.reason());
+                        files.stream().map(Path::toString).collect(Collectors.joining(", ")),
+                        "--scenario: " + e.reason());
             }
         }
         return chosen;
@@ -81,7 +87,8 @@ final class CompareCommand implements Callable<Integer> {
     private static String nameOf(Source source, List<Source> all) {
         String name = source.design().name();
         boolean shared = all.stream()
-                .anyMatch(other -> !other.file().equals(source.file()) && other.design().name().equals(name));
+                .anyMatch(other -> !other.file().equals(source.file())
+                        && other.design().name().equals(name));
         return shared ? name + " (" + source.file() + ")" : name;
     }
 }

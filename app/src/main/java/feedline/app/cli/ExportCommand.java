@@ -1,14 +1,13 @@
 package feedline.app.cli;
 
-import feedline.quantity.BadValue;
-import feedline.engine.DiagramExporters;
-import feedline.quantity.Format;
-import java.util.List;
 import feedline.design.NumberType;
+import feedline.engine.DiagramExporters;
 import feedline.export.PictureOptions;
-
 import feedline.file.FileProblem;
+import feedline.quantity.BadValue;
+import feedline.quantity.Format;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,10 @@ final class ExportCommand implements Callable<Integer> {
             description = "Its ending chooses the format.")
     private @Nullable Path output;
 
-    @Option(names = "--scale", paramLabel = "N", description = "Pixels of a PNG for each unit of the page, from 0.25 to 4; by default 2.")
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            description = "Pixels of a PNG for each unit of the page, from 0.25 to 4; by default 2.")
     private @Nullable String scale;
 
     @Option(names = "--no-figures", description = "Leaves meters, rates, costs and the bottleneck out of a diagram.")
@@ -64,7 +66,9 @@ final class ExportCommand implements Callable<Integer> {
         if (given && !endings.contains(ending)) {
             throw new FileProblem(
                     String.valueOf(output),
-                    option + " is only for " + Format.list(endings.stream().map(each -> "." + each).toList()));
+                    option + " is only for "
+                            + Format.list(
+                                    endings.stream().map(each -> "." + each).toList()));
         }
     }
 

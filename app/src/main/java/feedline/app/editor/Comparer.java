@@ -1,17 +1,17 @@
 package feedline.app.editor;
 
-import java.util.ArrayList;
-import feedline.rules.Assessment;
-import feedline.summary.Comparison;
 import feedline.design.Design;
+import feedline.rules.Assessment;
+import feedline.rules.Rulebook;
+import feedline.summary.Comparison;
+import feedline.summary.Placing;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import feedline.summary.Placing;
-import feedline.rules.Rulebook;
+import org.jspecify.annotations.Nullable;
 
 /** Assesses the scenarios that are not shown, off the UI thread, and remembers each until it changes. */
 public final class Comparer {
@@ -52,12 +52,14 @@ public final class Comparer {
         known.keySet().retainAll(designs);
         Design shown = designs.get(editor.scenario());
         assessor.latest()
-                .filter(latest -> assessor.isCurrent() && latest.analysis().design().equals(shown))
+                .filter(latest ->
+                        assessor.isCurrent() && latest.analysis().design().equals(shown))
                 .filter(latest -> latest.hasFixes() || !known.containsKey(shown))
                 .ifPresent(latest -> known.put(shown, latest));
         request(designs.stream()
                 .filter(design -> !design.equals(shown))
-                .filter(design -> !known.containsKey(design) || !known.get(design).hasFixes())
+                .filter(design ->
+                        !known.containsKey(design) || !known.get(design).hasFixes())
                 .toList());
         return known.keySet().containsAll(designs)
                 ? Optional.of(new Comparison(
@@ -91,8 +93,8 @@ public final class Comparer {
                         firsts.add(Map.entry(design, rulebook.assess(design)));
                         publish.accept(firsts.get(firsts.size() - 1));
                     }
-                    firsts.forEach(first -> publish.accept(
-                            Map.entry(first.getKey(), rulebook.withFixes(first.getValue().analysis(), cancelled))));
+                    firsts.forEach(first -> publish.accept(Map.entry(
+                            first.getKey(), rulebook.withFixes(first.getValue().analysis(), cancelled))));
                 },
                 this::receive,
                 fault -> {

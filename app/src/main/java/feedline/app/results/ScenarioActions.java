@@ -1,15 +1,14 @@
 package feedline.app.results;
 
-import feedline.app.widgets.Chooser;
-import feedline.design.Edit;
 import feedline.app.editor.Editor;
-import java.util.stream.IntStream;
+import feedline.app.widgets.Chooser;
+import feedline.app.widgets.Prompt;
+import feedline.app.widgets.Ui;
+import feedline.design.Edit;
+import feedline.design.Settings;
 import java.util.List;
 import java.util.Optional;
-import feedline.app.widgets.Prompt;
-import feedline.design.Settings;
-import feedline.app.widgets.Ui;
-
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 
 /** What the Scenarios menu and tab do to the shown scenario. */
@@ -23,7 +22,11 @@ public record ScenarioActions(Editor editor) {
         editor.finishTyping();
         Prompt.show(
                 anchor,
-                List.of(new Prompt.Question("name", "Name of this scenario", "Spot, two pools", editor.design().name())),
+                List.of(new Prompt.Question(
+                        "name",
+                        "Name of this scenario",
+                        "Spot, two pools",
+                        editor.design().name())),
                 "Rename",
                 answers -> renameTo(answers.get(0)));
     }
@@ -33,7 +36,8 @@ public record ScenarioActions(Editor editor) {
             return Optional.of("A scenario needs a name");
         }
         return editor.submit(new Edit(
-                        "Rename scenario", design -> design.withSettings(design.settings().with(Settings.NAME, name))))
+                        "Rename scenario",
+                        design -> design.withSettings(design.settings().with(Settings.NAME, name))))
                 .map(Ui::capitalised);
     }
 

@@ -1,36 +1,34 @@
 package feedline.app.results;
 
-import feedline.summary.Criterion;
-
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import feedline.app.widgets.Chooser;
-import java.util.Comparator;
 import feedline.app.editor.Comparer;
-import feedline.summary.Comparison;
-import feedline.export.report.ComparisonTables;
+import feedline.app.editor.Editor;
+import feedline.app.editor.Selection;
+import feedline.app.editor.Worker;
+import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Derivation;
+import feedline.app.widgets.Ui;
+import feedline.drawing.Diagram.Tone;
+import feedline.export.report.ComparisonTables;
+import feedline.summary.Comparison;
+import feedline.summary.Criterion;
 import feedline.summary.Difference;
 import feedline.summary.Differences;
-import feedline.app.editor.Editor;
-import java.util.stream.IntStream;
+import feedline.summary.Stat;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import feedline.app.editor.Selection;
 import java.util.Set;
-import feedline.summary.Stat;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import feedline.app.widgets.Ui;
-import feedline.app.editor.Worker;
-
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import feedline.drawing.Diagram.Tone;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** The file's scenarios side by side, and what sets each apart from the baseline. */
 final class ScenariosTab extends AnalysisTab {
@@ -54,9 +52,15 @@ final class ScenariosTab extends AnalysisTab {
         Ui.styled(Ui.named("scenario-baseline", baseline.control()), "compact").setAccessibleText("Baseline");
         baseline.control().setPrefWidth(150);
         marking.setOnAction(event -> editor.baseline().setMarking(marking.isSelected()));
-        against = Ui.row(8, Ui.rigid(Ui.label("Baseline", "note")), baseline.control(), Ui.rigid(Ui.styled(marking, "compact")));
-        bar = Ui.row(14, command("scenario-duplicate", "Duplicate", actions::duplicate), rename, delete, Ui.gap(), against);
-        Stream.of(editor.changed(), editor.assessor().changed(), editor.baseline().changed(), comparer.changed())
+        against = Ui.row(
+                8, Ui.rigid(Ui.label("Baseline", "note")), baseline.control(), Ui.rigid(Ui.styled(marking, "compact")));
+        bar = Ui.row(
+                14, command("scenario-duplicate", "Duplicate", actions::duplicate), rename, delete, Ui.gap(), against);
+        Stream.of(
+                        editor.changed(),
+                        editor.assessor().changed(),
+                        editor.baseline().changed(),
+                        comparer.changed())
                 .forEach(signal -> signal.listen(this::refresh));
     }
 
@@ -104,7 +108,8 @@ final class ScenariosTab extends AnalysisTab {
         content.getChildren().setAll(Ui.named("scenarios", figures(comparison)));
         if (comparison.scenarios().size() == 1) {
             content.getChildren()
-                    .add(Ui.wrapped("Duplicate this scenario and change the copy, to see the two side by side.", "note"));
+                    .add(Ui.wrapped(
+                            "Duplicate this scenario and change the copy, to see the two side by side.", "note"));
         }
         indexes(comparison).stream()
                 .filter(index -> index != comparison.baseline())
@@ -130,7 +135,8 @@ final class ScenariosTab extends AnalysisTab {
         }
         columns.add(Sheet.Column.words("Open findings", 17, index -> {
             Stat findings = comparison.scenarios().get(index).findings();
-            VBox cell = new VBox(Ui.named(idOf("findings", index), Ui.toned(Ui.wrapped(findings.text()), findings.tone())));
+            VBox cell =
+                    new VBox(Ui.named(idOf("findings", index), Ui.toned(Ui.wrapped(findings.text()), findings.tone())));
             addRemark(cell, findings.note(), Tone.NEUTRAL);
             return cell;
         }));
@@ -182,7 +188,8 @@ final class ScenariosTab extends AnalysisTab {
 
     private Node differences(Comparison comparison, int index) {
         List<Difference> differences = comparison.differences(index);
-        String title = comparison.scenarios().get(index).name() + ", against " + comparison.base().name();
+        String title = comparison.scenarios().get(index).name() + ", against "
+                + comparison.base().name();
         Node list = differences.isEmpty()
                 ? Ui.wrapped(ComparisonTables.NO_DIFFERENCE, "name")
                 : new Sheet<Difference>(
@@ -195,7 +202,10 @@ final class ScenariosTab extends AnalysisTab {
 
     /** A click shows the item on its scenario's canvas. */
     private Node subjectOf(Comparison comparison, int index, Difference difference) {
-        return Differences.itemOf(difference, comparison.base().design(), comparison.scenarios().get(index).design())
+        return Differences.itemOf(
+                        difference,
+                        comparison.base().design(),
+                        comparison.scenarios().get(index).design())
                 .<Node>map(item -> {
                     Button link = Ui.link(difference.subject(), () -> {
                         showScenario(index);

@@ -1,17 +1,13 @@
 package feedline.app.shell;
 
 import feedline.app.editor.Baseline;
-
-import feedline.app.canvas.CanvasView;
+import feedline.app.editor.Editor;
+import feedline.app.widgets.Ui;
 import feedline.design.Design;
+import feedline.quantity.Format;
 import feedline.summary.Difference;
 import feedline.summary.Differences;
-import feedline.app.editor.Editor;
-import feedline.quantity.Format;
 import java.util.List;
-import java.util.Map;
-import feedline.app.widgets.Ui;
-
 import javafx.scene.control.Label;
 
 /** Marks on the canvas how the shown scenario differs from the baseline, and says there what cannot be marked. */

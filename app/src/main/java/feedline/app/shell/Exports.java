@@ -1,16 +1,14 @@
 package feedline.app.shell;
 
-import feedline.design.Document;
 import feedline.app.editor.Editor;
-import feedline.export.report.Review;
-
 import feedline.app.editor.Faults;
 import feedline.design.Design;
+import feedline.design.Document;
 import feedline.engine.Engine;
 import feedline.export.Exporter;
+import feedline.export.report.Review;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
-import feedline.rules.Assessment;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -53,10 +51,11 @@ final class Exports {
         withOptions(format)
                 .ifPresent(chosen -> documents
                         .destination("Export", new Desktop.FileType(format.title(), format.ending()), design)
-                        .ifPresent(file -> start(workspace.editor(), "The design was not exported", format.title(), review -> {
-                            SafeFile.write(file, out -> chosen.writer().write(review, out));
-                            return () -> messages.toast("Exported " + file.getFileName(), file.toString());
-                        })));
+                        .ifPresent(file ->
+                                start(workspace.editor(), "The design was not exported", format.title(), review -> {
+                                    SafeFile.write(file, out -> chosen.writer().write(review, out));
+                                    return () -> messages.toast("Exported " + file.getFileName(), file.toString());
+                                })));
     }
 
     /** As the last picture was exported. */

@@ -63,6 +63,7 @@ final class Menus {
         return menu(
                 "File",
                 keyed("Shortcut+N", Ui.item("New", documents::openEmpty)),
+                keyed("Shortcut+Shift+A", Ui.item("Guided start…", documents::startGuide)),
                 samples,
                 keyed("Shortcut+Shift+N", Ui.item("New window", windows::openAnother)),
                 new SeparatorMenuItem(),

@@ -1,18 +1,17 @@
 package feedline.app.shell;
 
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.RadioMenuItem;
 import feedline.app.editor.Editor;
-import java.util.stream.IntStream;
-import java.util.List;
 import feedline.app.results.ScenarioActions;
-import java.util.stream.Stream;
 import feedline.app.widgets.Ui;
-
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
 
 /** The commands on a document's scenarios. */
 final class ScenariosMenu {
@@ -53,8 +52,8 @@ final class ScenariosMenu {
         ToggleGroup group = new ToggleGroup();
         return IntStream.range(0, editor.document().scenarios().size())
                 .<MenuItem>mapToObj(index -> {
-                    RadioMenuItem item =
-                            new RadioMenuItem(editor.document().scenarios().get(index).name());
+                    RadioMenuItem item = new RadioMenuItem(
+                            editor.document().scenarios().get(index).name());
                     item.setMnemonicParsing(false);
                     item.setToggleGroup(group);
                     item.setSelected(index == editor.scenario());

@@ -1,6 +1,5 @@
 package feedline.app.shell;
 
-import javafx.scene.layout.StackPane;
 import atlantafx.base.theme.Styles;
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Chooser;
@@ -10,15 +9,14 @@ import feedline.design.Edit;
 import feedline.design.Settings;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** The menus, the design's name, and the choices that a workshop reaches for most. */

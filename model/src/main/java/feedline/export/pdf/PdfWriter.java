@@ -1,17 +1,16 @@
 package feedline.export.pdf;
 
-import feedline.export.report.ComparisonTables;
-import feedline.export.report.ReasonTable;
-
 import feedline.drawing.Ink;
 import feedline.drawing.Page;
 import feedline.drawing.Rect;
 import feedline.drawing.TextStyle;
 import feedline.drawing.Typeface;
 import feedline.export.report.AssumptionTables;
+import feedline.export.report.ComparisonTables;
 import feedline.export.report.CostTables;
 import feedline.export.report.FindingTables;
 import feedline.export.report.PreparationTables;
+import feedline.export.report.ReasonTable;
 import feedline.export.report.ResultTables;
 import feedline.export.report.Review;
 import feedline.export.report.Table;

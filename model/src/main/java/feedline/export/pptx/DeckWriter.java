@@ -1,8 +1,5 @@
 package feedline.export.pptx;
 
-import feedline.export.report.ComparisonTables;
-import feedline.export.report.ReasonTable;
-
 import feedline.drawing.Colour;
 import feedline.drawing.Ink;
 import feedline.drawing.Rect;
@@ -10,8 +7,10 @@ import feedline.drawing.TextStyle;
 import feedline.drawing.Typeface;
 import feedline.export.report.AssumptionTables;
 import feedline.export.report.BarChart;
+import feedline.export.report.ComparisonTables;
 import feedline.export.report.CostTables;
 import feedline.export.report.FindingTables;
+import feedline.export.report.ReasonTable;
 import feedline.export.report.ResultTables;
 import feedline.export.report.Review;
 import feedline.export.report.Table;

@@ -1,17 +1,15 @@
 package feedline.export.report;
 
-import feedline.summary.Criterion;
-
-import java.util.ArrayList;
-import feedline.summary.Comparison;
-import feedline.summary.Difference;
-import java.util.List;
-import feedline.summary.Stat;
-import java.util.stream.Stream;
-
+import feedline.drawing.Diagram.Tone;
 import feedline.export.report.Table.Column;
 import feedline.export.report.Table.Entry;
-import feedline.drawing.Diagram.Tone;
+import feedline.summary.Comparison;
+import feedline.summary.Criterion;
+import feedline.summary.Difference;
+import feedline.summary.Stat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The scenarios side by side, and what sets each apart. */
 public record ComparisonTables(Comparison comparison) {

@@ -1,13 +1,13 @@
 package feedline.export.report;
 
-import feedline.design.Design;
-import java.util.List;
-import java.util.stream.Stream;
-import feedline.design.Values;
-
 import feedline.design.Component;
+import feedline.design.Design;
+import feedline.design.Settings;
 import feedline.export.report.Table.Column;
 import feedline.export.report.Table.Entry;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the guided start recorded of its choices. */
 public final class ReasonTable {
@@ -19,13 +19,17 @@ public final class ReasonTable {
                 "Why each part was chosen",
                 "As the guided start chose it. Later edits are not reflected.",
                 List.of(Column.words("Part", 30), Column.words("Reason", 118)),
-                design.components().stream()
-                        .flatMap(component -> rowOf(component.name(), component.values()))
+                Stream.concat(
+                                rowOf("The whole design", design.settings().find(Settings.REASON)),
+                                design.components().stream()
+                                        .flatMap(component -> rowOf(
+                                                component.name(),
+                                                component.values().find(Component.REASON))))
                         .toList());
     }
 
-    private static Stream<List<Entry>> rowOf(String part, Values values) {
-        return values.find(Component.REASON).stream()
+    private static Stream<List<Entry>> rowOf(String part, Optional<String> recorded) {
+        return recorded.stream()
                 .filter(reason -> !reason.isBlank())
                 .map(reason -> List.of(Entry.bold(part), Entry.of(reason)));
     }

@@ -1,12 +1,5 @@
 package feedline.export.report;
 
-import feedline.summary.Assumption;
-import feedline.summary.Assumptions;
-import feedline.summary.Comparison;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Supplier;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.Bill;
@@ -16,13 +9,18 @@ import feedline.design.Values;
 import feedline.drawing.Colour;
 import feedline.drawing.Diagram;
 import feedline.drawing.TextStyle;
-import feedline.kind.Kinds;
 import feedline.rules.Assessment;
+import feedline.summary.Assumption;
+import feedline.summary.Assumptions;
+import feedline.summary.Comparison;
 import feedline.summary.Diagrams;
 import feedline.summary.Headline;
 import feedline.summary.Stat;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A design with all that an export says of it. What is slow is worked out when first asked for, and only once. */
 public final class Review {

@@ -1,17 +1,15 @@
 package feedline.export.xlsx;
 
-import org.apache.poi.ss.usermodel.HorizontalAlignment;
-import feedline.summary.Criterion;
-
 import feedline.analysis.cost.Bill;
-import feedline.summary.Comparison;
-import feedline.export.report.ComparisonTables;
-import feedline.drawing.Ink;
-import java.util.List;
 import feedline.design.Settings;
 import feedline.design.Values;
-
+import feedline.drawing.Ink;
+import feedline.export.report.ComparisonTables;
 import feedline.export.report.Table;
+import feedline.summary.Comparison;
+import feedline.summary.Criterion;
+import java.util.List;
+import org.apache.poi.ss.usermodel.HorizontalAlignment;
 
 /** The scenarios side by side, and their totals as numbers. Their names stay in cells, and never name a sheet. */
 final class ScenariosSheet {
@@ -25,14 +23,18 @@ final class ScenariosSheet {
     static void write(Grid grid, Comparison comparison) {
         Table table = new ComparisonTables(comparison).figures();
         grid.widths(table.columns().stream().map(Table.Column::width).toList());
-        grid.title(table.title(), "Estimates as exported. Only Feedline can recompute them; no cell of this workbook changes them.");
+        grid.title(
+                table.title(),
+                "Estimates as exported. Only Feedline can recompute them; no cell of this workbook changes them.");
         grid.headings(HEADINGS, 0, table.columns());
         int row = HEADINGS;
         for (List<Table.Entry> entries : table.rows()) {
             row++;
             for (int column = 0; column < entries.size(); column++) {
                 Table.Entry entry = entries.get(column);
-                Look look = Look.WORDS.in(entry.ink()).aligned(column == 0 ? HorizontalAlignment.LEFT : HorizontalAlignment.RIGHT);
+                Look look = Look.WORDS
+                        .in(entry.ink())
+                        .aligned(column == 0 ? HorizontalAlignment.LEFT : HorizontalAlignment.RIGHT);
                 grid.text(row, column, entry.text(), entry.strong() ? look.strong() : look);
             }
         }

@@ -1,14 +1,13 @@
 package feedline.export.xlsx;
 
-import feedline.export.report.ComparisonTables;
-import feedline.export.report.ReasonTable;
-import feedline.export.report.Table;
-
 import feedline.export.report.AssumptionTables;
+import feedline.export.report.ComparisonTables;
 import feedline.export.report.FindingTables;
 import feedline.export.report.PreparationTables;
+import feedline.export.report.ReasonTable;
 import feedline.export.report.ResultTables;
 import feedline.export.report.Review;
+import feedline.export.report.Table;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

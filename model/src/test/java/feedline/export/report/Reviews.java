@@ -1,13 +1,12 @@
 package feedline.export.report;
 
-import feedline.design.Document;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Document;
 import feedline.design.Settings;
 import feedline.engine.Engine;
 import feedline.engine.Sample;
