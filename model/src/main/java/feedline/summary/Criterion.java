@@ -37,8 +37,7 @@ public enum Criterion {
         return switch (this) {
             case COST -> Optional.of(Headline.of(analysis).total());
             case TIME -> analysis.finish().map(finish -> Headline.finishOf(analysis));
-            case GPUS_BUSY ->
-                analysis.gpusBusy().map(busy -> Headline.of(analysis).gpusBusy());
+            case GPUS_BUSY -> analysis.gpusBusy().map(busy -> Stat.of(title, busy));
             case READ_LATENCY -> readLatency(analysis);
             case RESPONSE -> response(analysis);
         };

@@ -258,11 +258,15 @@ public final class Differences {
     }
 
     private static <T> String shown(Property<T> property, Values values, boolean inFull) {
-        return values.find(property)
-                .map(value ->
-                        inFull ? property.type().show(value) : property.type().label(value))
-                .map(text -> text.isBlank() ? "none" : text)
-                .orElse(property.whenUnset());
+        T value = values.find(property).orElse(null);
+        if (value == null) {
+            return property.whenUnset();
+        }
+        if (value instanceof Boolean flag) {
+            return flag ? "yes" : "no";
+        }
+        String text = inFull ? property.type().show(value) : property.type().label(value);
+        return text.isBlank() ? "none" : text;
     }
 
     /** 1 TiB and 1,024 GiB are no difference. */

@@ -24,10 +24,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The file's scenarios side by side, and what sets each apart from the baseline. */
@@ -126,21 +128,26 @@ final class ScenariosTab extends AnalysisTab {
 
     private Sheet<Integer> figures(Comparison comparison) {
         List<Sheet.Column<Integer>> columns = new ArrayList<>();
-        columns.add(Sheet.Column.words("Scenario", 22, index -> nameOf(comparison, index)));
+        columns.add(Sheet.Column.words("Scenario", 20, index -> nameOf(comparison, index)));
         for (Criterion criterion : comparison.criteria()) {
             columns.add(Sheet.Column.words(
                     comparison.heading(criterion),
-                    criterion == Criterion.COST ? 19 : 15,
+                    criterion == Criterion.COST ? 19 : 16,
                     index -> cellOf(comparison.cell(index, criterion), idOf(criterion.name(), index))));
         }
         columns.add(Sheet.Column.words("Open findings", 17, index -> {
             Stat findings = comparison.scenarios().get(index).findings();
-            VBox cell =
-                    new VBox(Ui.named(idOf("findings", index), Ui.toned(Ui.wrapped(findings.text()), findings.tone())));
+            VBox cell = new VBox(Ui.named(
+                    idOf("findings", index), Ui.toned(Ui.wrapped(unbroken(findings.text())), findings.tone())));
             addRemark(cell, findings.note(), Tone.NEUTRAL);
             return cell;
         }));
         return new Sheet<>(columns, indexes(comparison));
+    }
+
+    /** Keeps each count on one line with its noun. */
+    private static String unbroken(String counts) {
+        return counts.replaceAll("(?<=\\d) ", "\u00a0");
     }
 
     private static String idOf(String what, int scenario) {
@@ -150,8 +157,11 @@ final class ScenariosTab extends AnalysisTab {
     private Node nameOf(Comparison comparison, int index) {
         String name = comparison.scenarios().get(index).name();
         Button button = Ui.named(idOf("name", index), Ui.styled(Ui.link(name, () -> showScenario(index)), "number"));
+        button.setWrapText(true);
+        button.setAlignment(Pos.CENTER_LEFT);
+        button.setMinHeight(Region.USE_PREF_SIZE);
         button.setAccessibleHelp("Shows this scenario");
-        VBox cell = new VBox(Ui.tipped(button, name));
+        VBox cell = new VBox(button);
         List<String> roles = new ArrayList<>();
         if (index == editor.scenario()) {
             roles.add("shown");

@@ -1,5 +1,6 @@
 package feedline.app.shell;
 
+import feedline.app.canvas.CanvasView;
 import feedline.app.editor.Baseline;
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Ui;
@@ -8,6 +9,8 @@ import feedline.quantity.Format;
 import feedline.summary.Difference;
 import feedline.summary.Differences;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import javafx.scene.control.Label;
 
 /** Marks on the canvas how the shown scenario differs from the baseline, and says there what cannot be marked. */
@@ -15,13 +18,16 @@ final class DifferenceMarks extends Label {
     private static final int MOST_NAMED = 3;
 
     private final Editor editor;
+    private final CanvasView view;
 
-    DifferenceMarks(Editor editor) {
+    DifferenceMarks(Editor editor, CanvasView view) {
         this.editor = editor;
+        this.view = view;
         setId("difference-key");
         getStyleClass().add("note");
-        setStyle("-fx-background-color: -color-bg-default; -fx-background-radius: 6; -fx-padding: 3 8;");
-        setMaxWidth(460);
+        getStylesheets()
+                .add(Objects.requireNonNull(getClass().getResource("scenarios.css"))
+                        .toExternalForm());
         setMouseTransparent(true);
         editor.changed().listen(this::update);
         editor.baseline().changed().listen(this::update);
@@ -31,11 +37,13 @@ final class DifferenceMarks extends Label {
     private void update() {
         Baseline chosen = editor.baseline();
         if (!chosen.isMarking() || chosen.index() == editor.scenario()) {
+            view.mark(Map.of());
             Ui.say(this, "");
             return;
         }
         Design baseline = editor.document().scenarios().get(chosen.index());
         List<Difference> differences = Differences.between(editor.kinds(), baseline, editor.design());
+        view.mark(Differences.marks(differences, baseline, editor.design()));
         List<String> removed = differences.stream()
                 .filter(difference -> difference.change() == Difference.Change.REMOVED
                         && difference.part() == Difference.Part.COMPONENT)

@@ -26,6 +26,8 @@ import javafx.util.Subscription;
 final class Workspace extends BorderPane {
     private static final double CANVAS_SHARE = 0.63;
     private static final double SMALL_CANVAS_SHARE = 0.25;
+    private static final double COMPARING_CANVAS_SHARE = 0.48;
+    private static final double ZOOM_CONTROL_ROOM = 170;
     private static final double LEAST_PANE_HEIGHT = 110;
 
     private final Editor editor;
@@ -63,10 +65,11 @@ final class Workspace extends BorderPane {
         StackPane.setMargin(enlarge, new Insets(6, 16, 0, 0));
         below.setMinHeight(LEAST_PANE_HEIGHT);
         canvas.view().setMinHeight(LEAST_PANE_HEIGHT);
-        DifferenceMarks key = new DifferenceMarks(editor);
+        DifferenceMarks key = new DifferenceMarks(editor, canvas.view());
         StackPane page = new StackPane(canvas.view(), key);
         page.setAlignment(Pos.BOTTOM_RIGHT);
-        StackPane.setMargin(key, new Insets(12));
+        StackPane.setMargin(key, new Insets(12, 12, 12, ZOOM_CONTROL_ROOM));
+        page.setMinWidth(0);
         split.getItems().add(page);
         split.setOrientation(Orientation.VERTICAL);
         BorderPane middle = new BorderPane(split);
@@ -117,6 +120,7 @@ final class Workspace extends BorderPane {
 
     void showScenarios() {
         showTab(tabTitles().indexOf("Scenarios"));
+        split.setDividerPositions(Math.min(split.getDividerPositions()[0], COMPARING_CANVAS_SHARE));
     }
 
     Node headline() {

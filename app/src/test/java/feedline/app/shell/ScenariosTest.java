@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.apache.pdfbox.Loader;
@@ -47,6 +48,7 @@ class ScenariosTest extends WindowFixture {
         awaitText("#scenario-1-cost-change", "$55.20 more (300%)");
         assertThat(shows("Stored: 1000 GiB → 4000 GiB")).isTrue();
         assertThat(text("#difference-key")).isEqualTo("1 difference from Small");
+        assertThat(canvas().marks()).isEqualTo(Map.of("lake", "changed"));
 
         clickOn("#scenario-rename");
         enter("#prompt-name", "small");
@@ -59,7 +61,9 @@ class ScenariosTest extends WindowFixture {
         assertThat(shows("#difference-key")).isFalse();
         clickOn("#scenario-0-name");
         assertThat(text("#scenario")).isEqualTo("Small");
+        assertThat(canvas().marks()).containsOnlyKeys("lake");
         clickOn("#scenario-marks");
+        assertThat(canvas().marks()).isEmpty();
         assertThat(shows("#difference-key")).isFalse();
 
         Path file = folder.resolve("review.pdf");

@@ -11,6 +11,7 @@ import feedline.drawing.DrawingPainter;
 import feedline.drawing.Icons;
 import feedline.drawing.Ink;
 import feedline.drawing.LinkLabel;
+import feedline.drawing.Nesting;
 import feedline.drawing.Page;
 import feedline.drawing.Painter;
 import feedline.drawing.Pen;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.poi.sl.usermodel.TextParagraph.TextAlign;
 import org.apache.poi.xslf.usermodel.XSLFAutoShape;
+import org.apache.poi.xslf.usermodel.XSLFConnectorShape;
 import org.apache.poi.xslf.usermodel.XSLFGroupShape;
 import org.apache.poi.xslf.usermodel.XSLFShape;
 import org.apache.poi.xslf.usermodel.XSLFSlide;
@@ -38,8 +40,8 @@ import org.openxmlformats.schemas.drawingml.x2006.main.CTNonVisualDrawingProps;
 import org.openxmlformats.schemas.presentationml.x2006.main.CTGroupShape;
 
 /**
- * Puts the diagram on a slide, with a group for each boundary, card and label. Cards lie on their boundary and not in
- * its group, since a click in PowerPoint cannot pick a group inside another.
+ * Puts the diagram on a slide, with a group for each boundary, card and label. A boundary's group holds its members and
+ * the links between them, so they move with it.
  */
 final class DiagramShapes {
     private static final double LARGEST_SCALE = 1.1;
@@ -72,18 +74,33 @@ final class DiagramShapes {
         for (Diagram.Card card : drawing.diagram().cards()) {
             CardPainter.paint(component(card.id()), card, drawing.box(card.id()));
         }
-        Connectors connectors = new Connectors(slide);
         for (Diagram.Connector link : drawing.diagram().connectors()) {
             drawing.route(link.id())
-                    .ifPresent(route -> connectors.draw(
-                            nameOf(link),
-                            route,
-                            outlines.of(link.id()).pen(),
-                            groupOf(link.from()),
-                            groupOf(link.to())));
+                    .ifPresent(route -> new Connectors(around(link))
+                            .draw(
+                                    nameOf(link),
+                                    route,
+                                    outlines.of(link.id()).pen(),
+                                    groupOf(link.from()),
+                                    groupOf(link.to())));
         }
-        groups.values().forEach(DiagramShapes::wrap);
         drawing.diagram().connectors().forEach(link -> drawing.label(link.id()).ifPresent(label -> label(link, label)));
+        drawing.nesting().membersOf(null).forEach(id -> wrap(groupOf(id)));
+    }
+
+    /** Paints in a boundary's group, or on the slide for null. */
+    private ShapePainter inside(@Nullable String boundary) {
+        return boundary == null ? slide : slide.into(groupOf(boundary));
+    }
+
+    /** Paints in the innermost boundary that holds both ends. */
+    private ShapePainter around(Diagram.Connector link) {
+        Nesting nesting = drawing.nesting();
+        return inside(nesting.lineage(link.from()).stream()
+                .skip(1)
+                .filter(nesting.lineage(link.to())::contains)
+                .findFirst()
+                .orElse(null));
     }
 
     private void boundary(Diagram.Boundary boundary) {
@@ -112,7 +129,7 @@ final class DiagramShapes {
         if (label.text().isEmpty() && label.caption().isEmpty() && link.badge() == null) {
             return;
         }
-        XSLFGroupShape group = group("Label of " + nameOf(link), "");
+        XSLFGroupShape group = group(around(link), "Label of " + nameOf(link), "");
         ShapePainter painter = slide.into(group);
         TextStyle style = link.bottleneck() ? TextStyle.SMALL_STRONG : TextStyle.SMALL;
         Colour ink = link.bottleneck() ? Ink.BAD : Ink.MUTED;
@@ -164,7 +181,7 @@ final class DiagramShapes {
         String properties = review.analysis().topology().kinds().of(component).properties().stream()
                 .flatMap(property -> describe(property, component.values()).stream())
                 .collect(Collectors.joining("; "));
-        XSLFGroupShape group = group(component.name(), properties);
+        XSLFGroupShape group = group(inside(drawing.nesting().parentOf(id)), component.name(), properties);
         groups.put(id, group);
         return slide.into(group);
     }
@@ -176,8 +193,8 @@ final class DiagramShapes {
                 .map(value -> property.label() + ": " + value);
     }
 
-    private XSLFGroupShape group(String name, String description) {
-        XSLFGroupShape group = slide.container().createGroup();
+    private static XSLFGroupShape group(ShapePainter in, String name, String description) {
+        XSLFGroupShape group = in.container().createGroup();
         CTNonVisualDrawingProps about =
                 ((CTGroupShape) group.getXmlObject()).getNvGrpSpPr().getCNvPr();
         about.setName(TextStyle.oneLine(name));
@@ -196,11 +213,28 @@ final class DiagramShapes {
 
     /** Fits a group round its members, which keep the slide's coordinates. */
     private static void wrap(XSLFGroupShape group) {
+        for (XSLFShape member : group) {
+            if (member instanceof XSLFGroupShape inner) {
+                wrap(inner);
+            }
+        }
         Rectangle2D box = group.getShapes().stream()
-                .map(XSLFShape::getAnchor)
+                .map(DiagramShapes::extentOf)
                 .reduce(Rectangle2D::createUnion)
                 .orElseThrow();
         group.setAnchor(box);
         group.setInteriorAnchor(box);
+    }
+
+    /** The anchor of a connector that is turned on its side gives its box before the turn. */
+    private static Rectangle2D extentOf(XSLFShape shape) {
+        Rectangle2D box = shape.getAnchor();
+        return shape instanceof XSLFConnectorShape connector && connector.getRotation() != 0
+                ? new Rectangle2D.Double(
+                        box.getCenterX() - box.getHeight() / 2,
+                        box.getCenterY() - box.getWidth() / 2,
+                        box.getHeight(),
+                        box.getWidth())
+                : box;
     }
 }

@@ -15,12 +15,13 @@ import java.util.stream.Stream;
 public record ComparisonTables(Comparison comparison) {
     public static final String NO_DIFFERENCE = "No difference";
 
-    /** For each scenario a row of figures, and beneath it their remarks and their changes. */
+    /** For each scenario a row of figures, and beneath it their changes. */
     public Table figures() {
         List<Criterion> criteria = comparison.criteria();
-        List<Column> columns = new ArrayList<>(List.of(Column.words("Scenario", 30)));
-        criteria.forEach(criterion -> columns.add(Column.figures(comparison.heading(criterion), 25)));
-        columns.add(Column.figures("Open findings", 27));
+        List<Column> columns = new ArrayList<>(List.of(Column.words("Scenario", 36)));
+        criteria.forEach(criterion ->
+                columns.add(Column.figures(comparison.heading(criterion), criterion == Criterion.COST ? 27 : 22)));
+        columns.add(Column.figures("Open findings", 33));
         List<List<Entry>> rows = new ArrayList<>();
         for (int index = 0; index < comparison.scenarios().size(); index++) {
             int scenario = index;
@@ -43,8 +44,10 @@ public record ComparisonTables(Comparison comparison) {
         return new Table("Scenarios", "Estimates, each set against the baseline.", columns, rows);
     }
 
+    /** Only a note that warns is worth its room. */
     private static Entry entryOf(Stat stat) {
-        return Entry.bold(stat.text() + (stat.note().isEmpty() ? "" : " (" + stat.note() + ")"))
+        boolean warns = stat.tone() != Tone.NEUTRAL && !stat.note().isEmpty();
+        return Entry.bold(stat.text() + (warns ? " (" + stat.note() + ")" : ""))
                 .in(stat.tone() == Tone.BAD ? Tone.BAD : Tone.NEUTRAL);
     }
 
@@ -68,7 +71,7 @@ public record ComparisonTables(Comparison comparison) {
         return new Table(
                 "Differences",
                 "What each scenario changes in the baseline.",
-                List.of(Column.words("Scenario", 30), Column.words("Item", 42), Column.words("Difference", 84)),
+                List.of(Column.words("Scenario", 36), Column.words("Item", 46), Column.words("Difference", 74)),
                 rows);
     }
 }

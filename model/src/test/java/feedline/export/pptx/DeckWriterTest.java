@@ -1,6 +1,7 @@
 package feedline.export.pptx;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import feedline.design.Component;
 import feedline.design.Design;
@@ -15,10 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.poi.sl.extractor.SlideShowExtractor;
 import org.apache.poi.xslf.usermodel.XMLSlideShow;
 import org.apache.poi.xslf.usermodel.XSLFGroupShape;
 import org.apache.poi.xslf.usermodel.XSLFShape;
+import org.apache.poi.xslf.usermodel.XSLFShapeContainer;
 import org.apache.poi.xslf.usermodel.XSLFSlide;
 import org.apache.poi.xslf.usermodel.XSLFTable;
 import org.junit.jupiter.api.Test;
@@ -35,17 +38,20 @@ class DeckWriterTest {
             XSLFSlide diagram = deck.getSlides().get(1);
             Map<Long, String> owners = new HashMap<>();
             List<String> joined = new ArrayList<>();
-            for (XSLFShape shape : diagram) {
-                if (shape instanceof XSLFGroupShape group) {
-                    group.forEach(member -> assertThat(owners.put((long) member.getShapeId(), group.getShapeName()))
-                            .isNull());
-                } else if (shape.getXmlObject() instanceof CTConnector connector) {
+            List<XSLFShape> shapes = within(diagram).toList();
+            for (XSLFShape shape : shapes) {
+                if (shape.getParent() instanceof XSLFGroupShape group) {
+                    assertThat(owners.put((long) shape.getShapeId(), group.getShapeName()))
+                            .isNull();
+                }
+            }
+            for (XSLFShape shape : shapes) {
+                if (shape.getXmlObject() instanceof CTConnector connector) {
                     var ends = connector.getNvCxnSpPr().getCNvCxnSpPr();
                     joined.add(owners.get(ends.getStCxn().getId()) + " > "
                             + owners.get(ends.getEndCxn().getId()));
                 }
             }
-
             assertThat(joined)
                     .containsExactlyInAnyOrderElementsOf(design.links().stream()
                             .map(link -> design.component(link.from()).name() + " > "
@@ -59,6 +65,34 @@ class DeckWriterTest {
                     .contains(Currency.USD.cents(Reviews.billOf(design).total()), "Performance", "Findings");
             assertThat(deck.getCharts()).hasSize(3).allSatisfy(chart -> Reviews.assertValid(chart.getCTChartSpace()));
         }
+    }
+
+    @Test
+    void aBoundaryHoldsItsCardsAndTheLinksBetweenThem() throws IOException {
+        try (XMLSlideShow deck = deckOf(Reviews.sample("vision-campaign"))) {
+            XSLFSlide diagram = deck.getSlides().get(1);
+            Map<String, String> holders = new HashMap<>();
+            within(diagram)
+                    .forEach(shape -> holders.put(
+                            shape.getShapeName(),
+                            shape.getParent() instanceof XSLFGroupShape group ? group.getShapeName() : "the slide"));
+
+            assertThat(holders)
+                    .containsAllEntriesOf(Map.of(
+                            "Training network", "the slide",
+                            "compute", "Training network",
+                            "Slurm", "compute",
+                            "Slurm to Training pool", "compute",
+                            "Label of Scratch to Training pool", "Training network",
+                            "Data lake to Scratch", "the slide"));
+        }
+    }
+
+    private static Stream<XSLFShape> within(XSLFShapeContainer container) {
+        return container.getShapes().stream()
+                .flatMap(shape -> shape instanceof XSLFGroupShape group
+                        ? Stream.concat(Stream.of(shape), within(group))
+                        : Stream.of(shape));
     }
 
     @Test
