@@ -1,5 +1,7 @@
 package feedline.azure;
 
+import feedline.design.Schema;
+
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -28,6 +30,11 @@ public record Cidr(long first, int prefix) {
         public Object write(Cidr value) {
             return value.toString();
         }
+
+@Override
+public Schema schema() {
+return Schema.matching("^" + FORM.pattern() + "$");
+}
 
         @Override
         public String describe() {

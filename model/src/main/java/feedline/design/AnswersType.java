@@ -33,6 +33,11 @@ enum AnswersType implements ValueType<Map<String, Answer>> {
         return stored;
     }
 
+@Override
+public Schema schema() {
+return Schema.mapOf(Schema.anyOf(STATE.schema(), Schema.closedObject().required("state", STATE.schema()).optional("note", Schema.TEXT)));
+}
+
     @Override
     public String describe() {
         return "an object from item to " + STATE.describe() + ", or to an object with `state` and `note`";

@@ -23,6 +23,11 @@ public record Bend(double x, double y) {
             return (long) bend.x + " " + (long) bend.y;
         }
 
+@Override
+public Schema schema() {
+return Schema.matching("^-?[0-9.]+[ ,]+-?[0-9.]+$");
+}
+
         @Override
         public String describe() {
             return "an x and a y, such as 400 120";

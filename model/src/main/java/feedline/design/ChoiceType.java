@@ -1,5 +1,7 @@
 package feedline.design;
 
+import java.math.BigDecimal;
+
 import feedline.quantity.BadValue;
 import feedline.quantity.Spelling;
 import java.util.List;
@@ -54,6 +56,13 @@ public record ChoiceType<T>(String noun, List<T> choices, Function<T, String> na
     public String label(T value) {
         return title.apply(value);
     }
+
+@Override
+public Schema schema() {
+// A choice that is a number, such as a tier, may be written without quotation marks.
+Stream<BigDecimal> numbers = names().stream().filter(word -> word.matches("[1-9]\\d*")).map(BigDecimal::new);
+return Schema.ANY.with("enum", Stream.concat(names().stream(), numbers).distinct().toList());
+}
 
     @Override
     public String describe() {

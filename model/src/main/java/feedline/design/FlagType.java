@@ -24,6 +24,11 @@ public enum FlagType implements ValueType<Boolean> {
         return value;
     }
 
+@Override
+public Schema schema() {
+return Schema.of("boolean");
+}
+
     @Override
     public String describe() {
         return "true or false";

@@ -1,5 +1,7 @@
 package feedline.design;
 
+import java.util.List;
+
 import feedline.quantity.BadValue;
 import feedline.quantity.Quantity;
 import feedline.quantity.Spelling;
@@ -30,6 +32,11 @@ public record Lifetime(boolean always, @Nullable Quantity fixed) {
         public Object write(Lifetime value) {
             return value.fixed != null ? value.fixed.toString() : value.always ? "always" : "while-used";
         }
+
+@Override
+public Schema schema() {
+return Schema.anyOf(Schema.words(List.of("while-used", "always")), QuantityType.DURATION.schema());
+}
 
         @Override
         public String describe() {

@@ -33,6 +33,11 @@ public record ListType<T>(ValueType<T> each, String separator) implements ValueT
                 .toList();
     }
 
+@Override
+public Schema schema() {
+return Schema.listOf(each.schema());
+}
+
     @Override
     public String describe() {
         return "a list, each " + each.describe();

@@ -1,5 +1,9 @@
 package feedline.design;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 import feedline.quantity.BadValue;
 import feedline.quantity.Dimension;
 import feedline.quantity.Quantity;
@@ -46,6 +50,12 @@ public record QuantityType(Dimension dimension, double least, double most) imple
         return Optional.of(new Quantity(value.amount().multiply(BigDecimal.valueOf(factor)), value.unit()))
                 .filter(this::allows);
     }
+
+@Override
+public Schema schema() {
+String units = Arrays.stream(Unit.values()).filter(unit -> unit.dimension() == dimension).flatMap(unit -> Stream.concat(Stream.of(unit.symbol(false)), unit.otherNames().stream())).collect(Collectors.joining("|"));
+return Schema.matching(Schema.DIGITS + "(" + units + ") *$" + (least == 0 ? "|^0$" : ""));
+}
 
     @Override
     public String describe() {

@@ -1,12 +1,16 @@
 package feedline.design;
 
+import feedline.quantity.Limit;
+
 /** Free text, kept as written. */
 public enum TextType implements ValueType<String> {
     TEXT;
 
     @Override
     public String read(Object stored) {
-        return Stored.text(stored);
+        String text = Stored.text(stored);
+Limit.TEXT.check(text.length());
+return text;
     }
 
     @Override

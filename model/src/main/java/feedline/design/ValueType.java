@@ -41,6 +41,11 @@ public interface ValueType<T> {
         return Optional.empty();
     }
 
+    /** What a file may hold, in the spelling that is saved. A type that stores more than text must say so. */
+    default Schema schema() {
+        return Schema.TEXT;
+    }
+
     /** What is allowed, for the reference page. */
     String describe();
 }

@@ -32,6 +32,11 @@ public enum WordsType implements ValueType<List<String>> {
                 .toList();
     }
 
+@Override
+public Schema schema() {
+return Schema.listOf(Schema.TEXT);
+}
+
     @Override
     public String describe() {
         return "a list of keys";

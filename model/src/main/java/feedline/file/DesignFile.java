@@ -1,5 +1,7 @@
 package feedline.file;
 
+import feedline.quantity.Limit;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.design.Design;
@@ -26,9 +28,6 @@ public final class DesignFile {
     /** The format that is written, and the newest that can be read. */
     public static final int FORMAT = 1;
 
-    private static final int MOST_MEBIBYTES = 64;
-    private static final int MOST_BYTES = MOST_MEBIBYTES << 20;
-
     private final DesignReader reader;
     private final DesignWriter writer;
 
@@ -41,21 +40,25 @@ public final class DesignFile {
         if (Files.isDirectory(path)) {
             throw new FileProblem(path.toString(), "it is a folder, not a design file");
         }
-        try (InputStream in = Files.newInputStream(path)) {
-            return read(path.toString(), in.readNBytes(MOST_BYTES + 1));
+        try {
+            return read(path.toString(), Limit.DESIGN_FILE.read(path));
         } catch (IOException e) {
             throw new FileProblem(path.toString(), "cannot be read", e);
+        } catch (BadValue e) {
+            throw new FileProblem(path.toString(), e.reason());
         }
     }
 
     /** Reads a file's content; messages call it by the given name. */
     public Opened read(String name, byte[] bytes) throws FileProblem {
-        if (bytes.length > MOST_BYTES) {
-            throw new FileProblem(name, "it is larger than " + MOST_MEBIBYTES + " MiB, the most for a design file");
-        }
         try {
+            Limit.DESIGN_FILE.check(bytes.length);
+            Object stored = Json.read(bytes);
+            DesignLimits.checkStored(stored);
             List<String> notices = new ArrayList<>();
-            return new Opened(document(Entry.top(Json.read(bytes), notices)), notices);
+            Document document = document(Entry.top(stored, notices));
+            document.scenarios().forEach(DesignLimits::checkNesting);
+            return new Opened(document, notices);
         } catch (BadValue e) {
             throw new FileProblem(name, e.reason());
         }
@@ -71,8 +74,31 @@ public final class DesignFile {
         return Json.text(object);
     }
 
+    /** Never writes a file that is past a limit, and so could not be opened again. */
     public void save(Document document, Path path) throws FileProblem {
-        SafeFile.write(path, out -> out.write(text(document).getBytes(UTF_8)));
+        byte[] bytes = openable(document, path).getBytes(UTF_8);
+        SafeFile.write(path, out -> out.write(bytes));
+    }
+
+    /** The {@link #text} that is to be written to a path, unless it is past a limit. */
+    public String openable(Document document, Path path) throws FileProblem {
+        try {
+            String text = text(document);
+            Limit.DESIGN_FILE.check(text.getBytes(UTF_8).length);
+            DesignLimits.checkStored(Json.read(text));
+            document.scenarios().forEach(DesignLimits::checkNesting);
+            return text;
+        } catch (BadValue e) {
+            throw new FileProblem(path.toString(), "not written, since it could not be opened again: " + e.reason());
+        }
+    }
+
+    /**
+     * Refuses, with a {@link BadValue}, a change that takes a document past a limit. To be quick, it measures only the
+     * text that changed, and leaves the size of the whole file to {@link #save}.
+     */
+    public void checkChange(Document before, Document after) {
+        DesignLimits.checkChange(before, after, writer);
     }
 
     private Document document(Entry top) {

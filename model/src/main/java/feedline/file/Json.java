@@ -1,25 +1,54 @@
 package feedline.file;
 
+import java.io.Reader;
+import java.io.StringReader;
+
+import java.io.IOException;
+import feedline.quantity.Limit;
+import java.io.UncheckedIOException;
+
 import feedline.design.Stored;
 import feedline.quantity.BadValue;
 
 /** JSON text to plain values and back. It streams, because loading a data binder would slow every command's start. */
 public final class Json {
+    private interface InMemory {
+        Reader open() throws IOException;
+    }
+
     private Json() {}
 
     /**
      * Gives a {@code Map} in the text's order, a {@code List}, {@code String}, {@code BigDecimal}, {@code Boolean} or
      * {@link Stored.Null}.
      *
-     * @throws BadValue with the line and column, for bad JSON, a key given twice, or too deep a nesting
+     * @throws BadValue with the line and column, for bad JSON, a key given twice, or anything past a {@link Limit}
      */
     public static Object read(String text) {
-        return JsonReader.read(text);
+        return read(() -> new StringReader(text), Limit.TEXT);
     }
 
     /** As {@link #read(String)}, from UTF-8 or UTF-16 with or without a byte order mark. */
     public static Object read(byte[] bytes) {
-        return read(Encoding.decode(bytes));
+        return read(bytes, Limit.TEXT);
+    }
+
+    /** For a file that holds another as text, and so needs a limit of its own on the length of a text. */
+    public static Object read(byte[] bytes, Limit longestText) {
+        return read(() -> Encoding.reader(bytes), longestText);
+    }
+
+    /** As {@link #read(String)}, without ever holding the whole text. */
+    public static Object read(Reader text) throws IOException {
+        return JsonReader.read(text, Limit.TEXT);
+    }
+
+    private static Object read(InMemory source, Limit longestText) {
+        try {
+            return JsonReader.read(source.open(), longestText);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /**

@@ -1,10 +1,15 @@
 package feedline.file;
 
+import java.io.Reader;
+
+import feedline.quantity.Limit;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import feedline.design.Stored;
@@ -21,22 +26,29 @@ import java.util.regex.Pattern;
 
 /** Builds plain values from Jackson's tokens, and puts its complaints into a user's words. */
 final class JsonReader {
-    private static final int DEEPEST = 100;
     private static final Pattern FOR_PROGRAMMERS = Pattern.compile(
             " \\(code \\d+( / 0x\\w+)?\\)|(: enable | \\(consider enabling | \\(for \\w+ starting at ).*");
-    private static final JsonFactory FACTORY = new JsonFactory();
 
     private final JsonParser parser;
+    private final Limit longestText;
+    private int values;
 
-    private JsonReader(JsonParser parser) {
+    private JsonReader(JsonParser parser, Limit longestText) {
         this.parser = parser;
+        this.longestText = longestText;
     }
 
-    static Object read(String text) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
-            return new JsonReader(parser).whole();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    static Object read(Reader text, Limit longestText) throws IOException {
+        JsonFactory factory = JsonFactory.builder()
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(longestText.most())
+                        .maxNameLength(Limit.TEXT.most())
+                        .build())
+                .build();
+        try (JsonParser parser = factory.createParser(text)) {
+            return new JsonReader(parser, longestText).whole();
         }
     }
 
@@ -56,9 +68,10 @@ final class JsonReader {
     }
 
     private Object value(int depth) throws IOException {
-        if (depth > DEEPEST) {
-            throw atToken("brackets are nested more than " + DEEPEST + " deep");
-        }
+        if (depth > Limit.DEPTH.most()) {
+            throw atToken("brackets are nested more than " + Limit.DEPTH.most() + " deep");
+}
+check(Limit.JSON_VALUES, ++values);
         return switch (parser.currentToken()) {
             case START_OBJECT -> object(depth);
             case START_ARRAY -> list(depth);
@@ -76,6 +89,7 @@ final class JsonReader {
             if (object.containsKey(key)) {
                 throw atToken("the key \"" + key + "\" is given twice; keep one");
             }
+check(Limit.JSON_KEYS, object.size() + 1);
             parser.nextToken();
             object.put(key, value(depth + 1));
         }
@@ -98,13 +112,13 @@ final class JsonReader {
         }
     }
 
-    private static String inWords(JsonProcessingException failure) {
+    private String inWords(JsonProcessingException failure) {
         String message = failure.getOriginalMessage();
         if (failure instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
             return "the text ends too soon; it may be cut short, or lack a closing quote or bracket";
         }
         if (failure instanceof StreamConstraintsException) {
-            return "a key or value is too long";
+            return message.startsWith("Number") ? "the number is too long" : (message.startsWith("Name") ? Limit.TEXT : longestText).exceeded().reason();
         }
         if (message.contains("comment?")) {
             return "JSON has no comments; put a remark under a key such as \"note\", which is kept";
@@ -120,6 +134,12 @@ final class JsonReader {
         }
         return "this is not valid JSON: " + FOR_PROGRAMMERS.matcher(message).replaceAll("");
     }
+
+private void check(Limit limit, int count) {
+if (count > limit.most()) {
+throw atToken(limit.exceeded().reason());
+}
+}
 
     private BadValue atToken(String cause) {
         return at(parser.currentTokenLocation(), cause);

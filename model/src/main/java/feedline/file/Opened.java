@@ -1,5 +1,9 @@
 package feedline.file;
 
+import java.util.stream.Stream;
+
+import feedline.quantity.Limit;
+
 import feedline.design.Document;
 import java.util.List;
 
@@ -10,6 +14,12 @@ import java.util.List;
  */
 public record Opened(Document document, List<String> notices) {
     public Opened {
-        notices = List.copyOf(notices);
+        notices = firstOf(notices);
     }
+
+/** As many as anyone would read, and then a word that there are more. */
+public static List<String> firstOf(List<String> notices) {
+int most = Limit.NOTICES.most();
+return notices.size() <= most ? List.copyOf(notices) : Stream.concat(notices.stream().limit(most), Stream.of("further notices are left out")).toList();
+}
 }

@@ -1,5 +1,9 @@
 package feedline.importer;
 
+import feedline.design.Document;
+
+import feedline.quantity.Limit;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.design.Design;
@@ -30,7 +34,7 @@ public final class DrawioImport {
     /** The notices say what was not understood or had to be left out, a line each, without the file's name. */
     public record Imported(Design design, List<String> notices) {
         public Imported {
-            notices = notices.stream().map(TextStyle::oneLine).toList();
+            notices = Opened.firstOf(notices).stream().map(TextStyle::oneLine).toList();
         }
     }
 
@@ -44,9 +48,11 @@ public final class DrawioImport {
         if (Files.isDirectory(path)) {
             throw new FileProblem(path.toString(), "it is a folder, not a draw.io diagram");
         }
-        try (InputStream in = Files.newInputStream(path)) {
-            return read(path.toString(), in.readNBytes(DrawioReader.MOST_BYTES + 1));
-        } catch (IOException e) {
+try {
+return read(path.toString(), Limit.DIAGRAM.read(path));
+} catch (BadValue e) {
+throw new FileProblem(path.toString(), e.reason());
+} catch (IOException e) {
             throw new FileProblem(path.toString(), "cannot be read", e);
         }
     }
@@ -67,7 +73,8 @@ public final class DrawioImport {
             Design exported = exported(name, page, notices);
             Design design =
                     EdgeImport.of(kinds, page, exported, ShapeImport.of(kinds, page, exported, notices), notices);
-            Integrity.check(kinds, design);
+new DesignFile(kinds).checkChange(Document.of(Design.EMPTY), Document.of(design));
+Integrity.check(kinds, design);
             List<DrawioPage> others = new ArrayList<>(pages);
             others.remove(page);
             others.stream()

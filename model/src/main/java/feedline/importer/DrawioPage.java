@@ -1,5 +1,10 @@
 package feedline.importer;
 
+import java.util.HashMap;
+import java.util.stream.Stream;
+
+import feedline.quantity.Limit;
+
 import feedline.drawing.Point;
 import feedline.drawing.Rect;
 import feedline.export.drawio.DrawioWriter;
@@ -12,7 +17,22 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The cells of one page, in the file's order. */
-record DrawioPage(String name, Map<String, Cell> cells) {
+final class DrawioPage {
+    private final String name;
+    private final Map<String, Cell> cells;
+    private final Map<String, Rect> boxes = new HashMap<>();
+    private final Map<String, List<Cell>> children;
+
+    DrawioPage(String name, Map<String, Cell> cells) {
+        this.name = name;
+        this.cells = cells;
+        children = cells.values().stream().collect(Collectors.groupingBy(cell -> cell.get("parent")));
+    }
+
+    String name() {
+        return name;
+    }
+
     /** The text of the design that an export left on the page. */
     Optional<String> design() {
         return cells.values().stream()
@@ -26,7 +46,8 @@ record DrawioPage(String name, Map<String, Cell> cells) {
         List<Cell> lineage = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (Cell cell = cells.get(id); cell != null && seen.add(cell.id()); cell = cells.get(cell.get("parent"))) {
-            lineage.add(cell);
+lineage.add(cell);
+Limit.DIAGRAM_GROUPS.check(lineage.size());
         }
         return lineage;
     }
@@ -41,8 +62,10 @@ record DrawioPage(String name, Map<String, Cell> cells) {
     }
 
     Rect boxOf(Cell cell) {
-        Point origin = originOf(cell);
-        return cell.box().shifted(origin.x(), origin.y());
+return boxes.computeIfAbsent(cell.id(), id -> {
+Point origin = originOf(cell);
+return cell.box().shifted(origin.x(), origin.y());
+});
     }
 
     /** Leaves out the labels of edges, and what only illustrates an export. */
@@ -59,9 +82,7 @@ record DrawioPage(String name, Map<String, Cell> cells) {
 
     /** An edge's label and those that hang from it. */
     String wordsOn(Cell edge) {
-        return cells.values().stream()
-                .filter(cell ->
-                        cell.id().equals(edge.id()) || cell.get("parent").equals(edge.id()))
+return Stream.concat(Stream.of(edge), children.getOrDefault(edge.id(), List.of()).stream())
                 .map(Cell::label)
                 .collect(Collectors.joining(" "));
     }

@@ -1,5 +1,10 @@
 package feedline.importer;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import feedline.quantity.Limit;
+import feedline.file.Xml;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.drawing.Point;
@@ -36,43 +41,44 @@ import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads the pages of a draw.io file, compressed or not. It refuses bad input with a {@link BadValue}. */
 final class DrawioReader {
-    static final int MOST_MEBIBYTES = 32;
-    static final int MOST_BYTES = MOST_MEBIBYTES << 20;
-
-    private static final int MOST_CELLS = 50_000;
-    private static final int DEEPEST_ELEMENT = 100;
+    private static final String PAGE = "diagram";
+    private static final String NOT_A_DIAGRAM = "it is not a draw.io diagram";
     private static final Pattern LINE_BREAK = Pattern.compile("(?i)<(br|/?div|/?p|/?li|/?tr)\\b[^<>]*+>");
+    private static final Pattern STYLE_SEPARATOR = Pattern.compile(";");
     private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
     private static final Pattern PLACEHOLDER = Pattern.compile("%([\\w.-]++)%");
 
-    /** Shared by all pages, so that many small ones cannot add up to more. */
-    private int bytesLeft = MOST_BYTES;
+    /** The pages share the limits, so that many small ones cannot add up to more. */
+    private int bytesUnpacked;
+
+    private long values;
+    private int cellsRead;
 
     private DrawioReader() {}
 
     static List<DrawioPage> read(byte[] bytes) {
-        if (bytes.length > MOST_BYTES) {
-            throw new BadValue("it is larger than " + MOST_MEBIBYTES + " MiB, the most for a diagram");
-        }
-        Element top = parse(bytes);
-        if (top.getTagName().equals("mxGraphModel")) {
-            return List.of(page("", top));
-        }
-        if (!top.getTagName().equals("mxfile")) {
-            throw new BadValue("it is not a draw.io diagram: it begins with <" + top.getTagName() + ">, not <mxfile>");
-        }
+        Limit.DIAGRAM.check(bytes.length);
         DrawioReader reader = new DrawioReader();
-        return children(top, "diagram").stream().map(reader::diagram).toList();
+        Tag top = reader.parse(bytes);
+        if (top.name().equals("mxGraphModel")) {
+            return List.of(reader.page("", top));
+        }
+        if (!top.name().equals("mxfile")) {
+            throw new BadValue(NOT_A_DIAGRAM + ": it begins with <" + top.name() + ">, not <mxfile>");
+        }
+        List<Tag> pages = top.children(PAGE);
+        Limit.DIAGRAM_PAGES.check(pages.size());
+        return pages.stream().map(reader::diagram).toList();
     }
 
-    private DrawioPage diagram(Element diagram) {
-        String name = diagram.getAttribute("name");
+    private DrawioPage diagram(Tag diagram) {
+        String name = shortened(diagram.get("name"));
         try {
-            List<Element> models = children(diagram, "mxGraphModel");
-            if (models.isEmpty() && diagram.getTextContent().isBlank()) {
+            List<Tag> models = diagram.children("mxGraphModel");
+            if (models.isEmpty() && diagram.text().isBlank()) {
                 return new DrawioPage(name, Map.of());
             }
-            return page(name, models.isEmpty() ? parse(unpacked(diagram.getTextContent())) : models.get(0));
+            return page(name, models.isEmpty() ? parse(unpacked(diagram.text())) : models.get(0));
         } catch (BadValue e) {
             throw new BadValue("page \"" + name + "\": " + e.reason());
         }
@@ -82,14 +88,13 @@ final class DrawioReader {
         Inflater headless = new Inflater(true);
         try (InputStream in = new InflaterInputStream(
                 new ByteArrayInputStream(Base64.getMimeDecoder().decode(packed)), headless)) {
-            byte[] encoded = in.readNBytes(bytesLeft + 1);
-            bytesLeft -= encoded.length;
-            if (bytesLeft < 0) {
-                throw new BadValue("it unpacks to more than " + MOST_MEBIBYTES + " MiB, the most for a diagram");
+            byte[] encoded = in.readNBytes(Limit.DIAGRAM.most() - bytesUnpacked + 1);
+            bytesUnpacked += encoded.length;
+            if (bytesUnpacked > Limit.DIAGRAM.most()) {
+                throw new BadValue("it unpacks to more than " + Limit.DIAGRAM.amount() + ", the most for a diagram");
             }
             // This is not form encoding: a plus stands for itself.
-            return URLDecoder.decode(new String(encoded, UTF_8).replace("+", "%2B"), UTF_8)
-                    .getBytes(UTF_8);
+            return URLDecoder.decode(new String(encoded, UTF_8).replace("+", "%2B"), UTF_8).getBytes(UTF_8);
         } catch (IOException | IllegalArgumentException e) {
             throw new BadValue("its compressed content is damaged");
         } finally {
@@ -97,40 +102,60 @@ final class DrawioReader {
         }
     }
 
-    private static Element parse(byte[] bytes) {
+    private Tag parse(byte[] bytes) {
+        TreeBuilder tree = new TreeBuilder();
         try {
-            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
-            // With no document type there can be no entity, external or expanding.
-            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            factory.setAttribute("jdk.xml.maxElementDepth", DEEPEST_ELEMENT);
-            factory.setAttribute("http://apache.org/xml/properties/locale", Locale.ROOT);
-            DocumentBuilder builder = factory.newDocumentBuilder();
-            // The usual handler also prints each error.
-            builder.setErrorHandler(new DefaultHandler());
-            return builder.parse(new ByteArrayInputStream(bytes)).getDocumentElement();
-        } catch (SAXParseException e) {
-            String cause = String.valueOf(e.getMessage());
-            throw new BadValue("line " + e.getLineNumber() + ", column " + e.getColumnNumber()
-                    + ": it is not a draw.io diagram: "
-                    + (cause.contains("disallow-doctype-decl") ? "it has a DOCTYPE, which is never read" : cause));
-        } catch (SAXException | IOException e) {
-            throw new BadValue("it is not a draw.io diagram: " + e.getMessage());
-        } catch (ParserConfigurationException e) {
-            throw new IllegalStateException("The JDK's XML parser lacks a safety feature", e);
+            Xml.read(new ByteArrayInputStream(bytes), Limit.DIAGRAM, NOT_A_DIAGRAM, tree);
+        } catch (IOException e) {
+            throw new BadValue(NOT_A_DIAGRAM + ": " + e.getMessage());
+        }
+        return tree.finished.get(0);
+    }
+
+    private void count(int more) {
+        values += more;
+        Limit.DIAGRAM_VALUES.check(values);
+    }
+
+    private final class TreeBuilder implements Xml.Listener {
+        private record Open(Map<String, String> attributes, int firstChild) {}
+
+        private final Deque<Open> open = new ArrayDeque<>();
+        private final List<Tag> finished = new ArrayList<>();
+        private StringBuilder text = new StringBuilder();
+
+        @Override
+        public void start(String element, Map<String, String> attributes) {
+            count(1 + attributes.size());
+            open.push(new Open(attributes.isEmpty() ? Map.of() : attributes, finished.size()));
+            text = new StringBuilder();
+        }
+
+        @Override
+        public void text(String piece) {
+            text.append(piece);
+        }
+
+        @Override
+        public void end(String element) {
+            Open ended = open.pop();
+            List<Tag> inside = finished.subList(ended.firstChild(), finished.size());
+            Tag tag = new Tag(element, ended.attributes(), List.copyOf(inside), element.equals(PAGE) ? text.toString() : "");
+            inside.clear();
+            finished.add(tag);
+            text = new StringBuilder();
         }
     }
 
-    private static DrawioPage page(String name, Element model) {
-        List<Element> elements = children(model, "root").stream()
-                .flatMap(root -> children(root, "").stream())
+    private DrawioPage page(String name, Tag model) {
+        List<Tag> elements = model.children("root").stream()
+                .flatMap(root -> root.children().stream())
                 .toList();
-        if (elements.size() > MOST_CELLS) {
-            throw new BadValue("it has " + elements.size() + " cells, and the most that can be read is " + MOST_CELLS);
-        }
+        cellsRead += elements.size();
+        Limit.DIAGRAM_CELLS.check(cellsRead);
         Map<String, Cell> cells = new LinkedHashMap<>();
-        for (Element element : elements) {
-            String id = element.getAttribute("id");
+        for (Tag element : elements) {
+            String id = element.get("id");
             // The space keeps a made id apart from the empty one that a missing parent or end refers to.
             Cell cell = cell(id.isEmpty() ? " " + cells.size() : id, element);
             if (cells.put(cell.id(), cell) != null) {
@@ -140,35 +165,40 @@ final class DrawioReader {
         return new DrawioPage(name, cells);
     }
 
-    private static Cell cell(String id, Element outer) {
-        Element inner = children(outer, "mxCell").stream().findFirst().orElse(outer);
-        Map<String, String> data = new LinkedHashMap<>();
-        for (Element element : List.of(outer, inner)) {
-            NamedNodeMap attributes = element.getAttributes();
-            for (int i = 0; i < attributes.getLength(); i++) {
-                data.put(attributes.item(i).getNodeName(), attributes.item(i).getNodeValue());
-            }
-        }
+    private Cell cell(String id, Tag outer) {
+        Tag inner = outer.children("mxCell").stream().findFirst().orElse(outer);
+        Map<String, String> data = new LinkedHashMap<>(outer.attributes());
+        data.putAll(inner.attributes());
         Map<String, String> style = new HashMap<>();
-        for (String item : inner.getAttribute("style").split(";", -1)) {
+        STYLE_SEPARATOR.splitAsStream(inner.get("style")).forEach(item -> {
+            count(1);
             String[] keyAndValue = item.split("=", 2);
             style.put(keyAndValue[0], keyAndValue.length > 1 ? keyAndValue[1] : "");
-        }
+        });
         Rect box = new Rect(0, 0, 0, 0);
         Map<String, Point> loosePoints = new HashMap<>();
-        for (Element geometry : children(inner, "mxGeometry")) {
+        for (Tag geometry : inner.children("mxGeometry")) {
             box = new Rect(
                     number(id, geometry, "x"),
                     number(id, geometry, "y"),
                     number(id, geometry, "width"),
                     number(id, geometry, "height"));
-            for (Element point : children(geometry, "mxPoint")) {
+            for (Tag point : geometry.children("mxPoint")) {
                 loosePoints.put(
-                        point.getAttribute("as").replace("Point", ""),
+                        point.get("as").replace("Point", ""),
                         new Point(number(id, point, "x"), number(id, point, "y")));
             }
         }
-        return new Cell(id, label(data, "1".equals(style.get("html"))), data, style, box, loosePoints);
+        return new Cell(id, shortened(label(data, "1".equals(style.get("html")))), data, style, box, loosePoints);
+    }
+
+    /** A label becomes a name, and a long one is no reason to refuse the whole diagram. */
+    private static String shortened(String label) {
+        int most = Limit.NAME.most();
+        if (label.length() <= most) {
+            return label;
+        }
+        return label.substring(0, Character.isLowSurrogate(label.charAt(most - 1)) ? most - 2 : most - 1) + "…";
     }
 
     private static String label(Map<String, String> data, boolean html) {
@@ -182,7 +212,7 @@ final class DrawioReader {
         if ("1".equals(data.get("placeholders"))) {
             text = withPlaceholders(text, data);
         }
-        return text.lines().map(String::strip).filter(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
+        return text.lines().map(String::strip).filter(line -> !line.isEmpty()).limit(Limit.NAME.most()).collect(Collectors.joining("\n"));
     }
 
     /** Each name is filled in once, so that a short label cannot grow beyond the size of the file. */
@@ -194,8 +224,8 @@ final class DrawioReader {
                         Objects.requireNonNullElse(unused.remove(name.group(1)), name.group())));
     }
 
-    private static double number(String id, Element element, String attribute) {
-        String text = element.getAttribute(attribute).strip();
+    private static double number(String id, Tag element, String attribute) {
+        String text = element.get(attribute).strip();
         try {
             double value = text.isEmpty() ? 0 : Double.parseDouble(text);
             // Treated like a missing coordinate.
@@ -203,17 +233,5 @@ final class DrawioReader {
         } catch (NumberFormatException e) {
             throw new BadValue("cell \"" + id + "\", " + attribute + ": \"" + text + "\" is not a number");
         }
-    }
-
-    /** The child elements of this name, or all of them for an empty one. */
-    private static List<Element> children(Element parent, String name) {
-        List<Element> found = new ArrayList<>();
-        for (Node node = parent.getFirstChild(); node != null; node = node.getNextSibling()) {
-            if (node instanceof Element element
-                    && (name.isEmpty() || element.getTagName().equals(name))) {
-                found.add(element);
-            }
-        }
-        return found;
     }
 }

@@ -1,5 +1,15 @@
 package feedline.importer;
 
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import feedline.drawing.Rect;
+import java.util.Set;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import feedline.quantity.Limit;
+
 import feedline.design.ChoiceType;
 import feedline.design.Design;
 import feedline.design.Link;
@@ -33,12 +43,24 @@ final class EdgeImport {
     /** How far an unattached end may lie from the shape that it means. */
     private static final double REACH = 16;
 
+    private record Start(String from, LinkKind kind) {}
+
     private final Kinds kinds;
     private final DrawioPage page;
     private final Design exported;
     private final Map<String, String> components;
     private final List<String> notices;
-    private Design design;
+private final Design design;
+
+/** Gathered here, because changing a design takes time in step with its size. */
+private final Map<String, Link> links = new LinkedHashMap<>();
+
+private final Map<Start, Set<String>> ends = new HashMap<>();
+private final FreeIds ids = new FreeIds(Stream.empty());
+private final Map<String, Link> byCell = new HashMap<>();
+
+/** Where an unattached end counts as lying on each card. */
+private final List<Map.Entry<String, Rect>> reaches;
 
     private EdgeImport(Kinds kinds, DrawioPage page, Design exported, ShapeImport.Result shapes, List<String> notices) {
         this.kinds = kinds;
@@ -47,6 +69,10 @@ final class EdgeImport {
         this.notices = notices;
         components = shapes.components();
         design = shapes.design().withLinks(List.of());
+exported.links().forEach(link -> byCell.put(DrawioWriter.linkCell(link.id()), link));
+reaches = page.shapes().stream().filter(cell -> components.containsKey(cell.id()))
+.map(cell -> Map.entry(Objects.requireNonNull(components.get(cell.id())), page.boxOf(cell).grown(REACH)))
+.filter(reach -> !kinds.family(design, reach.getKey()).isBoundary()).toList();
     }
 
     static Design of(Kinds kinds, DrawioPage page, Design exported, ShapeImport.Result shapes, List<String> notices) {
@@ -54,11 +80,13 @@ final class EdgeImport {
         // Exported links come first and in their old order, and so keep their ids.
         Map<String, Integer> order = new HashMap<>();
         exported.links().forEach(link -> order.put(DrawioWriter.linkCell(link.id()), order.size()));
-        page.edges().stream()
+List<Cell> edges = page.edges();
+Limit.DIAGRAM_EDGES.check(edges.size());
+edges.stream()
                 .sorted(Comparator.comparingInt(
                         edge -> order.getOrDefault(edge.id(), order.size() + (edge.isOurs() ? 0 : 1))))
                 .forEach(reading::read);
-        return reading.design;
+        return reading.design.withLinks(List.copyOf(reading.links.values()));
     }
 
     private void read(Cell edge) {
@@ -88,26 +116,16 @@ final class EdgeImport {
         Point origin = page.originOf(edge);
         return Optional.ofNullable(edge.loosePoints().get(end))
                 .map(point -> point.shifted(origin.x(), origin.y()))
-                .flatMap(point -> page.cells().values().stream()
-                        .filter(cell -> components.containsKey(cell.id())
-                                && page.boxOf(cell).grown(REACH).contains(point))
-                        .map(cell -> Objects.requireNonNull(components.get(cell.id())))
-                        .filter(id -> !kinds.family(design, id).isBoundary())
-                        .findFirst());
-    }
+.flatMap(point -> reaches.stream().filter(reach -> reach.getValue().contains(point)).map(Map.Entry::getKey).findFirst());
+}
 
     private void readOurs(Cell edge, String from, String to) {
         LinkKind kind = EditedData.kindOf(edge, KINDS::read);
-        Optional<Link> source = exported.links().stream()
-                .filter(link -> edge.id().equals(DrawioWriter.linkCell(link.id())))
-                .findFirst()
+        Optional<Link> source = Optional.ofNullable(byCell.get(edge.id()))
                 .or(() -> exported.findLink(edge.get(ShapeDatum.ID)));
         Values before =
                 source.filter(link -> link.kind() == kind).map(Link::values).orElse(Values.NONE);
         Values values = EditedData.applied(edge, before, Link.propertiesOf(kind), notices);
-        String id = source.map(Link::id)
-                .filter(old -> design.findLink(old).isEmpty())
-                .orElseGet(() -> design.freeLinkId(from, to, kind));
         Optional<String> lostWorkload = values.find(Link.WORKLOAD)
                 .filter(workload -> design.findWorkload(workload).isEmpty());
         if (lostWorkload.isPresent()) {
@@ -116,7 +134,7 @@ final class EdgeImport {
             notices.add(
                     between(from, to) + " is left out: a link of kind " + kind.key() + " goes " + Linking.ends(kind));
         } else {
-            take(design.with(new Link(id, from, to, kind, values)), kind, from, to);
+            take(source.map(Link::id), from, to, kind, values);
         }
     }
 
@@ -147,23 +165,39 @@ final class EdgeImport {
             notices.add(between(from, to) + " is not understood: no kind of link joins these two");
         }
         for (LinkKind kind : possible) {
-            take(
-                    allows(kind, from, to) ? design.linked(from, to, kind) : design.linked(to, from, kind),
-                    kind,
-                    from,
-                    to);
-        }
-    }
+boolean forwards = allows(kind, from, to);
+String start = forwards ? from : to;
+String end = forwards ? to : from;
+if (!endsOf(start, kind).contains(end)) {
+take(Optional.empty(), start, end, kind, Values.NONE);
+}
+}
+}
 
-    private void take(Design linked, LinkKind kind, String from, String to) {
-        // Only transfers can close a circle.
-        Optional<String> problem = kind.isTransfer() ? Integrity.problem(kinds, linked) : Optional.empty();
-        if (problem.isPresent()) {
-            notices.add(between(from, to) + " is left out: " + problem.get());
-        } else {
-            design = linked;
-        }
-    }
+private void take(Optional<String> oldId, String from, String to, LinkKind kind, Values values) {
+// Only transfers can close a circle.
+if (kind.isTransfer() && leadsTo(to, from, kind)) {
+notices.add(between(from, to) + " is left out: " + kind.key() + "s go round in a circle");
+return;
+}
+String id = ids.take(oldId.filter(old -> !links.containsKey(old)).orElseGet(() -> Design.EMPTY.freeLinkId(from, to, kind)));
+links.put(id, new Link(id, from, to, kind, values));
+endsOf(from, kind).add(to);
+Limit.LINKS.check(links.size());
+}
+
+private boolean leadsTo(String start, String end, LinkKind kind) {
+Set<String> seen = new HashSet<>(Set.of(start));
+Deque<String> left = new ArrayDeque<>(seen);
+while (!left.isEmpty() && !seen.contains(end)) {
+endsOf(left.pop(), kind).stream().filter(seen::add).forEach(left::push);
+}
+return seen.contains(end);
+}
+
+private Set<String> endsOf(String from, LinkKind kind) {
+return ends.computeIfAbsent(new Start(from, kind), start -> new LinkedHashSet<>());
+}
 
     private boolean allows(LinkKind kind, String from, String to) {
         return Linking.allows(kind, kinds.family(design, from), kinds.family(design, to));

@@ -45,7 +45,7 @@ final class ForeignShapes {
     }
 
     /** @param label the icon's, with that of the rectangle that it marks */
-    static Component component(Kinds kinds, Design design, Template template, String label, List<String> notices) {
+    static Component component(Kinds kinds, FreeIds ids, Template template, String label, List<String> notices) {
         String name = label.lines().findFirst().orElse(template.title());
         Values values = template.values().with(Component.NAME, name);
         List<Property<?>> properties = kinds.componentKind(template.kind()).properties();
@@ -62,7 +62,7 @@ final class ForeignShapes {
                 .filter(size -> properties.stream()
                         .noneMatch(property -> ShapeDatum.shown(read, property).equalsIgnoreCase(size)))
                 .forEach(size -> notices.add("shape \"" + name + "\": the size " + size + " is not in the catalog"));
-        return new Component(design.freeId(idFor(name, template)), template.kind(), values);
+        return new Component(ids.take(idFor(name, template)), template.kind(), values);
     }
 
     /** Nobody chose what a template starts with. */

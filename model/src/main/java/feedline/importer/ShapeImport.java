@@ -1,5 +1,10 @@
 package feedline.importer;
 
+import java.util.stream.Collectors;
+import feedline.design.Workload;
+
+import feedline.quantity.Limit;
+
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Removal;
@@ -35,6 +40,8 @@ final class ShapeImport {
     /** The design, and the id of the component that each understood cell stands for. */
     record Result(Design design, Map<String, String> components) {}
 
+    private record Boundary(String id, Family family, boolean ours, Rect box) {}
+
     private final Kinds kinds;
     private final DrawioPage page;
     private final Design exported;
@@ -45,7 +52,17 @@ final class ShapeImport {
     /** The cell that gives each component's place, by the component's id. */
     private final Map<String, Cell> outlines = new LinkedHashMap<>();
 
-    private Design design;
+/** The components by id, gathered here because changing a design takes time in step with its size. */
+private final Map<String, Component> read = new LinkedHashMap<>();
+
+private final FreeIds ids;
+private final Map<String, Component> byCell = new HashMap<>();
+private final Map<String, List<Component>> byWrittenId;
+
+/** The plain shapes that an icon may turn into a boundary, with their places. */
+private final List<Map.Entry<Cell, Rect>> rectangles;
+
+private Design design;
 
     private ShapeImport(Kinds kinds, DrawioPage page, Design exported, List<String> notices) {
         this.kinds = kinds;
@@ -53,7 +70,14 @@ final class ShapeImport {
         this.exported = exported;
         this.notices = notices;
         shapes = page.shapes();
-        design = exported;
+design = exported;
+exported.components().forEach(component -> {
+read.put(component.id(), component);
+byCell.put(DrawioWriter.componentCell(component.id()), component);
+});
+byWrittenId = exported.components().stream().collect(Collectors.groupingBy(component -> XmlElement.allowed(component.id())));
+ids = new FreeIds(Stream.concat(read.keySet().stream(), exported.workloads().stream().map(Workload::id)));
+rectangles = shapes.stream().filter(cell -> cell.picture().isEmpty() && !cell.isOurs()).filter(cell -> !cell.style().containsKey("text") && !cell.style().containsKey("group")).map(cell -> Map.entry(cell, page.boxOf(cell))).toList();
     }
 
     static Result of(Kinds kinds, DrawioPage page, Design exported, List<String> notices) {
@@ -76,19 +100,17 @@ final class ShapeImport {
                 .filter(cell -> !cell.isOurs())
                 .forEach(cell ->
                         ForeignShapes.templateFor(kinds, cell).ifPresent(template -> readForeign(cell, template)));
+design = design.withComponents(List.copyOf(read.values()));
     }
 
     private void readOurs(Cell cell) {
         ComponentKind kind = EditedData.kindOf(cell, kinds::componentKind);
         String written = cell.get(ShapeDatum.ID);
-        Optional<Component> source = exported.components().stream()
-                .filter(component -> component.kind().equals(kind.id()))
-                .filter(component -> cell.id().equals(DrawioWriter.componentCell(component.id()))
-                        || XmlElement.allowed(component.id()).equals(written))
-                .min(Comparator.comparing(component -> !cell.id().equals(DrawioWriter.componentCell(component.id()))));
+Optional<Component> source = Stream.concat(Stream.ofNullable(byCell.get(cell.id())), byWrittenId.getOrDefault(written, List.of()).stream())
+.filter(component -> component.kind().equals(kind.id())).findFirst();
         Optional<Component> original = source.filter(component -> !outlines.containsKey(component.id()));
         String id = original.map(Component::id)
-                .orElseGet(() -> design.freeId(
+                .orElseGet(() -> ids.take(
                         written.isBlank() ? kind.templates().get(0).id() : written.strip()));
         Values values = source.map(Component::values).orElse(Values.NONE);
         Component component =
@@ -98,10 +120,19 @@ final class ShapeImport {
                 && source.filter(old -> shows(cell, old)).isEmpty()) {
             component = component.with(Component.NAME, TextStyle.oneLine(cell.label()));
         }
-        design = original.isPresent() ? Editing.changed(kinds, design, component) : design.with(component);
-        components.put(cell.id(), id);
-        outlines.put(id, cell);
-    }
+        if (original.isPresent() && !original.get().equals(component)) {
+// A change of size can change the pool's workloads too.
+design = Editing.changed(kinds, design, component);
+}
+add(component, cell);
+}
+
+private void add(Component component, Cell outline) {
+read.put(component.id(), component);
+components.put(outline.id(), component.id());
+outlines.put(component.id(), outline);
+Limit.COMPONENTS.check(outlines.size());
+}
 
     /** Whether the label is the component's name, whole or cut to fit. */
     private static boolean shows(Cell cell, Component component) {
@@ -116,29 +147,26 @@ final class ShapeImport {
                 ? markedBy(icon).orElse(icon)
                 : icon;
         String label = outline.equals(icon) ? icon.label() : (icon.label() + "\n" + outline.label()).strip();
-        Component component = ForeignShapes.component(kinds, design, template, label, notices);
-        design = design.with(component);
-        components.put(icon.id(), component.id());
-        components.put(outline.id(), component.id());
-        outlines.put(component.id(), outline);
+        Component component = ForeignShapes.component(kinds, ids, template, label, notices);
+components.put(icon.id(), component.id());
+add(component, outline);
     }
 
     /** People draw a network as a plain rectangle, with its icon on an edge or in a corner. */
     private Optional<Cell> markedBy(Cell icon) {
         Rect reach = page.boxOf(icon).grown(MARKER_REACH);
-        return shapes.stream()
-                .filter(cell -> cell.picture().isEmpty() && !components.containsKey(cell.id()))
-                .filter(cell ->
-                        !cell.style().containsKey("text") && !cell.style().containsKey("group"))
-                .filter(cell -> cell.box().width() > reach.width() && cell.box().height() > reach.height())
-                .filter(cell ->
-                        page.boxOf(cell).overlaps(reach) && !page.boxOf(cell).contains(reach))
-                .min(Comparator.comparing((Cell cell) -> !page.boxOf(cell).overlaps(page.boxOf(icon)))
-                        .thenComparingDouble(ShapeImport::area));
-    }
+Rect own = page.boxOf(icon);
+return rectangles.stream()
+.filter(shape -> {
+Rect box = shape.getValue();
+return box.width() > reach.width() && box.height() > reach.height() && box.overlaps(reach) && !box.contains(reach) && !components.containsKey(shape.getKey().id());
+})
+.min(Comparator.comparing((Map.Entry<Cell, Rect> shape) -> !shape.getValue().overlaps(own)).thenComparingDouble(shape -> area(shape.getValue())))
+.map(Map.Entry::getKey);
+}
 
-    private static double area(Cell cell) {
-        return cell.box().width() * cell.box().height();
+    private static double area(Rect box) {
+return box.width() * box.height();
     }
 
     private void removeDeleted() {
@@ -155,9 +183,13 @@ final class ShapeImport {
     /** Other people's icons stand too close together for cards, so they get no position here. */
     private void place() {
         Drawing drawn = Drawing.of(Diagrams.of(kinds, exported, null));
-        outlines.forEach((id, cell) -> {
+List<Boundary> boundaries = outlines.entrySet().stream()
+.map(outline -> new Boundary(outline.getKey(), kinds.family(design, outline.getKey()), outline.getValue().isOurs(), page.boxOf(outline.getValue())))
+.filter(boundary -> boundary.family().isBoundary()).toList();
+Map<String, Component> placed = new HashMap<>();
+outlines.forEach((id, cell) -> {
             Component component = design.component(id);
-            Optional<String> boundary = boundaryOf(id, cell);
+            Optional<String> boundary = boundaryOf(id, cell, boundaries);
             if (!boundary.equals(component.values().find(Component.IN))) {
                 Values outside = component.values().without(Component.IN);
                 component = component.withValues(boundary.map(parent -> outside.with(Component.IN, parent))
@@ -167,26 +199,24 @@ final class ShapeImport {
             if (cell.isOurs() && !(drawn.hasBox(id) && drawn.box(id).corner().distanceTo(corner) < 0.5)) {
                 component = component.at(corner.x(), corner.y());
             }
-            design = design.with(component);
-        });
+placed.put(id, component);
+});
+design = design.withComponents(design.components().stream().map(component -> placed.getOrDefault(component.id(), component)).toList());
     }
 
     /** The innermost boundary that holds the cell, or for other people's shapes, that lies under it. */
-    private Optional<String> boundaryOf(String id, Cell cell) {
+    private Optional<String> boundaryOf(String id, Cell cell, List<Boundary> boundaries) {
         Family family = kinds.family(design, id);
         List<String> holders = page.lineage(cell.get("parent")).stream()
                 .flatMap(holder -> Stream.ofNullable(components.get(holder.id())))
                 .toList();
         Point centre = page.boxOf(cell).centre();
-        Optional<String> boundary = outlines.entrySet().stream()
-                .filter(other -> holders.contains(other.getKey())
-                        || (!(cell.isOurs() && other.getValue().isOurs())
-                                && page.boxOf(other.getValue()).contains(centre)))
-                .filter(other -> kinds.family(design, other.getKey()).mayContain(family))
-                .min(Comparator.comparing((Map.Entry<String, Cell> other) ->
-                                kinds.family(design, other.getKey()) != Family.SUBNET)
-                        .thenComparingDouble(other -> area(other.getValue())))
-                .map(Map.Entry::getKey);
+boolean ours = cell.isOurs();
+Optional<String> boundary = boundaries.stream()
+.filter(other -> other.family().mayContain(family) && !other.id().equals(id))
+.filter(other -> holders.contains(other.id()) || (!(ours && other.ours()) && other.box().contains(centre)))
+.min(Comparator.comparing((Boundary other) -> other.family() != Family.SUBNET).thenComparingDouble(other -> area(other.box())))
+.map(Boundary::id);
         if (boundary.isEmpty() && !holders.isEmpty()) {
             notices.add(cell.called() + ": \""
                     + design.component(holders.get(0)).name() + "\" cannot hold it, so it stands outside");

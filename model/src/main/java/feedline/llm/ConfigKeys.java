@@ -1,10 +1,14 @@
 package feedline.llm;
 
+import feedline.quantity.Limit;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -16,6 +20,7 @@ import java.util.Set;
 final class ConfigKeys {
     // Multimodal models keep their language model's settings in one of these.
     private static final Set<String> LANGUAGE_SECTIONS = Set.of("text_config", "llm_config", "language_config");
+private static final JsonFactory FACTORY = JsonFactory.builder().streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(Limit.DEPTH.most()).build()).build();
 
     private final Map<String, String> values;
 
@@ -24,12 +29,14 @@ final class ConfigKeys {
     }
 
     static ConfigKeys parse(String json) throws ModelConfigException {
-        try (JsonParser parser = new JsonFactory().createParser(json.replaceFirst("^\uFEFF", ""))) {
+        try (JsonParser parser = FACTORY.createParser(json.replaceFirst("^\uFEFF", ""))) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new ModelConfigException("This is not a model's config.json: it must be a JSON object, in { }.");
             }
             return new ConfigKeys(readObject(parser));
-        } catch (JsonProcessingException e) {
+} catch (StreamConstraintsException e) {
+throw new ModelConfigException("This is not a model's config.json: it is nested more than " + Limit.DEPTH.most() + " deep, or a key or number is too long.");
+} catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
             throw new ModelConfigException("This is not valid JSON" + place + ". Choose the model's own config.json.");

@@ -1,5 +1,8 @@
 package feedline.llm;
 
+import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -8,8 +11,6 @@ import java.util.Set;
 
 /** Reads a Hugging Face {@code config.json}. It states no size, so parameters are counted, without norms and biases. */
 public final class HuggingFaceConfig {
-    // Real ones are a few kilobytes. Anything this large is a weights file, chosen by mistake.
-    private static final long LARGEST_FILE_BYTES = 10_000_000;
 
     // Assumption: all other families gate their feed-forward block, which takes a third matrix.
     private static final Set<String> UNGATED_FAMILIES = Set.of(
@@ -48,12 +49,15 @@ public final class HuggingFaceConfig {
 
     /** The model takes the name in the file, or else that of the file's folder. */
     public static LanguageModel read(Path file) throws IOException, ModelConfigException {
-        if (Files.size(file) > LARGEST_FILE_BYTES) {
-            throw new ModelConfigException(file.getFileName() + " is too large to be a model's config.json.");
-        }
         Path folder = file.toAbsolutePath().getParent();
         Path name = folder == null ? null : folder.getFileName();
-        String json = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+String json;
+try {
+json = new String(Limit.MODEL_CONFIG.read(file), StandardCharsets.UTF_8);
+} catch (BadValue e) {
+// Real ones are a few kilobytes, so this is a weights file, chosen by mistake.
+throw new ModelConfigException(file.getFileName() + " is too large: " + e.reason() + ".");
+}
         return read(json, name == null ? "Imported model" : name.toString());
     }
 

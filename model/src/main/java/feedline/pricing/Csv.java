@@ -1,8 +1,12 @@
 package feedline.pricing;
 
+import feedline.quantity.Limit;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -20,7 +24,16 @@ import java.util.function.BiConsumer;
 
 /** Rows of text to and from CSV. */
 final class Csv {
-    private static final CsvFactory FACTORY = new CsvFactory();
+    private static final CsvFactory FACTORY = CsvFactory.builder().streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Limit.ROW_TEXT.most()).build()).build();
+
+/** A row past a limit. It is the one after the last that was handed over. */
+static final class RowTooLong extends IOException {
+private static final long serialVersionUID = 1L;
+
+RowTooLong(Limit limit) {
+super(limit.exceeded().reason());
+}
+}
 
     private Csv() {}
 
@@ -30,16 +43,24 @@ final class Csv {
             csv.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             csv.enable(CsvParser.Feature.TRIM_SPACES);
             List<String> cells = new ArrayList<>();
-            int row = 1;
+int row = 1;
+long characters = 0;
             for (JsonToken token = csv.nextToken(); token != null; token = csv.nextToken()) {
                 if (token == JsonToken.END_ARRAY) {
                     rows.accept(row++, List.copyOf(cells));
                     cells.clear();
+characters = 0;
                 } else if (token.isScalarValue()) {
                     cells.add(csv.getText());
-                }
-            }
-        }
+characters += csv.getText().length();
+if (cells.size() > Limit.COLUMNS.most() || characters > Limit.ROW_TEXT.most()) {
+throw new RowTooLong(characters > Limit.ROW_TEXT.most() ? Limit.ROW_TEXT : Limit.COLUMNS);
+}
+}
+}
+} catch (StreamConstraintsException e) {
+throw new RowTooLong(Limit.ROW_TEXT);
+}
     }
 
     /** The rows under the header of one of this package's own files. */

@@ -1,10 +1,15 @@
 package feedline.pricing;
 
+import feedline.file.Json;
+
+import feedline.quantity.Limit;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import feedline.file.CappedStream;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.FilterInputStream;
@@ -20,10 +25,19 @@ import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 
 /** A file to import, unpacked if it is gzipped. It is streamed, because price sheets run to hundreds of megabytes. */
-record InputFile(Path path, long mostBytes) {
-    static final int MEGABYTE = 1 << 20;
+record InputFile(Path path, Limit limit) {
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+static final int MEGABYTE = 1 << 20;
+
+InputFile(Path path, long mostBytes) {
+this(path, Limit.TABLE);
+}
+
+InputFile limitedTo(long bytes) {
+return limitedTo(Limit.SAVED_REPLY);
+}
 
     String name() {
         return String.valueOf(path.getFileName());
@@ -35,24 +49,35 @@ record InputFile(Path path, long mostBytes) {
         }
     }
 
-    /** For the formats that must be held in memory. */
-    InputFile limitedTo(long bytes) {
-        return new InputFile(path, Math.min(bytes, mostBytes));
+    InputFile limitedTo(Limit smaller) {
+        return new InputFile(path, smaller);
     }
 
     InputStream open() throws IOException {
-        if (Files.exists(path) && !Files.isRegularFile(path)) {
-            throw new IOException(Files.isDirectory(path) ? "it is a folder" : "it is not an ordinary file");
-        }
+        boolean gzipped = isGzipped();
+        limit.check(Files.size(path));
         InputStream in = new BufferedInputStream(Files.newInputStream(path));
         try {
-            in.mark(2);
-            boolean gzipped = (in.read() | in.read() << 8) == GZIPInputStream.GZIP_MAGIC;
-            in.reset();
-            return new Capped(gzipped ? new GZIPInputStream(in) : in, mostBytes);
+            return new CappedStream(gzipped ? new GZIPInputStream(in) : in, limit);
         } catch (IOException e) {
             in.close();
             throw e;
+        }
+    }
+
+    boolean isGzipped() throws IOException {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new IOException(Files.isDirectory(path) ? "it is a folder" : "it is not an ordinary file");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return (in.read() | in.read() << 8) == GZIPInputStream.GZIP_MAGIC;
+        }
+    }
+
+    /** The content as a saved reply of the price service. */
+    Object json() throws IOException {
+        try (Reader text = limitedTo(Limit.SAVED_REPLY).text()) {
+            return Json.read(text);
         }
     }
 
@@ -85,38 +110,6 @@ record InputFile(Path path, long mostBytes) {
             return UTF_8;
         } catch (CharacterCodingException e) {
             return Charset.forName("windows-1252");
-        }
-    }
-
-    private static final class Capped extends FilterInputStream {
-        private final long most;
-        private long count;
-
-        Capped(InputStream in, long most) {
-            super(in);
-            this.most = most;
-        }
-
-        @Override
-        public int read() throws IOException {
-            int next = super.read();
-            count(next < 0 ? 0 : 1);
-            return next;
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            int read = super.read(into, offset, length);
-            count(Math.max(0, read));
-            return read;
-        }
-
-        private void count(int bytes) throws IOException {
-            count += bytes;
-            if (count > most) {
-                throw new IOException("it holds more than " + most / MEGABYTE
-                        + " MiB, the most for its format; split it, or save a workbook as CSV");
-            }
         }
     }
 }

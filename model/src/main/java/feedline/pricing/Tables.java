@@ -1,5 +1,7 @@
 package feedline.pricing;
 
+import feedline.quantity.Limit;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -15,16 +17,17 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the table in a CSV file or on each sheet of a workbook, below any titles, and hands over its rows. */
-final class Tables {
+final class Tables implements Workbooks.Rows {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MOST_TITLE_ROWS = 50;
     private static final int LONGEST_HEAD = 1 << 16;
-    private static final long LARGEST_WORKBOOK = 20L * InputFile.MEGABYTE;
 
     private final Predicate<Header> isHeader;
     private final Consumer<TableRow> rows;
     private @Nullable Header header;
     private boolean found;
+    private int rowsRead;
+    private long cellsRead;
 
     private Tables(Predicate<Header> isHeader, Consumer<TableRow> rows) {
         this.isHeader = isHeader;
@@ -35,18 +38,25 @@ final class Tables {
     static boolean read(InputFile file, Predicate<Header> isHeader, Consumer<TableRow> rows) throws IOException {
         Tables tables = new Tables(isHeader, rows);
         String start = new String(file.head(4), ISO_8859_1);
-        if (start.equals("PK\3\4") || start.equals("\u00d0\u00cf\u0011\u00e0")) {
-            Workbooks.read(file.limitedTo(LARGEST_WORKBOOK), tables::readSheet);
+if (start.equals("PK\3\4")) {
+Workbooks.readXlsx(file, tables);
+} else if (start.equals("\u00d0\u00cf\u0011\u00e0")) {
+Workbooks.readXls(file, tables);
         } else {
             tables.readText(file);
         }
         return tables.found;
     }
 
-    private void readSheet(String name, SortedMap<Integer, List<Cell>> sheet) {
-        header = null;
-        sheet.forEach((number, cells) -> accept(cells, "sheet \"" + name + "\", row " + number, false));
-    }
+@Override
+public void startSheet() {
+header = null;
+}
+
+@Override
+public void accept(List<Cell> cells, String place) {
+accept(cells, place, false);
+}
 
     /** Titles need not be valid CSV, so the header is sought line by line, with each separator in turn. */
     private void readText(InputFile file) throws IOException {
@@ -93,7 +103,9 @@ final class Tables {
                 refuseOverflow(cells, last[0]);
                 accept(cells, "row " + last[0], separator == ',');
             });
-        } catch (JsonProcessingException e) {
+} catch (Csv.RowTooLong e) {
+throw new BadValue("row " + (last[0] + 1) + ": " + e.getMessage());
+} catch (JsonProcessingException e) {
             throw new BadValue("row " + (last[0] + 1) + ": a quotation mark is not closed, or text follows it");
         }
     }
@@ -115,6 +127,9 @@ final class Tables {
     }
 
     private void accept(List<Cell> cells, String place, boolean splitAtCommas) {
+Limit.ROWS.check(++rowsRead);
+cellsRead += cells.size();
+Limit.CELLS.check(cellsRead);
         if (mayBeHeader(cells) && isHeader.test(Header.of(cells))) {
             header = Header.of(cells);
             found = true;

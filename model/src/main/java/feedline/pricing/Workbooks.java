@@ -1,5 +1,11 @@
 package feedline.pricing;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+import java.io.OutputStream;
+import feedline.quantity.Limit;
+
 import feedline.quantity.BadValue;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -17,6 +23,7 @@ import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
@@ -26,85 +33,96 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the visible sheets of an Excel workbook as cells. */
 final class Workbooks {
-    /** In a number format, such as {@code [$EUR]} or {@code #,##0.00 "€"}; {@code [$-409]} is only a locale. */
-    private static final Pattern CURRENCY = Pattern.compile("\\[\\$([^\\]-]+)|(?<!\\[)(\\p{Sc})");
+    static final Cell ERROR = Cell.of("#ERROR");
+
+    /** Takes each row as it is read. */
+    interface Rows {
+        void startSheet();
+
+        void accept(List<Cell> cells, String place);
+    }
 
     private Workbooks() {}
 
-    /** Gives each sheet's name, and its rows by number. */
-    static void read(InputFile file, BiConsumer<String, SortedMap<Integer, List<Cell>>> sheets) throws IOException {
+    /** A zip archive is read from its end, so a gzipped one is first unpacked to a temporary file. */
+    static void readXlsx(InputFile file, Rows rows) throws IOException {
+        try (InputStream in = file.limitedTo(Limit.WORKBOOK).open()) {
+            if (!file.isGzipped()) {
+                XlsxReader.read(file.path(), rows);
+                return;
+            }
+            Path unpacked = Files.createTempFile("feedline-", ".xlsx");
+            try {
+                try (OutputStream out = Files.newOutputStream(unpacked)) {
+                    in.transferTo(out);
+                }
+                XlsxReader.read(unpacked, rows);
+            } finally {
+                Files.delete(unpacked);
+            }
+        }
+    }
+
+    static void readXls(InputFile file, Rows rows) throws IOException {
         byte[] bytes;
-        try (InputStream in = file.open()) {
+        try (InputStream in = file.limitedTo(Limit.OLD_WORKBOOK).open()) {
             bytes = in.readAllBytes();
         }
-        try (Workbook book = open(bytes)) {
+        try (HSSFWorkbook book = open(bytes)) {
             for (Sheet sheet : book) {
                 int index = book.getSheetIndex(sheet);
                 if (!book.isSheetHidden(index) && !book.isSheetVeryHidden(index)) {
-                    sheets.accept(sheet.getSheetName(), rowsOf(sheet));
+                    rows.startSheet();
+                    for (Row row : sheet) {
+                        rows.accept(cellsOf(row, book), place(sheet.getSheetName(), row.getRowNum() + 1));
+                    }
                 }
             }
         }
     }
 
-    private static Workbook open(byte[] bytes) {
+    static String place(String sheet, int row) {
+        return "sheet \"" + sheet + "\", row " + row;
+    }
+
+    static BadValue unreadable() {
+        return new BadValue("this is not an Excel workbook that can be read; "
+                + "unpack a zip archive, and save anything else as .xlsx or CSV");
+    }
+
+    /** An .xlsx workbook with a password comes in the older container too. */
+    private static HSSFWorkbook open(byte[] bytes) {
         try {
-            return WorkbookFactory.create(new ByteArrayInputStream(bytes));
+            return new HSSFWorkbook(new ByteArrayInputStream(bytes));
         } catch (EncryptedDocumentException e) {
             throw new BadValue("the workbook has a password; save a copy without one");
         } catch (IOException | RuntimeException e) {
             // POI has a different unchecked exception for each kind of damage.
-            throw new BadValue("this is not an Excel workbook that can be read; "
-                    + "unpack a zip archive, and save anything else as .xlsx or CSV");
+            throw unreadable();
         }
     }
 
-    private static SortedMap<Integer, List<Cell>> rowsOf(Sheet sheet) {
-        SortedMap<Integer, List<Cell>> rows = new TreeMap<>();
-        for (Row row : sheet) {
-            rows.put(
-                    row.getRowNum() + 1,
-                    IntStream.range(0, row.getLastCellNum())
-                            .mapToObj(column -> cellOf(row, column))
-                            .toList());
+    private static List<Cell> cellsOf(Row row, HSSFWorkbook book) {
+        boolean from1904 = book.getInternalWorkbook().isUsing1904DateWindowing();
+        try {
+            return IntStream.range(0, row.getLastCellNum()).mapToObj(column -> cellOf(row, column, from1904)).toList();
+        } catch (RuntimeException e) {
+            throw unreadable();
         }
-        return rows;
     }
 
-    private static Cell cellOf(Row row, int column) {
+    private static Cell cellOf(Row row, int column, boolean from1904) {
         var cell = row.getCell(column);
         if (cell == null) {
             return Cell.EMPTY;
         }
-        boolean formula = cell.getCellType() == CellType.FORMULA;
-        if (formula && cell instanceof XSSFCell stored && isBlank(stored.getRawValue())) {
-            return cell.getCachedFormulaResultType() == CellType.STRING
-                    ? Cell.EMPTY
-                    : Cell.of("=" + cell.getCellFormula());
-        }
-        return switch (formula ? cell.getCachedFormulaResultType() : cell.getCellType()) {
-            case NUMERIC ->
-                DateUtil.isCellDateFormatted(cell)
-                        ? Cell.of(cell.getLocalDateTimeCellValue().toLocalDate().toString())
-                        : number(cell.getNumericCellValue(), cell.getCellStyle());
+        return switch (cell.getCellType() == CellType.FORMULA ? cell.getCachedFormulaResultType() : cell.getCellType()) {
+            case NUMERIC -> CellFormat.of(cell.getCellStyle().getDataFormat(), cell.getCellStyle().getDataFormatString())
+                    .cellOf(cell.getNumericCellValue(), from1904);
             case STRING -> Cell.of(cell.getStringCellValue());
             case BOOLEAN -> Cell.of(String.valueOf(cell.getBooleanCellValue()));
-            case ERROR -> Cell.of("#ERROR");
+            case ERROR -> ERROR;
             default -> Cell.EMPTY;
         };
-    }
-
-    /** A formula that was never calculated would otherwise read as zero. */
-    private static boolean isBlank(@Nullable String storedResult) {
-        return storedResult == null || storedResult.isEmpty();
-    }
-
-    private static Cell number(double value, CellStyle style) {
-        String format = Objects.requireNonNullElse(style.getDataFormatString(), "");
-        Matcher currency = CURRENCY.matcher(format);
-        String sign = currency.find() ? Objects.requireNonNullElse(currency.group(1), currency.group()) : "";
-        return format.contains("%")
-                ? Cell.of(NumberToTextConverter.toText(value * 100) + "%")
-                : new Cell(sign + NumberToTextConverter.toText(value), true);
     }
 }

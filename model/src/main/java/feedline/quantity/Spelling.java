@@ -1,5 +1,7 @@
 package feedline.quantity;
 
+import java.util.Map;
+
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -9,7 +11,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Matches names loosely, and suggests the nearest for one that matches nothing. */
 public final class Spelling {
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\u00a0_-]");
+    private static final String SEPARATORS = " \t\n\u000b\f\r\u00a0_-";
     private static final int FEW_ENOUGH_TO_LIST = 8;
     private static final int LONGEST_COMPARED = 100;
 
@@ -17,19 +19,31 @@ public final class Spelling {
 
     /** The same for names that differ only in case, spaces, hyphens and underscores. */
     public static String loose(String name) {
-        return SEPARATORS.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+        StringBuilder kept = new StringBuilder(name.length());
+for (int index = 0; index < name.length(); index++) {
+if (SEPARATORS.indexOf(name.charAt(index)) < 0) {
+kept.append(name.charAt(index));
+}
+}
+return kept.toString().toLowerCase(Locale.ROOT);
     }
 
     /** "; did you mean X?", or the whole list when it is short. */
     public static String hint(String wrong, Collection<String> known) {
-        String typed = loose(wrong.substring(0, Math.min(wrong.length(), LONGEST_COMPARED)));
-        LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
-        Optional<String> nearest = known.stream()
-                .min(Comparator.comparingInt(name -> distance.apply(typed, loose(name))))
-                .filter(name -> known.size() > FEW_ENOUGH_TO_LIST || distance.apply(typed, loose(name)) <= 2);
+String typed = compared(wrong);
+LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+Optional<String> nearest = known.stream()
+.map(name -> Map.entry(name, distance.apply(typed, compared(name))))
+.min(Map.Entry.comparingByValue())
+.filter(best -> known.size() > FEW_ENOUGH_TO_LIST || best.getValue() <= 2)
+.map(Map.Entry::getKey);
         if (nearest.isPresent()) {
             return "; did you mean " + nearest.get() + "?";
         }
         return known.isEmpty() ? "" : "; choose from " + String.join(", ", known);
     }
+
+private static String compared(String name) {
+return loose(name.substring(0, Math.min(name.length(), LONGEST_COMPARED)));
+}
 }

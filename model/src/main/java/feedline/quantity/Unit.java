@@ -1,5 +1,7 @@
 package feedline.quantity;
 
+import java.util.List;
+
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -63,6 +65,11 @@ public enum Unit {
                 .filter(unit -> !name.isEmpty())
                 .filter(unit -> unit.symbol.equalsIgnoreCase(name) || (" " + unit.otherNames + " ").contains(word))
                 .findFirst();
+    }
+
+    /** What it may be called besides its symbol, in lower case. */
+    public List<String> otherNames() {
+        return otherNames.isEmpty() ? List.of() : List.of(otherNames.split(" "));
     }
 
     public Dimension dimension() {

@@ -193,7 +193,7 @@ class DesignFileTest {
 
     @Test
     void aHugeValueIsNotQuotedInFull() {
-        assertThatThrownBy(() -> read("'profile': '" + "x".repeat(100_000) + "'"))
+        assertThatThrownBy(() -> read("'profile': '" + "x".repeat(9_000) + "'"))
                 .message()
                 .hasSizeLessThan(700)
                 .contains("profile: ", "is not a profile");
@@ -201,19 +201,19 @@ class DesignFileTest {
 
     @Test
     void aChainTooLongForTheStackIsRefused() {
-        String chain = IntStream.range(0, 4000)
+        String chain = IntStream.range(0, 2400)
                 .mapToObj(index -> "{'id': 'w%s', 'kind': 'batch', 'after': 'w%s'}, ".formatted(index, index + 1))
-                .collect(Collectors.joining("", "'workloads': [", "{'id': 'w4000', 'kind': 'batch'}]"));
+                .collect(Collectors.joining("", "'workloads': [", "{'id': 'w2400', 'kind': 'batch'}]"));
         FutureTask<Opened> reading = new FutureTask<>(() -> read(POOL_AND_STORE + chain));
 
-        new Thread(null, reading, "small stack", 200_000).start();
+        new Thread(null, reading, "small stack", 150_000).start();
 
-        assertThatThrownBy(reading::get).cause().isInstanceOf(FileProblem.class).hasMessageContaining("too long");
+        assertThatThrownBy(reading::get).cause().isInstanceOf(FileProblem.class).hasMessageContaining("a chain of workloads");
     }
 
     @Test
     void refusesAHugeFile() {
-        assertThatThrownBy(() -> FILE.read(NAME, new byte[(64 << 20) + 1])).hasMessageContaining("larger than 64 MiB");
+        assertThatThrownBy(() -> FILE.read(NAME, new byte[(32 << 20) + 1])).hasMessageContaining("larger than 32 MiB");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package feedline.importer;
 
+import feedline.quantity.Limit;
+
 import static feedline.export.DiagramFiles.ENGINE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -131,7 +133,7 @@ class ForeignDiagramTest {
 
     @Test
     void unpackingIsCapped() throws IOException {
-        String huge = file(packed("a".repeat(DrawioReader.MOST_BYTES + 1)));
+        String huge = file(packed("a".repeat(Limit.DIAGRAM.most() + 1)));
 
         assertThatThrownBy(() -> read(huge))
                 .isInstanceOf(FileProblem.class)

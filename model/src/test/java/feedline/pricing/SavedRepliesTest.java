@@ -1,5 +1,7 @@
 package feedline.pricing;
 
+import feedline.quantity.Limit;
+
 import static feedline.pricing.Rows.h100;
 import static feedline.pricing.Rows.hot;
 import static feedline.pricing.Rows.imported;
@@ -48,9 +50,9 @@ class SavedRepliesTest {
     void unpackingIsCapped() throws Exception {
         Path file = gzipped("{" + " ".repeat(2 << 20));
 
-        assertThatThrownBy(() -> new InputFile(file, 1 << 20).text()).hasMessageContaining("more than 1 MiB");
+        assertThatThrownBy(() -> new InputFile(file, Limit.SETTINGS).text()).hasMessageContaining("larger than 1 MiB");
         assertThatThrownBy(() -> imported(gzipped("{" + " ".repeat(65 << 20))))
-                .hasMessageContaining("more than 64 MiB");
+                .hasMessageContaining("larger than 64 MiB");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package feedline.app.shell;
 
+import feedline.quantity.Limit;
+
 import feedline.file.FileProblem;
 import feedline.file.Json;
 import feedline.file.SafeFile;
@@ -18,9 +20,9 @@ record HomeFile(Map<?, ?> values) {
     static final HomeFile EMPTY = new HomeFile(Map.of());
     static final String FORMAT = "format";
 
-    static HomeFile read(Path file) throws FileProblem {
+    static HomeFile read(Path file, Limit size) throws FileProblem {
         try {
-            if (Json.read(Files.readAllBytes(file)) instanceof Map<?, ?> object) {
+            if (Json.read(size.read(file), size) instanceof Map<?, ?> object) {
                 return new HomeFile(object);
             }
             throw new FileProblem(file.toString(), "an object in braces was expected");

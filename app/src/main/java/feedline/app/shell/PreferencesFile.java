@@ -1,5 +1,7 @@
 package feedline.app.shell;
 
+import feedline.quantity.Limit;
+
 import feedline.file.FileProblem;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -62,7 +64,7 @@ record PreferencesFile(Path path) {
 
     private HomeFile stored() {
         try {
-            return HomeFile.read(path);
+            return HomeFile.read(path, Limit.SETTINGS);
         } catch (FileProblem missingOrDamaged) {
             return HomeFile.EMPTY;
         }

@@ -1,5 +1,7 @@
 package feedline.app.shell;
 
+import feedline.quantity.Limit;
+
 import feedline.app.editor.Faults;
 import feedline.design.Document;
 import feedline.file.DesignFile;
@@ -142,7 +144,7 @@ final class Recovery {
                 claim.assume();
             }
             try {
-                HomeFile.write(path, valuesOf(work));
+                HomeFile.write(path, valuesOf(work, path));
                 failing = false;
             } catch (FileProblem problem) {
                 fail(problem.getMessage());
@@ -167,7 +169,7 @@ final class Recovery {
                 claim.assume();
             }
             try {
-                HomeFile stored = HomeFile.read(path);
+                HomeFile stored = HomeFile.read(path, Limit.RECOVERY_COPY);
                 if (!stored.isNewerThan(FORMAT)) {
                     return Optional.of(new Abandoned(
                             this,
@@ -195,14 +197,14 @@ final class Recovery {
         }
     }
 
-    private Map<String, Object> valuesOf(Work work) {
+    private Map<String, Object> valuesOf(Work work, Path path) throws FileProblem {
         Map<String, Object> values = new LinkedHashMap<>();
         values.put(HomeFile.FORMAT, FORMAT);
         if (work.file() != null) {
             values.put("file", work.file().toAbsolutePath().toString());
             values.put("fingerprint", work.onDisk().text());
         }
-        values.put("design", files.text(work.document()));
+        values.put("design", files.openable(work.document(), path));
         return values;
     }
 

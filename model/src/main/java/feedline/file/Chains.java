@@ -1,0 +1,37 @@
+package feedline.file;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Measures how long a run of steps can be, without recursion. */
+final class Chains {
+    private final Map<String, List<String>> next = new HashMap<>();
+    private final Map<String, Integer> awaited = new HashMap<>();
+
+    void add(String from, String to) {
+        next.computeIfAbsent(from, first -> new ArrayList<>()).add(to);
+        awaited.merge(to, 1, Integer::sum);
+    }
+
+    /** In steps. What goes round in a circle is not counted. */
+    int longest() {
+        Map<String, Integer> left = new HashMap<>(awaited);
+        List<String> reached = next.keySet().stream().filter(start -> !left.containsKey(start)).toList();
+        int steps = -1;
+        while (!reached.isEmpty()) {
+            steps++;
+            List<String> following = new ArrayList<>();
+            for (String from : reached) {
+                for (String to : next.getOrDefault(from, List.of())) {
+                    if (left.merge(to, -1, Integer::sum) == 0) {
+                        following.add(to);
+                    }
+                }
+            }
+            reached = following;
+        }
+        return Math.max(0, steps);
+    }
+}
