@@ -1,6 +1,8 @@
 package feedline.design;
 
+import feedline.catalog.Price;
 import feedline.catalog.Region;
+import feedline.quantity.Currency;
 import java.math.BigDecimal;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 public record PriceChoice(
         String item,
         Region region,
-        @Nullable BigDecimal dollars,
+        @Nullable Price typed,
         @Nullable Region borrowFrom,
         Map<String, Object> unknown) {
 
-    public static PriceChoice typed(String item, Region region, BigDecimal dollars) {
-        return new PriceChoice(item, region, dollars.stripTrailingZeros(), null, Map.of());
+    public static PriceChoice typed(String item, Region region, BigDecimal amount, Currency currency) {
+        return new PriceChoice(item, region, Price.typed(amount.stripTrailingZeros(), currency), null, Map.of());
     }
 
     public static PriceChoice borrowed(String item, Region region, Region from) {

@@ -2,7 +2,9 @@ package feedline.design;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.Region;
+import feedline.quantity.Currency;
 import feedline.quantity.Dimension;
+import feedline.quantity.ExchangeRate;
 import feedline.quantity.Quantity;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +30,11 @@ public final class Settings {
     public static final Property<Quantity> DEADLINE = Property.optional(
                     "deadline", "Deadline", QuantityType.DURATION, "none")
             .help("When the jobs must be done, counted from hour 0.");
-    public static final Property<Double> BUDGET =
-            Property.optional("budget", "Budget", NumberType.MONEY, "none").help("US dollars, over the horizon.");
+    public static final Property<Double> BUDGET = Property.optional(
+                    "budget", "Budget", new MoneyType(Currency.USD), "none")
+            .help("In the design's currency, over the horizon, with any contingency.");
     public static final Property<Double> MONTHLY_BUDGET =
-            Property.optional("monthlyBudget", "Monthly budget", NumberType.MONEY, "none");
+            Property.optional("monthlyBudget", "Monthly budget", new MoneyType(Currency.USD), "none");
     public static final Property<Double> DISCOUNT = Property.of("discount", "Discount", NumberType.SHARE, 0.0)
             .help("Taken off every line that has no discount of its own.");
     public static final Property<Double> SPOT_DISCOUNT = Property.optional(
@@ -42,10 +45,25 @@ public final class Settings {
                     "commitmentDiscount", "Discount on commitments", NumberType.SHARE, "as the rest")
             .help("For reservations and savings plans.")
             .rarely();
-    public static final Property<String> CURRENCY = Property.of(
-                    "currency", "Currency", ChoiceType.words("a currency that Feedline has prices in", "USD"), "USD")
-            .rarely();
 
+    public static final Property<Double> CONTINGENCY = Property.optional(
+                    "contingency", "Contingency", NumberType.SHARE, "none")
+            .help("Added to the total before it is set against a budget.")
+            .rarely();
+    public static final Property<Currency> CURRENCY = Property.of(
+                    "currency",
+                    "Currency",
+                    new ParsedType<>(Currency::of, "an ISO 4217 code, such as `EUR`"),
+                    Currency.USD)
+            .help("Of the budgets, the custom lines and every result.");
+    public static final Property<ExchangeRate> EXCHANGE_RATE = Property.optional(
+                    "exchangeRate",
+                    "Exchange rate",
+                    new ParsedType<>(ExchangeRate::parse, "`1 USD = … EUR`, or the other way round"),
+                    "none")
+            .help("Without it, a price in another currency is not used.");
+    public static final Property<String> EXCHANGE_RATE_SOURCE =
+            Property.optional("exchangeRateSource", "Date and source of the rate", TextType.TEXT, "not stated");
     public static final Property<List<Region>> ALLOWED_REGIONS = Property.optional(
                     "allowedRegions", "Allowed regions", new ListType<>(REGION.type(), ", "), "the region's geography")
             .help("Where a regulated design may keep data and backups, such as eastus2, centralus.")
@@ -53,6 +71,10 @@ public final class Settings {
     public static final Property<Map<String, Answer>> CHECKLIST = Property.optional(
                     "checklist", "Checklist", AnswersType.ANSWERS, "all open")
             .help("The answers to the checklist, by item.");
+
+    public static final Property<String> REASON = Property.optional(
+                    "reason", "Why it was chosen", TextType.TEXT, "none")
+            .help("The approach that the guided start took, and what binds.");
 
     /** Those that have a field. */
     public static final List<Property<?>> ALL = List.of(
@@ -66,12 +88,26 @@ public final class Settings {
             DISCOUNT,
             SPOT_DISCOUNT,
             COMMITMENT_DISCOUNT,
-            CURRENCY,
+            CONTINGENCY,
             ALLOWED_REGIONS);
 
     /** Those that a file holds. */
-    public static final List<Property<?>> SAVED =
-            Stream.concat(ALL.stream(), Stream.of(CHECKLIST)).toList();
+    public static final List<Property<?>> SAVED = Stream.concat(
+                    ALL.stream(), Stream.of(CURRENCY, EXCHANGE_RATE, EXCHANGE_RATE_SOURCE, REASON, CHECKLIST))
+            .toList();
 
     private Settings() {}
+
+    /** The property as a design in this currency reads and shows it. Only amounts of money differ. */
+    @SuppressWarnings("unchecked") // Every MoneyType is for the same type of value.
+    public static <T> Property<T> in(Currency currency, Property<T> property) {
+        return property.type() instanceof MoneyType
+                ? Property.optional(
+                                property.key(),
+                                property.label(),
+                                (ValueType<T>) new MoneyType(currency),
+                                property.whenUnset())
+                        .help(property.help())
+                : property;
+    }
 }

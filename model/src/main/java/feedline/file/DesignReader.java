@@ -1,12 +1,14 @@
 package feedline.file;
 
+import feedline.catalog.Price;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
-import feedline.design.NumberType;
+import feedline.design.MoneyType;
 import feedline.design.PriceChoice;
+import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Stored;
 import feedline.design.Values;
@@ -18,9 +20,8 @@ import feedline.kind.Integrity;
 import feedline.kind.Kinds;
 import feedline.kind.WorkloadKind;
 import feedline.quantity.BadValue;
-import feedline.quantity.Numbers;
+import feedline.quantity.Currency;
 import feedline.quantity.Spelling;
-import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,13 +49,22 @@ final class DesignReader {
         List<Entry> prices = entry.entries(Keys.PRICES, "price");
 
         Design design = Design.EMPTY
-                .withSettings(entry.values(Settings.SAVED))
+                .withSettings(settings(entry))
                 .withComponents(components.stream().map(this::component).toList());
         design = design.withLinks(withIds(links(links, design)));
         design = References.resolved(design.withWorkloads(workloads(workloads, design)));
         design = design.withWaivers(waivers(waivers, design)).withPrices(prices(prices, design));
         checkIntegrity(design, entry);
         return design;
+    }
+
+    /** The currency comes first, since it says which sign an amount may have. */
+    private static Values settings(Entry entry) {
+        Currency currency =
+                entry.peekText(Settings.CURRENCY.key()).flatMap(Currency::find).orElse(Currency.USD);
+        return entry.values(Settings.SAVED.stream()
+                .<Property<?>>map(property -> Settings.in(currency, property))
+                .toList());
     }
 
     private void checkIntegrity(Design design, Entry entry) {
@@ -156,7 +166,7 @@ final class DesignReader {
         Set<List<Object>> priced = new HashSet<>();
         List<PriceChoice> prices = new ArrayList<>();
         for (Entry entry : entries) {
-            PriceChoice price = price(entry, design.settings().get(Settings.REGION));
+            PriceChoice price = price(entry, design);
             if (!priced.add(List.of(price.item(), price.region()))) {
                 throw entry.problem("it is given twice for " + price.region().id() + "; keep one");
             }
@@ -165,22 +175,20 @@ final class DesignReader {
         return prices;
     }
 
-    private static PriceChoice price(Entry entry, Region designRegion) {
+    private static PriceChoice price(Entry entry, Design design) {
         String item = entry.require(Keys.ITEM, DesignReader::word);
         entry.call("price of \"" + item + "\"");
-        Region region = entry.take(Keys.REGION, Settings.REGION.type()::read).orElse(designRegion);
-        Optional<BigDecimal> dollars = entry.take(Keys.PRICE, DesignReader::dollars);
+        Region region = entry.take(Keys.REGION, Settings.REGION.type()::read)
+                .orElse(design.settings().get(Settings.REGION));
+        Currency currency =
+                entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency());
+        Optional<Price> typed =
+                entry.take(Keys.PRICE, stored -> Price.typed(new MoneyType(currency).exact(stored), currency));
         Optional<Region> borrowFrom = entry.take(Keys.BORROW_FROM, Settings.REGION.type()::read);
-        if (dollars.isPresent() == borrowFrom.isPresent()) {
+        if (typed.isPresent() == borrowFrom.isPresent()) {
             throw entry.problem("give either \"" + Keys.PRICE + "\" or \"" + Keys.BORROW_FROM + "\"");
         }
-        return new PriceChoice(item, region, dollars.orElse(null), borrowFrom.orElse(null), entry.unknown());
-    }
-
-    private static BigDecimal dollars(Object stored) {
-        // The type checks the range, but gives a double, and a price must stay exact.
-        NumberType.MONEY.read(stored);
-        return Numbers.parseMoney(Stored.text(stored)).stripTrailingZeros();
+        return new PriceChoice(item, region, typed.orElse(null), borrowFrom.orElse(null), entry.unknown());
     }
 
     private static String word(Object stored) {

@@ -6,15 +6,13 @@ import feedline.app.widgets.Ui;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.Lifetime;
-import feedline.design.NumberType;
 import feedline.design.Property;
+import feedline.design.Settings;
 import feedline.design.ValueType;
 import feedline.design.Values;
 import feedline.design.Workload;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,17 +59,12 @@ record Slot<T>(Editor editor, Subject subject, Property<T> property) {
 
     /** The value as a field shows it. */
     String text() {
-        return value().map(value ->
-                        value instanceof Double amount && property.type().equals(NumberType.MONEY)
-                                ? dollars(amount)
-                                : property.type().show(value))
-                .orElse("");
+        return value().map(type()::show).orElse("");
     }
 
-    /** Unrounded, since Enter on an untouched field reads the text back. */
-    private static String dollars(double amount) {
-        BigDecimal exact = BigDecimal.valueOf(amount).stripTrailingZeros();
-        return String.format(Locale.US, "$%,." + (exact.scale() <= 0 ? 0 : Math.max(2, exact.scale())) + "f", exact);
+    /** An amount of money is read and shown in the design's currency. */
+    ValueType<T> type() {
+        return Settings.in(editor.design().currency(), property).type();
     }
 
     /** Values worth offering beside a field that takes others too. */

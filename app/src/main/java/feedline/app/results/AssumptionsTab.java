@@ -10,6 +10,7 @@ import feedline.app.widgets.Ui;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Measure;
 import feedline.quantity.Unit;
 import feedline.summary.Assumption;
 import feedline.summary.Assumptions;
@@ -58,7 +59,9 @@ final class AssumptionsTab extends AnalysisTab {
                         Sheet.Column.words("Of", 20, input -> Ui.wrapped(input.ownerName(), "name")),
                         Sheet.Column.words("Assumed", 20, input -> Ui.wrapped(input.value())),
                         Sheet.Column.numbers(
-                                "Moves cost", 14, input -> swing(input, Assumption.Swing::dollars, Dimension.MONEY)),
+                                "Moves cost",
+                                14,
+                                input -> swing(input, Assumption.Swing::dollars, analysis.currency())),
                         Sheet.Column.numbers(
                                 "Moves finish",
                                 14,
@@ -92,7 +95,7 @@ final class AssumptionsTab extends AnalysisTab {
         editor.reveal(owner, new Editor.Spot(owner, input.ownerId(), input.key()));
     }
 
-    private static Node swing(Assumption input, ToDoubleFunction<Assumption.Swing> part, Dimension dimension) {
+    private static Node swing(Assumption input, ToDoubleFunction<Assumption.Swing> part, Measure dimension) {
         if (input.swing() == null) {
             return Ui.label("not ranked", "note");
         }

@@ -28,17 +28,18 @@ record CostSheet(Grid grid, Review review) {
         grid.widths(List.of(20, 18, 18, 3, 20, 18, 10, 3, 28, 18, 10, 16));
         grid.title(
                 "Cost by month, stage and component",
-                "US dollars after discount, before contingency. A month is 730 hours.");
+                "In " + review.bill().currency().words()
+                        + ", after discount, before contingency. A month is 730 hours.");
         grid.headings(HEADINGS, BY_MONTH, columns("Month", "Running total"));
         for (int month = 0; month < rowsIn(BY_MONTH); month++) {
             int row = HEADINGS + 1 + month;
             grid.number(row, BY_MONTH, month + 1, Look.INDEX);
-            grid.formula(row, BY_MONTH + 1, workings.costIn(month), Look.MONEY);
+            grid.formula(row, BY_MONTH + 1, workings.costIn(month), money());
             grid.formula(
                     row,
                     BY_MONTH + 2,
                     "SUM(" + Grid.fixed(HEADINGS + 1, BY_MONTH + 1) + ":" + at(row, BY_MONTH + 1) + ")",
-                    Look.MONEY);
+                    money());
         }
         grid.headings(HEADINGS, BY_STAGE, columns("Stage", "Share"));
         int row = HEADINGS;
@@ -65,7 +66,7 @@ record CostSheet(Grid grid, Review review) {
 
     private void part(int row, int table, String name, String cost) {
         grid.text(row, table, name, Look.WORDS);
-        grid.formula(row, table + 1, cost, Look.MONEY);
+        grid.formula(row, table + 1, cost, money());
         grid.formula(
                 row,
                 table + 2,
@@ -77,12 +78,13 @@ record CostSheet(Grid grid, Review review) {
         int row = HEADINGS + rowsIn(table) + 1;
         grid.formula(row, table, Names.markedIfIncomplete("Total"), Look.WORDS.total());
         grid.formula(
-                row,
-                table + 1,
-                "SUM(" + at(HEADINGS, table + 1) + ":" + at(row - 1, table + 1) + ")",
-                Look.MONEY.total());
+                row, table + 1, "SUM(" + at(HEADINGS, table + 1) + ":" + at(row - 1, table + 1) + ")", money().total());
         grid.cell(row, table + 2, Look.WORDS.total());
         grid.alarm(row, row, table, table + 2, Names.UNPRICED + ">0");
+    }
+
+    private Look money() {
+        return Look.money(review.bill().currency());
     }
 
     String dearestMonth() {
@@ -101,6 +103,7 @@ record CostSheet(Grid grid, Review review) {
                         : XDDFDataSourcesFactory.fromStringCellRange(grid.sheet(), names),
                 XDDFDataSourcesFactory.fromNumericCellRange(
                         grid.sheet(), new CellRangeAddress(HEADINGS, last, table + 1, table + 1)),
+                review.bill().currency(),
                 9);
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.export.report.Reviews;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import java.awt.Font;
 import java.io.IOException;
 import java.util.regex.Pattern;
@@ -28,7 +28,7 @@ class PdfWriterTest {
             assertThat(textOf(pdf))
                     .contains(
                             design.name(),
-                            Format.cents(Reviews.billOf(design).total()),
+                            Currency.USD.cents(Reviews.billOf(design).total()),
                             "Findings",
                             "Assumptions",
                             "Support plans");

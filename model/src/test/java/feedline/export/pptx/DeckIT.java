@@ -6,7 +6,7 @@ import feedline.design.Component;
 import feedline.design.Design;
 import feedline.export.report.LibreOffice;
 import feedline.export.report.Reviews;
-import feedline.quantity.Format;
+import feedline.quantity.Currency;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import org.apache.pdfbox.Loader;
@@ -36,7 +36,7 @@ class DeckIT {
             assertThat(diagram.getText(shown))
                     .contains(design.components().stream().map(Component::name).toList());
             assertThat(new PDFTextStripper().getText(shown))
-                    .contains(Format.cents(Reviews.billOf(design).total()));
+                    .contains(Currency.USD.cents(Reviews.billOf(design).total()));
         }
     }
 }
