@@ -1,7 +1,6 @@
 package feedline.azure;
 
 import feedline.design.Schema;
-
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -31,10 +30,10 @@ public record Cidr(long first, int prefix) {
             return value.toString();
         }
 
-@Override
-public Schema schema() {
-return Schema.matching("^" + FORM.pattern() + "$");
-}
+        @Override
+        public Schema schema() {
+            return Schema.matching("^" + FORM.pattern() + "$");
+        }
 
         @Override
         public String describe() {

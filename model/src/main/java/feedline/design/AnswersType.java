@@ -33,10 +33,12 @@ enum AnswersType implements ValueType<Map<String, Answer>> {
         return stored;
     }
 
-@Override
-public Schema schema() {
-return Schema.mapOf(Schema.anyOf(STATE.schema(), Schema.closedObject().required("state", STATE.schema()).optional("note", Schema.TEXT)));
-}
+    @Override
+    public Schema schema() {
+        return Schema.mapOf(Schema.anyOf(
+                STATE.schema(),
+                Schema.closedObject().required("state", STATE.schema()).optional("note", Schema.TEXT)));
+    }
 
     @Override
     public String describe() {

@@ -23,10 +23,10 @@ public record Bend(double x, double y) {
             return (long) bend.x + " " + (long) bend.y;
         }
 
-@Override
-public Schema schema() {
-return Schema.matching("^-?[0-9.]+[ ,]+-?[0-9.]+$");
-}
+        @Override
+        public Schema schema() {
+            return Schema.matching("^-?[0-9.]+[ ,]+-?[0-9.]+$");
+        }
 
         @Override
         public String describe() {

@@ -1,9 +1,8 @@
 package feedline.design;
 
-import java.math.BigDecimal;
-
 import feedline.quantity.BadValue;
 import feedline.quantity.Spelling;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -57,12 +56,14 @@ public record ChoiceType<T>(String noun, List<T> choices, Function<T, String> na
         return title.apply(value);
     }
 
-@Override
-public Schema schema() {
-// A choice that is a number, such as a tier, may be written without quotation marks.
-Stream<BigDecimal> numbers = names().stream().filter(word -> word.matches("[1-9]\\d*")).map(BigDecimal::new);
-return Schema.ANY.with("enum", Stream.concat(names().stream(), numbers).distinct().toList());
-}
+    @Override
+    public Schema schema() {
+        // A choice that is a number, such as a tier, may be written without quotation marks.
+        Stream<BigDecimal> numbers =
+                names().stream().filter(word -> word.matches("[1-9]\\d*")).map(BigDecimal::new);
+        return Schema.ANY.with(
+                "enum", Stream.concat(names().stream(), numbers).distinct().toList());
+    }
 
     @Override
     public String describe() {

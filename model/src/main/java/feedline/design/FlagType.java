@@ -24,10 +24,10 @@ public enum FlagType implements ValueType<Boolean> {
         return value;
     }
 
-@Override
-public Schema schema() {
-return Schema.of("boolean");
-}
+    @Override
+    public Schema schema() {
+        return Schema.of("boolean");
+    }
 
     @Override
     public String describe() {

@@ -1,10 +1,9 @@
 package feedline.design;
 
-import java.util.List;
-
 import feedline.quantity.BadValue;
 import feedline.quantity.Quantity;
 import feedline.quantity.Spelling;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How long a component exists, and so is billed. */
@@ -33,10 +32,10 @@ public record Lifetime(boolean always, @Nullable Quantity fixed) {
             return value.fixed != null ? value.fixed.toString() : value.always ? "always" : "while-used";
         }
 
-@Override
-public Schema schema() {
-return Schema.anyOf(Schema.words(List.of("while-used", "always")), QuantityType.DURATION.schema());
-}
+        @Override
+        public Schema schema() {
+            return Schema.anyOf(Schema.words(List.of("while-used", "always")), QuantityType.DURATION.schema());
+        }
 
         @Override
         public String describe() {

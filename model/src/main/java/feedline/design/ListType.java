@@ -33,10 +33,10 @@ public record ListType<T>(ValueType<T> each, String separator) implements ValueT
                 .toList();
     }
 
-@Override
-public Schema schema() {
-return Schema.listOf(each.schema());
-}
+    @Override
+    public Schema schema() {
+        return Schema.listOf(each.schema());
+    }
 
     @Override
     public String describe() {

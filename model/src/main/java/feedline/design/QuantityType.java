@@ -1,15 +1,14 @@
 package feedline.design;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 import feedline.quantity.BadValue;
 import feedline.quantity.Dimension;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A number with a unit. The bounds keep every result of the analysis finite. */
@@ -51,11 +50,14 @@ public record QuantityType(Dimension dimension, double least, double most) imple
                 .filter(this::allows);
     }
 
-@Override
-public Schema schema() {
-String units = Arrays.stream(Unit.values()).filter(unit -> unit.dimension() == dimension).flatMap(unit -> Stream.concat(Stream.of(unit.symbol(false)), unit.otherNames().stream())).collect(Collectors.joining("|"));
-return Schema.matching(Schema.DIGITS + "(" + units + ") *$" + (least == 0 ? "|^0$" : ""));
-}
+    @Override
+    public Schema schema() {
+        String units = Arrays.stream(Unit.values())
+                .filter(unit -> unit.dimension() == dimension)
+                .flatMap(unit -> Stream.concat(Stream.of(unit.symbol(false)), unit.otherNames().stream()))
+                .collect(Collectors.joining("|"));
+        return Schema.matching(Schema.DIGITS + "(" + units + ") *$" + (least == 0 ? "|^0$" : ""));
+    }
 
     @Override
     public String describe() {

@@ -33,7 +33,9 @@ public record Schema(Map<String, Object> keywords) {
         return ANY.with("type", List.of(whole ? "integer" : "number", "string"))
                 .with("minimum", BigDecimal.valueOf(least).stripTrailingZeros())
                 .with("maximum", BigDecimal.valueOf(most).stripTrailingZeros())
-                .with("pattern", "^ *[$]?" + DIGITS.substring(1) + "(%|[kKmMbBtT]|thousand|million|billion|trillion)? *$");
+                .with(
+                        "pattern",
+                        "^ *[$]?" + DIGITS.substring(1) + "(%|[kKmMbBtT]|thousand|million|billion|trillion)? *$");
     }
 
     public static Schema anyOf(Schema... forms) {

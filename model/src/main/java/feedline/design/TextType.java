@@ -9,8 +9,8 @@ public enum TextType implements ValueType<String> {
     @Override
     public String read(Object stored) {
         String text = Stored.text(stored);
-Limit.TEXT.check(text.length());
-return text;
+        Limit.TEXT.check(text.length());
+        return text;
     }
 
     @Override

@@ -32,10 +32,10 @@ public enum WordsType implements ValueType<List<String>> {
                 .toList();
     }
 
-@Override
-public Schema schema() {
-return Schema.listOf(Schema.TEXT);
-}
+    @Override
+    public Schema schema() {
+        return Schema.listOf(Schema.TEXT);
+    }
 
     @Override
     public String describe() {

@@ -18,7 +18,8 @@ final class Chains {
     /** In steps. What goes round in a circle is not counted. */
     int longest() {
         Map<String, Integer> left = new HashMap<>(awaited);
-        List<String> reached = next.keySet().stream().filter(start -> !left.containsKey(start)).toList();
+        List<String> reached =
+                next.keySet().stream().filter(start -> !left.containsKey(start)).toList();
         int steps = -1;
         while (!reached.isEmpty()) {
             steps++;

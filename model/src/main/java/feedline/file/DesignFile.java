@@ -1,7 +1,5 @@
 package feedline.file;
 
-import feedline.quantity.Limit;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.design.Design;
@@ -10,9 +8,9 @@ import feedline.design.Settings;
 import feedline.design.Stored;
 import feedline.kind.Kinds;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import feedline.quantity.Numbers;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;

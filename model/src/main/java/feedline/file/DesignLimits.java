@@ -1,14 +1,10 @@
 package feedline.file;
 
-import feedline.design.LinkKind;
-import feedline.design.Workload;
-
-import java.util.stream.Stream;
-
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Document;
-import feedline.design.Link;
+import feedline.design.LinkKind;
+import feedline.design.Workload;
 import feedline.kind.Holding;
 import feedline.quantity.BadValue;
 import feedline.quantity.Limit;
@@ -20,15 +16,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Holds files and edits to the same limits, so that whatever can be drawn can be opened again. */
 final class DesignLimits {
     private record Listed(String key, Limit limit, ToIntFunction<Design> size) {}
 
     private static final List<Listed> ITEMS = List.of(
-            new Listed(Keys.COMPONENTS, Limit.COMPONENTS, design -> design.components().size()),
+            new Listed(
+                    Keys.COMPONENTS,
+                    Limit.COMPONENTS,
+                    design -> design.components().size()),
             new Listed(Keys.LINKS, Limit.LINKS, design -> design.links().size()),
-            new Listed(Keys.WORKLOADS, Limit.WORKLOADS, design -> design.workloads().size()));
+            new Listed(
+                    Keys.WORKLOADS,
+                    Limit.WORKLOADS,
+                    design -> design.workloads().size()));
     private static final List<Listed> RECORDS = List.of(
             new Listed(Keys.WAIVERS, Limit.WAIVERS, design -> design.waivers().size()),
             new Listed(Keys.PRICES, Limit.PRICES, design -> design.prices().size()));
@@ -51,9 +54,10 @@ final class DesignLimits {
         Design old = replaced.isEmpty() ? Design.EMPTY : replaced.get(0);
         for (Design design : notIn(before.scenarios(), after.scenarios())) {
             checkNesting(design);
-            Map<String, Object> changed = writer.write(design.withComponents(notIn(old.components(), design.components()))
-                    .withLinks(notIn(old.links(), design.links()))
-                    .withWorkloads(notIn(old.workloads(), design.workloads())));
+            Map<String, Object> changed =
+                    writer.write(design.withComponents(notIn(old.components(), design.components()))
+                            .withLinks(notIn(old.links(), design.links()))
+                            .withWorkloads(notIn(old.workloads(), design.workloads())));
             checkName(changed, Component.NAME.key(), "");
             for (String key : List.of(Keys.COMPONENTS, Keys.WORKLOADS)) {
                 listed(changed, key).forEach(item -> checkNameAndId(item, ""));
@@ -64,16 +68,23 @@ final class DesignLimits {
 
     static void checkNesting(Design design) {
         for (Component component : design.components()) {
-            check(Limit.BOUNDARIES, Holding.around(design, component.id()).size(), "component \"" + component.id() + "\", in: ");
+            check(
+                    Limit.BOUNDARIES,
+                    Holding.around(design, component.id()).size(),
+                    "component \"" + component.id() + "\", in: ");
         }
-Chains workloads = new Chains();
-design.workloads().forEach(work -> work.values().find(Workload.AFTER).ifPresent(first -> workloads.add(first, work.id())));
-Limit.CHAIN.check(workloads.longest());
-for (LinkKind kind : List.of(LinkKind.IMPORT, LinkKind.EXPORT)) {
-Chains transfers = new Chains();
-design.links().stream().filter(link -> link.kind() == kind).forEach(link -> transfers.add(link.from(), link.to()));
-Limit.CHAIN.check(transfers.longest());
-}
+        Chains workloads = new Chains();
+        design.workloads()
+                .forEach(
+                        work -> work.values().find(Workload.AFTER).ifPresent(first -> workloads.add(first, work.id())));
+        Limit.CHAIN.check(workloads.longest());
+        for (LinkKind kind : List.of(LinkKind.IMPORT, LinkKind.EXPORT)) {
+            Chains transfers = new Chains();
+            design.links().stream()
+                    .filter(link -> link.kind() == kind)
+                    .forEach(link -> transfers.add(link.from(), link.to()));
+            Limit.CHAIN.check(transfers.longest());
+        }
     }
 
     private static <T> void checkCounts(List<T> scenarios, Function<T, ToIntFunction<Listed>> sizes) {
@@ -82,7 +93,8 @@ Limit.CHAIN.check(transfers.longest());
         for (int index = 0; index < scenarios.size(); index++) {
             ToIntFunction<Listed> size = sizes.apply(scenarios.get(index));
             String place = index == 0 ? "" : "scenario " + index + ": ";
-            Stream.concat(ITEMS.stream(), RECORDS.stream()).forEach(list -> check(list.limit(), size.applyAsInt(list), place));
+            Stream.concat(ITEMS.stream(), RECORDS.stream())
+                    .forEach(list -> check(list.limit(), size.applyAsInt(list), place));
             items += ITEMS.stream().mapToInt(size).sum();
         }
         Limit.ITEMS.check(items);

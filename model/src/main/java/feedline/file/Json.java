@@ -1,14 +1,12 @@
 package feedline.file;
 
-import java.io.Reader;
-import java.io.StringReader;
-
-import java.io.IOException;
-import feedline.quantity.Limit;
-import java.io.UncheckedIOException;
-
 import feedline.design.Stored;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 
 /** JSON text to plain values and back. It streams, because loading a data binder would slow every command's start. */
 public final class Json {

@@ -1,9 +1,5 @@
 package feedline.file;
 
-import java.io.Reader;
-
-import feedline.quantity.Limit;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -14,8 +10,9 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import feedline.design.Stored;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -70,8 +67,8 @@ final class JsonReader {
     private Object value(int depth) throws IOException {
         if (depth > Limit.DEPTH.most()) {
             throw atToken("brackets are nested more than " + Limit.DEPTH.most() + " deep");
-}
-check(Limit.JSON_VALUES, ++values);
+        }
+        check(Limit.JSON_VALUES, ++values);
         return switch (parser.currentToken()) {
             case START_OBJECT -> object(depth);
             case START_ARRAY -> list(depth);
@@ -89,7 +86,7 @@ check(Limit.JSON_VALUES, ++values);
             if (object.containsKey(key)) {
                 throw atToken("the key \"" + key + "\" is given twice; keep one");
             }
-check(Limit.JSON_KEYS, object.size() + 1);
+            check(Limit.JSON_KEYS, object.size() + 1);
             parser.nextToken();
             object.put(key, value(depth + 1));
         }
@@ -118,7 +115,11 @@ check(Limit.JSON_KEYS, object.size() + 1);
             return "the text ends too soon; it may be cut short, or lack a closing quote or bracket";
         }
         if (failure instanceof StreamConstraintsException) {
-            return message.startsWith("Number") ? "the number is too long" : (message.startsWith("Name") ? Limit.TEXT : longestText).exceeded().reason();
+            return message.startsWith("Number")
+                    ? "the number is too long"
+                    : (message.startsWith("Name") ? Limit.TEXT : longestText)
+                            .exceeded()
+                            .reason();
         }
         if (message.contains("comment?")) {
             return "JSON has no comments; put a remark under a key such as \"note\", which is kept";
@@ -135,11 +136,11 @@ check(Limit.JSON_KEYS, object.size() + 1);
         return "this is not valid JSON: " + FOR_PROGRAMMERS.matcher(message).replaceAll("");
     }
 
-private void check(Limit limit, int count) {
-if (count > limit.most()) {
-throw atToken(limit.exceeded().reason());
-}
-}
+    private void check(Limit limit, int count) {
+        if (count > limit.most()) {
+            throw atToken(limit.exceeded().reason());
+        }
+    }
 
     private BadValue atToken(String cause) {
         return at(parser.currentTokenLocation(), cause);

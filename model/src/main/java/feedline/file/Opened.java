@@ -1,11 +1,9 @@
 package feedline.file;
 
-import java.util.stream.Stream;
-
-import feedline.quantity.Limit;
-
 import feedline.design.Document;
+import feedline.quantity.Limit;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A design file that was read.
@@ -17,9 +15,12 @@ public record Opened(Document document, List<String> notices) {
         notices = firstOf(notices);
     }
 
-/** As many as anyone would read, and then a word that there are more. */
-public static List<String> firstOf(List<String> notices) {
-int most = Limit.NOTICES.most();
-return notices.size() <= most ? List.copyOf(notices) : Stream.concat(notices.stream().limit(most), Stream.of("further notices are left out")).toList();
-}
+    /** As many as anyone would read, and then a word that there are more. */
+    public static List<String> firstOf(List<String> notices) {
+        int most = Limit.NOTICES.most();
+        return notices.size() <= most
+                ? List.copyOf(notices)
+                : Stream.concat(notices.stream().limit(most), Stream.of("further notices are left out"))
+                        .toList();
+    }
 }

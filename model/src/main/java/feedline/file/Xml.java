@@ -33,6 +33,8 @@ public final class Xml {
     private Xml() {}
 
     /**
+     * Reads to the end of the stream.
+     *
      * @param longestTag in bytes; the parser holds each tag or comment whole
      * @param expected begins the message for what is not XML, such as "it is not a draw.io diagram"
      * @throws BadValue for bad XML, and for anything past a limit

@@ -1,12 +1,9 @@
 package feedline.importer;
 
-import feedline.design.Document;
-
-import feedline.quantity.Limit;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.design.Design;
+import feedline.design.Document;
 import feedline.design.Settings;
 import feedline.drawing.TextStyle;
 import feedline.export.drawio.DrawioWriter;
@@ -16,9 +13,9 @@ import feedline.file.Opened;
 import feedline.kind.Integrity;
 import feedline.kind.Kinds;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import feedline.summary.Placing;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,11 +45,11 @@ public final class DrawioImport {
         if (Files.isDirectory(path)) {
             throw new FileProblem(path.toString(), "it is a folder, not a draw.io diagram");
         }
-try {
-return read(path.toString(), Limit.DIAGRAM.read(path));
-} catch (BadValue e) {
-throw new FileProblem(path.toString(), e.reason());
-} catch (IOException e) {
+        try {
+            return read(path.toString(), Limit.DIAGRAM.read(path));
+        } catch (BadValue e) {
+            throw new FileProblem(path.toString(), e.reason());
+        } catch (IOException e) {
             throw new FileProblem(path.toString(), "cannot be read", e);
         }
     }
@@ -73,8 +70,8 @@ throw new FileProblem(path.toString(), e.reason());
             Design exported = exported(name, page, notices);
             Design design =
                     EdgeImport.of(kinds, page, exported, ShapeImport.of(kinds, page, exported, notices), notices);
-new DesignFile(kinds).checkChange(Document.of(Design.EMPTY), Document.of(design));
-Integrity.check(kinds, design);
+            new DesignFile(kinds).checkChange(Document.of(Design.EMPTY), Document.of(design));
+            Integrity.check(kinds, design);
             List<DrawioPage> others = new ArrayList<>(pages);
             others.remove(page);
             others.stream()

@@ -1,20 +1,18 @@
 package feedline.importer;
 
-import java.util.HashMap;
-import java.util.stream.Stream;
-
-import feedline.quantity.Limit;
-
 import feedline.drawing.Point;
 import feedline.drawing.Rect;
 import feedline.export.drawio.DrawioWriter;
+import feedline.quantity.Limit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The cells of one page, in the file's order. */
 final class DrawioPage {
@@ -46,8 +44,8 @@ final class DrawioPage {
         List<Cell> lineage = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (Cell cell = cells.get(id); cell != null && seen.add(cell.id()); cell = cells.get(cell.get("parent"))) {
-lineage.add(cell);
-Limit.DIAGRAM_GROUPS.check(lineage.size());
+            lineage.add(cell);
+            Limit.DIAGRAM_GROUPS.check(lineage.size());
         }
         return lineage;
     }
@@ -62,10 +60,10 @@ Limit.DIAGRAM_GROUPS.check(lineage.size());
     }
 
     Rect boxOf(Cell cell) {
-return boxes.computeIfAbsent(cell.id(), id -> {
-Point origin = originOf(cell);
-return cell.box().shifted(origin.x(), origin.y());
-});
+        return boxes.computeIfAbsent(cell.id(), id -> {
+            Point origin = originOf(cell);
+            return cell.box().shifted(origin.x(), origin.y());
+        });
     }
 
     /** Leaves out the labels of edges, and what only illustrates an export. */
@@ -82,7 +80,7 @@ return cell.box().shifted(origin.x(), origin.y());
 
     /** An edge's label and those that hang from it. */
     String wordsOn(Cell edge) {
-return Stream.concat(Stream.of(edge), children.getOrDefault(edge.id(), List.of()).stream())
+        return Stream.concat(Stream.of(edge), children.getOrDefault(edge.id(), List.of()).stream())
                 .map(Cell::label)
                 .collect(Collectors.joining(" "));
     }

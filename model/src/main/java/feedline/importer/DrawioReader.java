@@ -1,25 +1,23 @@
 package feedline.importer;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import feedline.quantity.Limit;
-import feedline.file.Xml;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.drawing.Point;
 import feedline.drawing.Rect;
+import feedline.file.Xml;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -27,17 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
-import javax.xml.XMLConstants;
-import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import org.apache.commons.text.StringEscapeUtils;
-import org.w3c.dom.Element;
-import org.w3c.dom.NamedNodeMap;
-import org.w3c.dom.Node;
-import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads the pages of a draw.io file, compressed or not. It refuses bad input with a {@link BadValue}. */
 final class DrawioReader {
@@ -94,7 +82,8 @@ final class DrawioReader {
                 throw new BadValue("it unpacks to more than " + Limit.DIAGRAM.amount() + ", the most for a diagram");
             }
             // This is not form encoding: a plus stands for itself.
-            return URLDecoder.decode(new String(encoded, UTF_8).replace("+", "%2B"), UTF_8).getBytes(UTF_8);
+            return URLDecoder.decode(new String(encoded, UTF_8).replace("+", "%2B"), UTF_8)
+                    .getBytes(UTF_8);
         } catch (IOException | IllegalArgumentException e) {
             throw new BadValue("its compressed content is damaged");
         } finally {
@@ -140,7 +129,8 @@ final class DrawioReader {
         public void end(String element) {
             Open ended = open.pop();
             List<Tag> inside = finished.subList(ended.firstChild(), finished.size());
-            Tag tag = new Tag(element, ended.attributes(), List.copyOf(inside), element.equals(PAGE) ? text.toString() : "");
+            Tag tag = new Tag(
+                    element, ended.attributes(), List.copyOf(inside), element.equals(PAGE) ? text.toString() : "");
             inside.clear();
             finished.add(tag);
             text = new StringBuilder();
@@ -212,7 +202,11 @@ final class DrawioReader {
         if ("1".equals(data.get("placeholders"))) {
             text = withPlaceholders(text, data);
         }
-        return text.lines().map(String::strip).filter(line -> !line.isEmpty()).limit(Limit.NAME.most()).collect(Collectors.joining("\n"));
+        return text.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .limit(Limit.NAME.most())
+                .collect(Collectors.joining("\n"));
     }
 
     /** Each name is filled in once, so that a short label cannot grow beyond the size of the file. */

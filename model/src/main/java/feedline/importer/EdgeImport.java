@@ -1,34 +1,31 @@
 package feedline.importer;
 
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import feedline.drawing.Rect;
-import java.util.Set;
-
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashSet;
-import feedline.quantity.Limit;
-
 import feedline.design.ChoiceType;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
 import feedline.design.Values;
 import feedline.drawing.Point;
+import feedline.drawing.Rect;
 import feedline.export.ShapeDatum;
 import feedline.export.drawio.DrawioWriter;
-import feedline.kind.Integrity;
 import feedline.kind.Kinds;
 import feedline.kind.Linking;
+import feedline.quantity.Limit;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -50,17 +47,17 @@ final class EdgeImport {
     private final Design exported;
     private final Map<String, String> components;
     private final List<String> notices;
-private final Design design;
+    private final Design design;
 
-/** Gathered here, because changing a design takes time in step with its size. */
-private final Map<String, Link> links = new LinkedHashMap<>();
+    /** Gathered here, because changing a design takes time in step with its size. */
+    private final Map<String, Link> links = new LinkedHashMap<>();
 
-private final Map<Start, Set<String>> ends = new HashMap<>();
-private final FreeIds ids = new FreeIds(Stream.empty());
-private final Map<String, Link> byCell = new HashMap<>();
+    private final Map<Start, Set<String>> ends = new HashMap<>();
+    private final FreeIds ids = new FreeIds(Stream.empty());
+    private final Map<String, Link> byCell = new HashMap<>();
 
-/** Where an unattached end counts as lying on each card. */
-private final List<Map.Entry<String, Rect>> reaches;
+    /** Where an unattached end counts as lying on each card. */
+    private final List<Map.Entry<String, Rect>> reaches;
 
     private EdgeImport(Kinds kinds, DrawioPage page, Design exported, ShapeImport.Result shapes, List<String> notices) {
         this.kinds = kinds;
@@ -69,10 +66,14 @@ private final List<Map.Entry<String, Rect>> reaches;
         this.notices = notices;
         components = shapes.components();
         design = shapes.design().withLinks(List.of());
-exported.links().forEach(link -> byCell.put(DrawioWriter.linkCell(link.id()), link));
-reaches = page.shapes().stream().filter(cell -> components.containsKey(cell.id()))
-.map(cell -> Map.entry(Objects.requireNonNull(components.get(cell.id())), page.boxOf(cell).grown(REACH)))
-.filter(reach -> !kinds.family(design, reach.getKey()).isBoundary()).toList();
+        exported.links().forEach(link -> byCell.put(DrawioWriter.linkCell(link.id()), link));
+        reaches = page.shapes().stream()
+                .filter(cell -> components.containsKey(cell.id()))
+                .map(cell -> Map.entry(
+                        Objects.requireNonNull(components.get(cell.id())),
+                        page.boxOf(cell).grown(REACH)))
+                .filter(reach -> !kinds.family(design, reach.getKey()).isBoundary())
+                .toList();
     }
 
     static Design of(Kinds kinds, DrawioPage page, Design exported, ShapeImport.Result shapes, List<String> notices) {
@@ -80,9 +81,9 @@ reaches = page.shapes().stream().filter(cell -> components.containsKey(cell.id()
         // Exported links come first and in their old order, and so keep their ids.
         Map<String, Integer> order = new HashMap<>();
         exported.links().forEach(link -> order.put(DrawioWriter.linkCell(link.id()), order.size()));
-List<Cell> edges = page.edges();
-Limit.DIAGRAM_EDGES.check(edges.size());
-edges.stream()
+        List<Cell> edges = page.edges();
+        Limit.DIAGRAM_EDGES.check(edges.size());
+        edges.stream()
                 .sorted(Comparator.comparingInt(
                         edge -> order.getOrDefault(edge.id(), order.size() + (edge.isOurs() ? 0 : 1))))
                 .forEach(reading::read);
@@ -116,13 +117,16 @@ edges.stream()
         Point origin = page.originOf(edge);
         return Optional.ofNullable(edge.loosePoints().get(end))
                 .map(point -> point.shifted(origin.x(), origin.y()))
-.flatMap(point -> reaches.stream().filter(reach -> reach.getValue().contains(point)).map(Map.Entry::getKey).findFirst());
-}
+                .flatMap(point -> reaches.stream()
+                        .filter(reach -> reach.getValue().contains(point))
+                        .map(Map.Entry::getKey)
+                        .findFirst());
+    }
 
     private void readOurs(Cell edge, String from, String to) {
         LinkKind kind = EditedData.kindOf(edge, KINDS::read);
-        Optional<Link> source = Optional.ofNullable(byCell.get(edge.id()))
-                .or(() -> exported.findLink(edge.get(ShapeDatum.ID)));
+        Optional<Link> source =
+                Optional.ofNullable(byCell.get(edge.id())).or(() -> exported.findLink(edge.get(ShapeDatum.ID)));
         Values before =
                 source.filter(link -> link.kind() == kind).map(Link::values).orElse(Values.NONE);
         Values values = EditedData.applied(edge, before, Link.propertiesOf(kind), notices);
@@ -165,39 +169,40 @@ edges.stream()
             notices.add(between(from, to) + " is not understood: no kind of link joins these two");
         }
         for (LinkKind kind : possible) {
-boolean forwards = allows(kind, from, to);
-String start = forwards ? from : to;
-String end = forwards ? to : from;
-if (!endsOf(start, kind).contains(end)) {
-take(Optional.empty(), start, end, kind, Values.NONE);
-}
-}
-}
+            boolean forwards = allows(kind, from, to);
+            String start = forwards ? from : to;
+            String end = forwards ? to : from;
+            if (!endsOf(start, kind).contains(end)) {
+                take(Optional.empty(), start, end, kind, Values.NONE);
+            }
+        }
+    }
 
-private void take(Optional<String> oldId, String from, String to, LinkKind kind, Values values) {
-// Only transfers can close a circle.
-if (kind.isTransfer() && leadsTo(to, from, kind)) {
-notices.add(between(from, to) + " is left out: " + kind.key() + "s go round in a circle");
-return;
-}
-String id = ids.take(oldId.filter(old -> !links.containsKey(old)).orElseGet(() -> Design.EMPTY.freeLinkId(from, to, kind)));
-links.put(id, new Link(id, from, to, kind, values));
-endsOf(from, kind).add(to);
-Limit.LINKS.check(links.size());
-}
+    private void take(Optional<String> oldId, String from, String to, LinkKind kind, Values values) {
+        // Only transfers can close a circle.
+        if (kind.isTransfer() && leadsTo(to, from, kind)) {
+            notices.add(between(from, to) + " is left out: " + kind.key() + "s go round in a circle");
+            return;
+        }
+        String id = ids.take(
+                oldId.filter(old -> !links.containsKey(old)).orElseGet(() -> Design.EMPTY.freeLinkId(from, to, kind)));
+        links.put(id, new Link(id, from, to, kind, values));
+        endsOf(from, kind).add(to);
+        Limit.LINKS.check(links.size());
+    }
 
-private boolean leadsTo(String start, String end, LinkKind kind) {
-Set<String> seen = new HashSet<>(Set.of(start));
-Deque<String> left = new ArrayDeque<>(seen);
-while (!left.isEmpty() && !seen.contains(end)) {
-endsOf(left.pop(), kind).stream().filter(seen::add).forEach(left::push);
-}
-return seen.contains(end);
-}
+    private boolean leadsTo(String start, String end, LinkKind kind) {
+        Set<String> seen = new HashSet<>(Set.of(start));
+        Deque<String> left = new ArrayDeque<>(seen);
+        while (!left.isEmpty() && !seen.contains(end)) {
+            endsOf(left.pop(), kind).stream().filter(seen::add).forEach(left::push);
+        }
+        return seen.contains(end);
+    }
 
-private Set<String> endsOf(String from, LinkKind kind) {
-return ends.computeIfAbsent(new Start(from, kind), start -> new LinkedHashSet<>());
-}
+    private Set<String> endsOf(String from, LinkKind kind) {
+        return ends.computeIfAbsent(new Start(from, kind), start -> new LinkedHashSet<>());
+    }
 
     private boolean allows(LinkKind kind, String from, String to) {
         return Linking.allows(kind, kinds.family(design, from), kinds.family(design, to));

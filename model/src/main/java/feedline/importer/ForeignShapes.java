@@ -1,7 +1,6 @@
 package feedline.importer;
 
 import feedline.design.Component;
-import feedline.design.Design;
 import feedline.design.Property;
 import feedline.design.ValueType;
 import feedline.design.Values;

@@ -1,10 +1,10 @@
 package feedline.importer;
 
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Hands out ids, each once, numbering those that are taken as a design does. */

@@ -1,14 +1,10 @@
 package feedline.importer;
 
-import java.util.stream.Collectors;
-import feedline.design.Workload;
-
-import feedline.quantity.Limit;
-
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Removal;
 import feedline.design.Values;
+import feedline.design.Workload;
 import feedline.drawing.Drawing;
 import feedline.drawing.Point;
 import feedline.drawing.Rect;
@@ -21,6 +17,7 @@ import feedline.kind.Editing;
 import feedline.kind.Family;
 import feedline.kind.Kinds;
 import feedline.kind.Template;
+import feedline.quantity.Limit;
 import feedline.summary.Diagrams;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Brings a design's components into line with the shapes of a page. */
@@ -52,17 +50,17 @@ final class ShapeImport {
     /** The cell that gives each component's place, by the component's id. */
     private final Map<String, Cell> outlines = new LinkedHashMap<>();
 
-/** The components by id, gathered here because changing a design takes time in step with its size. */
-private final Map<String, Component> read = new LinkedHashMap<>();
+    /** The components by id, gathered here because changing a design takes time in step with its size. */
+    private final Map<String, Component> read = new LinkedHashMap<>();
 
-private final FreeIds ids;
-private final Map<String, Component> byCell = new HashMap<>();
-private final Map<String, List<Component>> byWrittenId;
+    private final FreeIds ids;
+    private final Map<String, Component> byCell = new HashMap<>();
+    private final Map<String, List<Component>> byWrittenId;
 
-/** The plain shapes that an icon may turn into a boundary, with their places. */
-private final List<Map.Entry<Cell, Rect>> rectangles;
+    /** The plain shapes that an icon may turn into a boundary, with their places. */
+    private final List<Map.Entry<Cell, Rect>> rectangles;
 
-private Design design;
+    private Design design;
 
     private ShapeImport(Kinds kinds, DrawioPage page, Design exported, List<String> notices) {
         this.kinds = kinds;
@@ -70,14 +68,21 @@ private Design design;
         this.exported = exported;
         this.notices = notices;
         shapes = page.shapes();
-design = exported;
-exported.components().forEach(component -> {
-read.put(component.id(), component);
-byCell.put(DrawioWriter.componentCell(component.id()), component);
-});
-byWrittenId = exported.components().stream().collect(Collectors.groupingBy(component -> XmlElement.allowed(component.id())));
-ids = new FreeIds(Stream.concat(read.keySet().stream(), exported.workloads().stream().map(Workload::id)));
-rectangles = shapes.stream().filter(cell -> cell.picture().isEmpty() && !cell.isOurs()).filter(cell -> !cell.style().containsKey("text") && !cell.style().containsKey("group")).map(cell -> Map.entry(cell, page.boxOf(cell))).toList();
+        design = exported;
+        exported.components().forEach(component -> {
+            read.put(component.id(), component);
+            byCell.put(DrawioWriter.componentCell(component.id()), component);
+        });
+        byWrittenId = exported.components().stream()
+                .collect(Collectors.groupingBy(component -> XmlElement.allowed(component.id())));
+        ids = new FreeIds(Stream.concat(
+                read.keySet().stream(), exported.workloads().stream().map(Workload::id)));
+        rectangles = shapes.stream()
+                .filter(cell -> cell.picture().isEmpty() && !cell.isOurs())
+                .filter(cell ->
+                        !cell.style().containsKey("text") && !cell.style().containsKey("group"))
+                .map(cell -> Map.entry(cell, page.boxOf(cell)))
+                .toList();
     }
 
     static Result of(Kinds kinds, DrawioPage page, Design exported, List<String> notices) {
@@ -100,18 +105,20 @@ rectangles = shapes.stream().filter(cell -> cell.picture().isEmpty() && !cell.is
                 .filter(cell -> !cell.isOurs())
                 .forEach(cell ->
                         ForeignShapes.templateFor(kinds, cell).ifPresent(template -> readForeign(cell, template)));
-design = design.withComponents(List.copyOf(read.values()));
+        design = design.withComponents(List.copyOf(read.values()));
     }
 
     private void readOurs(Cell cell) {
         ComponentKind kind = EditedData.kindOf(cell, kinds::componentKind);
         String written = cell.get(ShapeDatum.ID);
-Optional<Component> source = Stream.concat(Stream.ofNullable(byCell.get(cell.id())), byWrittenId.getOrDefault(written, List.of()).stream())
-.filter(component -> component.kind().equals(kind.id())).findFirst();
+        Optional<Component> source = Stream.concat(
+                        Stream.ofNullable(byCell.get(cell.id())), byWrittenId.getOrDefault(written, List.of()).stream())
+                .filter(component -> component.kind().equals(kind.id()))
+                .findFirst();
         Optional<Component> original = source.filter(component -> !outlines.containsKey(component.id()));
         String id = original.map(Component::id)
-                .orElseGet(() -> ids.take(
-                        written.isBlank() ? kind.templates().get(0).id() : written.strip()));
+                .orElseGet(() ->
+                        ids.take(written.isBlank() ? kind.templates().get(0).id() : written.strip()));
         Values values = source.map(Component::values).orElse(Values.NONE);
         Component component =
                 new Component(id, kind.id(), EditedData.applied(cell, values, Kinds.fields(kind), notices));
@@ -121,18 +128,18 @@ Optional<Component> source = Stream.concat(Stream.ofNullable(byCell.get(cell.id(
             component = component.with(Component.NAME, TextStyle.oneLine(cell.label()));
         }
         if (original.isPresent() && !original.get().equals(component)) {
-// A change of size can change the pool's workloads too.
-design = Editing.changed(kinds, design, component);
-}
-add(component, cell);
-}
+            // A change of size can change the pool's workloads too.
+            design = Editing.changed(kinds, design, component);
+        }
+        add(component, cell);
+    }
 
-private void add(Component component, Cell outline) {
-read.put(component.id(), component);
-components.put(outline.id(), component.id());
-outlines.put(component.id(), outline);
-Limit.COMPONENTS.check(outlines.size());
-}
+    private void add(Component component, Cell outline) {
+        read.put(component.id(), component);
+        components.put(outline.id(), component.id());
+        outlines.put(component.id(), outline);
+        Limit.COMPONENTS.check(outlines.size());
+    }
 
     /** Whether the label is the component's name, whole or cut to fit. */
     private static boolean shows(Cell cell, Component component) {
@@ -148,25 +155,31 @@ Limit.COMPONENTS.check(outlines.size());
                 : icon;
         String label = outline.equals(icon) ? icon.label() : (icon.label() + "\n" + outline.label()).strip();
         Component component = ForeignShapes.component(kinds, ids, template, label, notices);
-components.put(icon.id(), component.id());
-add(component, outline);
+        components.put(icon.id(), component.id());
+        add(component, outline);
     }
 
     /** People draw a network as a plain rectangle, with its icon on an edge or in a corner. */
     private Optional<Cell> markedBy(Cell icon) {
         Rect reach = page.boxOf(icon).grown(MARKER_REACH);
-Rect own = page.boxOf(icon);
-return rectangles.stream()
-.filter(shape -> {
-Rect box = shape.getValue();
-return box.width() > reach.width() && box.height() > reach.height() && box.overlaps(reach) && !box.contains(reach) && !components.containsKey(shape.getKey().id());
-})
-.min(Comparator.comparing((Map.Entry<Cell, Rect> shape) -> !shape.getValue().overlaps(own)).thenComparingDouble(shape -> area(shape.getValue())))
-.map(Map.Entry::getKey);
-}
+        Rect own = page.boxOf(icon);
+        return rectangles.stream()
+                .filter(shape -> {
+                    Rect box = shape.getValue();
+                    return box.width() > reach.width()
+                            && box.height() > reach.height()
+                            && box.overlaps(reach)
+                            && !box.contains(reach)
+                            && !components.containsKey(shape.getKey().id());
+                })
+                .min(Comparator.comparing((Map.Entry<Cell, Rect> shape) ->
+                                !shape.getValue().overlaps(own))
+                        .thenComparingDouble(shape -> area(shape.getValue())))
+                .map(Map.Entry::getKey);
+    }
 
     private static double area(Rect box) {
-return box.width() * box.height();
+        return box.width() * box.height();
     }
 
     private void removeDeleted() {
@@ -183,11 +196,16 @@ return box.width() * box.height();
     /** Other people's icons stand too close together for cards, so they get no position here. */
     private void place() {
         Drawing drawn = Drawing.of(Diagrams.of(kinds, exported, null));
-List<Boundary> boundaries = outlines.entrySet().stream()
-.map(outline -> new Boundary(outline.getKey(), kinds.family(design, outline.getKey()), outline.getValue().isOurs(), page.boxOf(outline.getValue())))
-.filter(boundary -> boundary.family().isBoundary()).toList();
-Map<String, Component> placed = new HashMap<>();
-outlines.forEach((id, cell) -> {
+        List<Boundary> boundaries = outlines.entrySet().stream()
+                .map(outline -> new Boundary(
+                        outline.getKey(),
+                        kinds.family(design, outline.getKey()),
+                        outline.getValue().isOurs(),
+                        page.boxOf(outline.getValue())))
+                .filter(boundary -> boundary.family().isBoundary())
+                .toList();
+        Map<String, Component> placed = new HashMap<>();
+        outlines.forEach((id, cell) -> {
             Component component = design.component(id);
             Optional<String> boundary = boundaryOf(id, cell, boundaries);
             if (!boundary.equals(component.values().find(Component.IN))) {
@@ -199,9 +217,11 @@ outlines.forEach((id, cell) -> {
             if (cell.isOurs() && !(drawn.hasBox(id) && drawn.box(id).corner().distanceTo(corner) < 0.5)) {
                 component = component.at(corner.x(), corner.y());
             }
-placed.put(id, component);
-});
-design = design.withComponents(design.components().stream().map(component -> placed.getOrDefault(component.id(), component)).toList());
+            placed.put(id, component);
+        });
+        design = design.withComponents(design.components().stream()
+                .map(component -> placed.getOrDefault(component.id(), component))
+                .toList());
     }
 
     /** The innermost boundary that holds the cell, or for other people's shapes, that lies under it. */
@@ -211,12 +231,15 @@ design = design.withComponents(design.components().stream().map(component -> pla
                 .flatMap(holder -> Stream.ofNullable(components.get(holder.id())))
                 .toList();
         Point centre = page.boxOf(cell).centre();
-boolean ours = cell.isOurs();
-Optional<String> boundary = boundaries.stream()
-.filter(other -> other.family().mayContain(family) && !other.id().equals(id))
-.filter(other -> holders.contains(other.id()) || (!(ours && other.ours()) && other.box().contains(centre)))
-.min(Comparator.comparing((Boundary other) -> other.family() != Family.SUBNET).thenComparingDouble(other -> area(other.box())))
-.map(Boundary::id);
+        boolean ours = cell.isOurs();
+        Optional<String> boundary = boundaries.stream()
+                .filter(other ->
+                        other.family().mayContain(family) && !other.id().equals(id))
+                .filter(other -> holders.contains(other.id())
+                        || (!(ours && other.ours()) && other.box().contains(centre)))
+                .min(Comparator.comparing((Boundary other) -> other.family() != Family.SUBNET)
+                        .thenComparingDouble(other -> area(other.box())))
+                .map(Boundary::id);
         if (boundary.isEmpty() && !holders.isEmpty()) {
             notices.add(cell.called() + ": \""
                     + design.component(holders.get(0)).name() + "\" cannot hold it, so it stands outside");

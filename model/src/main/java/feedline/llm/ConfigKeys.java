@@ -1,7 +1,5 @@
 package feedline.llm;
 
-import feedline.quantity.Limit;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -9,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -20,7 +19,11 @@ import java.util.Set;
 final class ConfigKeys {
     // Multimodal models keep their language model's settings in one of these.
     private static final Set<String> LANGUAGE_SECTIONS = Set.of("text_config", "llm_config", "language_config");
-private static final JsonFactory FACTORY = JsonFactory.builder().streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(Limit.DEPTH.most()).build()).build();
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limit.DEPTH.most())
+                    .build())
+            .build();
 
     private final Map<String, String> values;
 
@@ -34,9 +37,10 @@ private static final JsonFactory FACTORY = JsonFactory.builder().streamReadConst
                 throw new ModelConfigException("This is not a model's config.json: it must be a JSON object, in { }.");
             }
             return new ConfigKeys(readObject(parser));
-} catch (StreamConstraintsException e) {
-throw new ModelConfigException("This is not a model's config.json: it is nested more than " + Limit.DEPTH.most() + " deep, or a key or number is too long.");
-} catch (JsonProcessingException e) {
+        } catch (StreamConstraintsException e) {
+            throw new ModelConfigException("This is not a model's config.json: it is nested more than "
+                    + Limit.DEPTH.most() + " deep, or a key or number is too long.");
+        } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
             throw new ModelConfigException("This is not valid JSON" + place + ". Choose the model's own config.json.");

@@ -2,10 +2,8 @@ package feedline.llm;
 
 import feedline.quantity.BadValue;
 import feedline.quantity.Limit;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 
@@ -51,13 +49,13 @@ public final class HuggingFaceConfig {
     public static LanguageModel read(Path file) throws IOException, ModelConfigException {
         Path folder = file.toAbsolutePath().getParent();
         Path name = folder == null ? null : folder.getFileName();
-String json;
-try {
-json = new String(Limit.MODEL_CONFIG.read(file), StandardCharsets.UTF_8);
-} catch (BadValue e) {
-// Real ones are a few kilobytes, so this is a weights file, chosen by mistake.
-throw new ModelConfigException(file.getFileName() + " is too large: " + e.reason() + ".");
-}
+        String json;
+        try {
+            json = new String(Limit.MODEL_CONFIG.read(file), StandardCharsets.UTF_8);
+        } catch (BadValue e) {
+            // Real ones are a few kilobytes, so this is a weights file, chosen by mistake.
+            throw new ModelConfigException(file.getFileName() + " is too large: " + e.reason() + ".");
+        }
         return read(json, name == null ? "Imported model" : name.toString());
     }
 

@@ -1,9 +1,8 @@
 package feedline.pricing;
 
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.apache.poi.ss.util.NumberToTextConverter;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,8 @@ record CellFormat(boolean date, boolean percent, String currency) {
             return Workbooks.ERROR;
         }
         if (date && DateUtil.isValidExcelDate(value)) {
-            return Cell.of(DateUtil.getLocalDateTime(value, from1904).toLocalDate().toString());
+            return Cell.of(
+                    DateUtil.getLocalDateTime(value, from1904).toLocalDate().toString());
         }
         return percent
                 ? Cell.of(NumberToTextConverter.toText(value * 100) + "%")

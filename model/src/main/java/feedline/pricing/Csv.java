@@ -1,7 +1,5 @@
 package feedline.pricing;
 
-import feedline.quantity.Limit;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonToken;
@@ -11,6 +9,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -24,16 +23,20 @@ import java.util.function.BiConsumer;
 
 /** Rows of text to and from CSV. */
 final class Csv {
-    private static final CsvFactory FACTORY = CsvFactory.builder().streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Limit.ROW_TEXT.most()).build()).build();
+    private static final CsvFactory FACTORY = CsvFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Limit.ROW_TEXT.most())
+                    .build())
+            .build();
 
-/** A row past a limit. It is the one after the last that was handed over. */
-static final class RowTooLong extends IOException {
-private static final long serialVersionUID = 1L;
+    /** A row past a limit. It is the one after the last that was handed over. */
+    static final class RowTooLong extends IOException {
+        private static final long serialVersionUID = 1L;
 
-RowTooLong(Limit limit) {
-super(limit.exceeded().reason());
-}
-}
+        RowTooLong(Limit limit) {
+            super(limit.exceeded().reason());
+        }
+    }
 
     private Csv() {}
 
@@ -43,24 +46,24 @@ super(limit.exceeded().reason());
             csv.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             csv.enable(CsvParser.Feature.TRIM_SPACES);
             List<String> cells = new ArrayList<>();
-int row = 1;
-long characters = 0;
+            int row = 1;
+            long characters = 0;
             for (JsonToken token = csv.nextToken(); token != null; token = csv.nextToken()) {
                 if (token == JsonToken.END_ARRAY) {
                     rows.accept(row++, List.copyOf(cells));
                     cells.clear();
-characters = 0;
+                    characters = 0;
                 } else if (token.isScalarValue()) {
                     cells.add(csv.getText());
-characters += csv.getText().length();
-if (cells.size() > Limit.COLUMNS.most() || characters > Limit.ROW_TEXT.most()) {
-throw new RowTooLong(characters > Limit.ROW_TEXT.most() ? Limit.ROW_TEXT : Limit.COLUMNS);
-}
-}
-}
-} catch (StreamConstraintsException e) {
-throw new RowTooLong(Limit.ROW_TEXT);
-}
+                    characters += csv.getText().length();
+                    if (cells.size() > Limit.COLUMNS.most() || characters > Limit.ROW_TEXT.most()) {
+                        throw new RowTooLong(characters > Limit.ROW_TEXT.most() ? Limit.ROW_TEXT : Limit.COLUMNS);
+                    }
+                }
+            }
+        } catch (StreamConstraintsException e) {
+            throw new RowTooLong(Limit.ROW_TEXT);
+        }
     }
 
     /** The rows under the header of one of this package's own files. */

@@ -1,18 +1,15 @@
 package feedline.pricing;
 
-import feedline.file.Json;
-
-import feedline.quantity.Limit;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.file.CappedStream;
+import feedline.file.Json;
+import feedline.quantity.Limit;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -29,15 +26,15 @@ record InputFile(Path path, Limit limit) {
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-static final int MEGABYTE = 1 << 20;
+    static final int MEGABYTE = 1 << 20;
 
-InputFile(Path path, long mostBytes) {
-this(path, Limit.TABLE);
-}
+    InputFile(Path path, long mostBytes) {
+        this(path, Limit.TABLE);
+    }
 
-InputFile limitedTo(long bytes) {
-return limitedTo(Limit.SAVED_REPLY);
-}
+    InputFile limitedTo(long bytes) {
+        return limitedTo(Limit.SAVED_REPLY);
+    }
 
     String name() {
         return String.valueOf(path.getFileName());

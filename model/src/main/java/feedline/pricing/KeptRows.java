@@ -11,7 +11,8 @@ final class KeptRows {
     void count(TableRow row) {
         cells += row.cells().size();
         Limit.KEPT_ROWS.check(++rows);
-        characters += row.cells().stream().mapToInt(cell -> cell.text().length()).sum();
+        characters +=
+                row.cells().stream().mapToInt(cell -> cell.text().length()).sum();
         Limit.KEPT_CELLS.check(cells);
         Limit.KEPT_TEXT.check(characters);
     }

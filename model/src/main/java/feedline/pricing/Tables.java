@@ -1,16 +1,14 @@
 package feedline.pricing;
 
-import feedline.quantity.Limit;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -38,25 +36,25 @@ final class Tables implements Workbooks.Rows {
     static boolean read(InputFile file, Predicate<Header> isHeader, Consumer<TableRow> rows) throws IOException {
         Tables tables = new Tables(isHeader, rows);
         String start = new String(file.head(4), ISO_8859_1);
-if (start.equals("PK\3\4")) {
-Workbooks.readXlsx(file, tables);
-} else if (start.equals("\u00d0\u00cf\u0011\u00e0")) {
-Workbooks.readXls(file, tables);
+        if (start.equals("PK\3\4")) {
+            Workbooks.readXlsx(file, tables);
+        } else if (start.equals("\u00d0\u00cf\u0011\u00e0")) {
+            Workbooks.readXls(file, tables);
         } else {
             tables.readText(file);
         }
         return tables.found;
     }
 
-@Override
-public void startSheet() {
-header = null;
-}
+    @Override
+    public void startSheet() {
+        header = null;
+    }
 
-@Override
-public void accept(List<Cell> cells, String place) {
-accept(cells, place, false);
-}
+    @Override
+    public void accept(List<Cell> cells, String place) {
+        accept(cells, place, false);
+    }
 
     /** Titles need not be valid CSV, so the header is sought line by line, with each separator in turn. */
     private void readText(InputFile file) throws IOException {
@@ -103,9 +101,9 @@ accept(cells, place, false);
                 refuseOverflow(cells, last[0]);
                 accept(cells, "row " + last[0], separator == ',');
             });
-} catch (Csv.RowTooLong e) {
-throw new BadValue("row " + (last[0] + 1) + ": " + e.getMessage());
-} catch (JsonProcessingException e) {
+        } catch (Csv.RowTooLong e) {
+            throw new BadValue("row " + (last[0] + 1) + ": " + e.getMessage());
+        } catch (JsonProcessingException e) {
             throw new BadValue("row " + (last[0] + 1) + ": a quotation mark is not closed, or text follows it");
         }
     }
@@ -127,9 +125,9 @@ throw new BadValue("row " + (last[0] + 1) + ": " + e.getMessage());
     }
 
     private void accept(List<Cell> cells, String place, boolean splitAtCommas) {
-Limit.ROWS.check(++rowsRead);
-cellsRead += cells.size();
-Limit.CELLS.check(cellsRead);
+        Limit.ROWS.check(++rowsRead);
+        cellsRead += cells.size();
+        Limit.CELLS.check(cellsRead);
         if (mayBeHeader(cells) && isHeader.test(Header.of(cells))) {
             header = Header.of(cells);
             found = true;

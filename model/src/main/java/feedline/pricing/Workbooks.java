@@ -1,35 +1,20 @@
 package feedline.pricing;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-
-import java.io.OutputStream;
-import feedline.quantity.Limit;
-
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.poi.EncryptedDocumentException;
-import org.apache.poi.ss.usermodel.CellStyle;
-import org.apache.poi.ss.usermodel.CellType;
-import org.apache.poi.ss.usermodel.DateUtil;
-import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
-import org.apache.poi.ss.usermodel.Workbook;
-import org.apache.poi.ss.usermodel.WorkbookFactory;
-import org.apache.poi.ss.util.NumberToTextConverter;
-import org.apache.poi.xssf.usermodel.XSSFCell;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the visible sheets of an Excel workbook as cells. */
 final class Workbooks {
@@ -105,7 +90,9 @@ final class Workbooks {
     private static List<Cell> cellsOf(Row row, HSSFWorkbook book) {
         boolean from1904 = book.getInternalWorkbook().isUsing1904DateWindowing();
         try {
-            return IntStream.range(0, row.getLastCellNum()).mapToObj(column -> cellOf(row, column, from1904)).toList();
+            return IntStream.range(0, row.getLastCellNum())
+                    .mapToObj(column -> cellOf(row, column, from1904))
+                    .toList();
         } catch (RuntimeException e) {
             throw unreadable();
         }
@@ -116,9 +103,14 @@ final class Workbooks {
         if (cell == null) {
             return Cell.EMPTY;
         }
-        return switch (cell.getCellType() == CellType.FORMULA ? cell.getCachedFormulaResultType() : cell.getCellType()) {
-            case NUMERIC -> CellFormat.of(cell.getCellStyle().getDataFormat(), cell.getCellStyle().getDataFormatString())
-                    .cellOf(cell.getNumericCellValue(), from1904);
+        return switch (cell.getCellType() == CellType.FORMULA
+                ? cell.getCachedFormulaResultType()
+                : cell.getCellType()) {
+            case NUMERIC ->
+                CellFormat.of(
+                                cell.getCellStyle().getDataFormat(),
+                                cell.getCellStyle().getDataFormatString())
+                        .cellOf(cell.getNumericCellValue(), from1904);
             case STRING -> Cell.of(cell.getStringCellValue());
             case BOOLEAN -> Cell.of(String.valueOf(cell.getBooleanCellValue()));
             case ERROR -> ERROR;

@@ -1,23 +1,21 @@
 package feedline.pricing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import feedline.file.CappedStream;
+import feedline.file.Xml;
+import feedline.quantity.Limit;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-
-import java.io.IOException;
-import java.util.zip.ZipFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import feedline.quantity.Limit;
-import feedline.file.Xml;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import feedline.file.CappedStream;
+import java.util.zip.ZipFile;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 
 /**
@@ -68,17 +66,25 @@ final class XlsxReader {
     private void readRelations(String owner) throws IOException {
         String folder = owner.substring(0, owner.lastIndexOf('/') + 1);
         parts.clear();
-        readPart(folder + "_rels/" + owner.substring(folder.length()) + ".rels", Limit.WORKBOOK_TEXTS, (element, given) -> {
-            String target = given.getOrDefault("Target", "");
-            parts.put(
-                    given.getOrDefault("Id", ""),
-                    new Part(given.getOrDefault("Type", ""), target.startsWith("/") ? target.substring(1) : folder + target));
-            Limit.WORKBOOK_PARTS.check(parts.size());
-        });
+        readPart(
+                folder + "_rels/" + owner.substring(folder.length()) + ".rels",
+                Limit.WORKBOOK_TEXTS,
+                (element, given) -> {
+                    String target = given.getOrDefault("Target", "");
+                    parts.put(
+                            given.getOrDefault("Id", ""),
+                            new Part(
+                                    given.getOrDefault("Type", ""),
+                                    target.startsWith("/") ? target.substring(1) : folder + target));
+                    Limit.WORKBOOK_PARTS.check(parts.size());
+                });
     }
 
     private Optional<String> partOfType(String type) {
-        return parts.values().stream().filter(part -> part.type().endsWith("/" + type)).map(Part::path).findFirst();
+        return parts.values().stream()
+                .filter(part -> part.type().endsWith("/" + type))
+                .map(Part::path)
+                .findFirst();
     }
 
     private void readIfThere(String type, Xml.Listener listener) throws IOException {
@@ -101,7 +107,8 @@ final class XlsxReader {
     private void noteSheet(String element, Map<String, String> given) {
         if (element.equals("workbookPr")) {
             from1904 = given.getOrDefault("date1904", "").matches("1|true");
-        } else if (element.equals("sheet") && given.getOrDefault("state", "visible").equals("visible")) {
+        } else if (element.equals("sheet")
+                && given.getOrDefault("state", "visible").equals("visible")) {
             String partId = given.entrySet().stream()
                     .filter(attribute -> attribute.getKey().endsWith(":id"))
                     .map(Map.Entry::getValue)
@@ -125,7 +132,8 @@ final class XlsxReader {
             if (element.equals("numFmt")) {
                 formats.putIfAbsent(id, CellFormat.of(id, given.get("formatCode")));
             } else if (ofCells && element.equals("xf")) {
-                styles.add(formats.computeIfAbsent(id, usual -> CellFormat.of(id, BuiltinFormats.getBuiltinFormat(id))));
+                styles.add(
+                        formats.computeIfAbsent(id, usual -> CellFormat.of(id, BuiltinFormats.getBuiltinFormat(id))));
             }
             Limit.WORKBOOK_STYLES.check(Math.max(formats.size(), styles.size()));
         }

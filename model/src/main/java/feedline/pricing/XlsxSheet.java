@@ -1,13 +1,11 @@
 package feedline.pricing;
 
-import java.util.ArrayList;
+import feedline.file.Xml;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-
-import feedline.quantity.Limit;
-import feedline.file.Xml;
-
 import org.apache.poi.ss.util.CellReference;
 
 /** Turns the XML of one sheet into rows of cells, and holds only the row in hand. */
@@ -94,7 +92,8 @@ final class XlsxSheet implements Xml.Listener {
         while (letters < address.length() && Character.isLetter(address.charAt(letters))) {
             letters++;
         }
-        int column = address.isEmpty() ? cells.size() : CellReference.convertColStringToIndex(address.substring(0, letters));
+        int column =
+                address.isEmpty() ? cells.size() : CellReference.convertColStringToIndex(address.substring(0, letters));
         if (column < 0) {
             throw new BadValue("\"" + address + "\" is not the address of a cell");
         }

@@ -1,11 +1,10 @@
 package feedline.pricing;
 
+import feedline.file.Xml;
+import feedline.quantity.Limit;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
-import feedline.quantity.Limit;
-import feedline.file.Xml;
 
 /** Gathers a text of a workbook from its runs, without the guides to its pronunciation. */
 class XlsxText implements Xml.Listener {
@@ -39,7 +38,9 @@ class XlsxText implements Xml.Listener {
         String taken = text.isEmpty() ? "" : text.toString();
         text.setLength(0);
         return taken.contains("_x")
-                ? ESCAPE.matcher(taken).replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))))
+                ? ESCAPE.matcher(taken)
+                        .replaceAll(code ->
+                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))))
                 : taken;
     }
 }

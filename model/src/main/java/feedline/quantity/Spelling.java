@@ -1,12 +1,9 @@
 package feedline.quantity;
 
-import java.util.Map;
-
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Matches names loosely, and suggests the nearest for one that matches nothing. */
@@ -20,30 +17,30 @@ public final class Spelling {
     /** The same for names that differ only in case, spaces, hyphens and underscores. */
     public static String loose(String name) {
         StringBuilder kept = new StringBuilder(name.length());
-for (int index = 0; index < name.length(); index++) {
-if (SEPARATORS.indexOf(name.charAt(index)) < 0) {
-kept.append(name.charAt(index));
-}
-}
-return kept.toString().toLowerCase(Locale.ROOT);
+        for (int index = 0; index < name.length(); index++) {
+            if (SEPARATORS.indexOf(name.charAt(index)) < 0) {
+                kept.append(name.charAt(index));
+            }
+        }
+        return kept.toString().toLowerCase(Locale.ROOT);
     }
 
     /** "; did you mean X?", or the whole list when it is short. */
     public static String hint(String wrong, Collection<String> known) {
-String typed = compared(wrong);
-LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
-Optional<String> nearest = known.stream()
-.map(name -> Map.entry(name, distance.apply(typed, compared(name))))
-.min(Map.Entry.comparingByValue())
-.filter(best -> known.size() > FEW_ENOUGH_TO_LIST || best.getValue() <= 2)
-.map(Map.Entry::getKey);
+        String typed = compared(wrong);
+        LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+        Optional<String> nearest = known.stream()
+                .map(name -> Map.entry(name, distance.apply(typed, compared(name))))
+                .min(Map.Entry.comparingByValue())
+                .filter(best -> known.size() > FEW_ENOUGH_TO_LIST || best.getValue() <= 2)
+                .map(Map.Entry::getKey);
         if (nearest.isPresent()) {
             return "; did you mean " + nearest.get() + "?";
         }
         return known.isEmpty() ? "" : "; choose from " + String.join(", ", known);
     }
 
-private static String compared(String name) {
-return loose(name.substring(0, Math.min(name.length(), LONGEST_COMPARED)));
-}
+    private static String compared(String name) {
+        return loose(name.substring(0, Math.min(name.length(), LONGEST_COMPARED)));
+    }
 }

@@ -1,8 +1,7 @@
 package feedline.quantity;
 
-import java.util.List;
-
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 

@@ -208,7 +208,10 @@ class DesignFileTest {
 
         new Thread(null, reading, "small stack", 150_000).start();
 
-        assertThatThrownBy(reading::get).cause().isInstanceOf(FileProblem.class).hasMessageContaining("a chain of workloads");
+        assertThatThrownBy(reading::get)
+                .cause()
+                .isInstanceOf(FileProblem.class)
+                .hasMessageContaining("a chain of workloads");
     }
 
     @Test

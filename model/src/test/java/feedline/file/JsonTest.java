@@ -96,7 +96,7 @@ class JsonTest {
         assertThat(Json.read("[".repeat(100) + "]".repeat(100))).isInstanceOf(List.class);
         assertThatThrownBy(() -> Json.read("[".repeat(100_000)))
                 .hasMessage("line 1, column 101: brackets are nested more than 100 deep");
-        assertThatThrownBy(() -> Json.read("[" + "9".repeat(100_000) + "]")).hasMessageContaining("too long");
+        assertThatThrownBy(() -> Json.read("[" + "9".repeat(5_000) + "]")).hasMessageContaining("too long");
     }
 
     @Test

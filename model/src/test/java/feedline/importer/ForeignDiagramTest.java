@@ -1,7 +1,5 @@
 package feedline.importer;
 
-import feedline.quantity.Limit;
-
 import static feedline.export.DiagramFiles.ENGINE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +13,7 @@ import feedline.design.Link;
 import feedline.design.Values;
 import feedline.file.FileProblem;
 import feedline.importer.DrawioImport.Imported;
+import feedline.quantity.Limit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,5 @@
 package feedline.pricing;
 
-import feedline.quantity.Limit;
-
 import static feedline.pricing.Rows.h100;
 import static feedline.pricing.Rows.hot;
 import static feedline.pricing.Rows.imported;
@@ -13,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import feedline.file.Json;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,11 +1,10 @@
 package feedline.app.shell;
 
-import feedline.quantity.Limit;
-
 import feedline.file.FileProblem;
 import feedline.file.Json;
 import feedline.file.SafeFile;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;

@@ -1,8 +1,7 @@
 package feedline.app.shell;
 
-import feedline.quantity.Limit;
-
 import feedline.file.FileProblem;
+import feedline.quantity.Limit;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,11 +1,10 @@
 package feedline.app.shell;
 
-import feedline.quantity.Limit;
-
 import feedline.app.editor.Faults;
 import feedline.design.Document;
 import feedline.file.DesignFile;
 import feedline.file.FileProblem;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
