@@ -8,7 +8,6 @@ import feedline.azure.Cidr;
 import feedline.azure.Containers;
 import feedline.azure.CycleCloudKind;
 import feedline.azure.KeyVaultKind;
-import feedline.azure.LifecycleStep;
 import feedline.azure.LogAnalyticsKind;
 import feedline.azure.LustreKind;
 import feedline.azure.NetAppKind;
@@ -95,7 +94,7 @@ final class AzureKit implements Kit {
                         empty.with(BlobKind.TIER, BlobTier.COOL)
                                 .with(
                                         BlobKind.LIFECYCLE,
-                                        List.of(new LifecycleStep(BlobTier.ARCHIVE, Quantity.of(90, Unit.DAY)))));
+                                        BlobKind.LIFECYCLE.type().parse("archive after 90 days", null)));
         };
     }
 
