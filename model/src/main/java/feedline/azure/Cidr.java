@@ -1,5 +1,6 @@
 package feedline.azure;
 
+import feedline.design.Schema;
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -27,6 +28,11 @@ public record Cidr(long first, int prefix) {
         @Override
         public Object write(Cidr value) {
             return value.toString();
+        }
+
+        @Override
+        public Schema schema() {
+            return Schema.matching("^" + FORM.pattern() + "$");
         }
 
         @Override

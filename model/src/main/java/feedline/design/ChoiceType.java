@@ -2,6 +2,7 @@ package feedline.design;
 
 import feedline.quantity.BadValue;
 import feedline.quantity.Spelling;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -53,6 +54,15 @@ public record ChoiceType<T>(String noun, List<T> choices, Function<T, String> na
     @Override
     public String label(T value) {
         return title.apply(value);
+    }
+
+    @Override
+    public Schema schema() {
+        // A choice that is a number, such as a tier, may be written without quotation marks.
+        Stream<BigDecimal> numbers =
+                names().stream().filter(word -> word.matches("[1-9]\\d*")).map(BigDecimal::new);
+        return Schema.ANY.with(
+                "enum", Stream.concat(names().stream(), numbers).distinct().toList());
     }
 
     @Override

@@ -13,6 +13,7 @@ import feedline.design.Link;
 import feedline.design.Values;
 import feedline.file.FileProblem;
 import feedline.importer.DrawioImport.Imported;
+import feedline.quantity.Limit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -131,7 +132,7 @@ class ForeignDiagramTest {
 
     @Test
     void unpackingIsCapped() throws IOException {
-        String huge = file(packed("a".repeat(DrawioReader.MOST_BYTES + 1)));
+        String huge = file(packed("a".repeat(Limit.DIAGRAM.most() + 1)));
 
         assertThatThrownBy(() -> read(huge))
                 .isInstanceOf(FileProblem.class)
