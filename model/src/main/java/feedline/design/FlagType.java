@@ -25,6 +25,11 @@ public enum FlagType implements ValueType<Boolean> {
     }
 
     @Override
+    public Schema schema() {
+        return Schema.of("boolean");
+    }
+
+    @Override
     public String describe() {
         return "true or false";
     }

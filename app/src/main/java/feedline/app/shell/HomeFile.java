@@ -4,6 +4,7 @@ import feedline.file.FileProblem;
 import feedline.file.Json;
 import feedline.file.SafeFile;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -18,9 +19,9 @@ record HomeFile(Map<?, ?> values) {
     static final HomeFile EMPTY = new HomeFile(Map.of());
     static final String FORMAT = "format";
 
-    static HomeFile read(Path file) throws FileProblem {
+    static HomeFile read(Path file, Limit size) throws FileProblem {
         try {
-            if (Json.read(Files.readAllBytes(file)) instanceof Map<?, ?> object) {
+            if (Json.read(size.read(file), size) instanceof Map<?, ?> object) {
                 return new HomeFile(object);
             }
             throw new FileProblem(file.toString(), "an object in braces was expected");
