@@ -16,10 +16,10 @@ final class Script {
 
     static final List<Point> DRAG = circle(150);
 
-/** Wide enough to keep bringing new parts of the page into view. */
-static final List<Point> PAN = circle(400);
+    /** Wide enough to keep bringing new parts of the page into view. */
+    static final List<Point> PAN = circle(400);
 
-private static final double STEP = 16;
+    private static final double STEP = 16;
 
     private Script() {}
 
@@ -28,7 +28,8 @@ private static final double STEP = 16;
         int steps = (int) (2 * Math.PI * radius / STEP);
         return IntStream.rangeClosed(1, steps)
                 .mapToDouble(step -> step * 2 * Math.PI / steps)
-                .mapToObj(angle -> new Point(Math.rint(radius * Math.sin(angle)), Math.rint(radius * (1 - Math.cos(angle)))))
+                .mapToObj(angle ->
+                        new Point(Math.rint(radius * Math.sin(angle)), Math.rint(radius * (1 - Math.cos(angle)))))
                 .toList();
     }
 }

@@ -19,9 +19,9 @@ final class Indexed<T> extends AbstractList<T> implements RandomAccess {
 
     private final List<T> items;
     private final Function<T, Stream<Key>> keys;
-    
-/** Held weakly, or each of a thousand undo steps would keep its own. */
-private volatile WeakReference<@Nullable Map<Key, List<T>>> index = new WeakReference<>(null);
+
+    /** Held weakly, or each of a thousand undo steps would keep its own. */
+    private volatile WeakReference<@Nullable Map<Key, List<T>>> index = new WeakReference<>(null);
 
     private Indexed(List<T> items, Function<T, Stream<Key>> keys) {
         this.items = List.copyOf(items);

@@ -20,8 +20,6 @@ final class DetourSearch {
     /** Overrating the remaining distance gives up the very shortest route for a far smaller search. */
     private static final double HASTE = 1.3;
 
-    
-
     private record Place(int column, int row, Side heading) {}
 
     private record Step(

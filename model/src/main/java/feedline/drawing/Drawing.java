@@ -1,7 +1,5 @@
 package feedline.drawing;
 
-import java.util.function.Predicate;
-
 import feedline.drawing.Diagram.Boundary;
 import feedline.drawing.Diagram.Card;
 import feedline.drawing.Diagram.Connector;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,14 +25,15 @@ public final class Drawing {
     private final Set<String> plain;
 
     private Drawing(Diagram diagram, Geometry geometry) {
-this(diagram, geometry, LabelPlacer.place(diagram, geometry, diagram.connectors(), Map.of()));
-}
+        this(diagram, geometry, LabelPlacer.place(diagram, geometry, diagram.connectors(), Map.of()));
+    }
 
-private Drawing(Diagram diagram, Geometry geometry, Map<String, LinkLabel> labels) {
+    private Drawing(Diagram diagram, Geometry geometry, Map<String, LinkLabel> labels) {
         this.diagram = diagram;
         this.geometry = geometry;
         this.labels = labels;
-        outermostFirst = diagram.boundaries().stream().sorted(Comparator.comparingInt(boundary -> geometry.nesting().depthOf(boundary.id())))
+        outermostFirst = diagram.boundaries().stream()
+                .sorted(Comparator.comparingInt(boundary -> geometry.nesting().depthOf(boundary.id())))
                 .toList();
         plain = diagram.boundaries().stream()
                 .filter(Boundary::plain)
@@ -57,12 +57,15 @@ private Drawing(Diagram diagram, Geometry geometry, Map<String, LinkLabel> label
     public Drawing previewing(Move move) {
         Map<String, Point> corners = new HashMap<>(move.positions());
         Stream.concat(
-                        diagram.cards().stream().filter(card -> card.at() == null).map(Card::id),
+                        diagram.cards().stream()
+                                .filter(card -> card.at() == null)
+                                .map(Card::id),
                         diagram.boundaries().stream().map(Boundary::id))
                 .forEach(id -> corners.putIfAbsent(id, box(id).corner()));
         return previewing(
                 new Move(corners, move.rehomed(), move.parent()).applyTo(diagram),
-                link -> move.positions().containsKey(link.from()) || move.positions().containsKey(link.to()));
+                link -> move.positions().containsKey(link.from())
+                        || move.positions().containsKey(link.to()));
     }
 
     /** A quick preview of one link with other bends. */
@@ -131,10 +134,13 @@ private Drawing(Diagram diagram, Geometry geometry, Map<String, LinkLabel> label
 
     /** The room that a card, boundary or link takes; empty for an unknown id. */
     public Optional<Rect> extentOf(String id) {
-Rect box = geometry.boxes().get(id);
-if (box != null) { return Optional.of(box.grown(OVERHANG)); }
-LinkLabel label = labels.get(id);
-return route(id).map(route -> (label == null ? route.bounds() : route.bounds().union(label.bounds())).grown(OVERHANG));
+        Rect box = geometry.boxes().get(id);
+        if (box != null) {
+            return Optional.of(box.grown(OVERHANG));
+        }
+        LinkLabel label = labels.get(id);
+        return route(id)
+                .map(route -> (label == null ? route.bounds() : route.bounds().union(label.bounds())).grown(OVERHANG));
     }
 
     /** The room that everything takes; empty for an empty diagram. */

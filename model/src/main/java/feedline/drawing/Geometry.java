@@ -35,7 +35,9 @@ record Geometry(Nesting nesting, Map<String, Rect> boxes, Map<String, Route> rou
     static Geometry of(Diagram diagram, Map<String, Route> kept, Router.Care care) {
         Nesting nesting = new Nesting(diagram);
         Map<String, Point> corners = Boxes.corners(diagram);
-        if (corners.size() < diagram.cards().size() + diagram.boundaries().size()) { corners.putAll(AutoLayout.positions(diagram)); }
+        if (corners.size() < diagram.cards().size() + diagram.boundaries().size()) {
+            corners.putAll(AutoLayout.positions(diagram));
+        }
         Map<String, Rect> boxes = Boxes.of(nesting, corners);
         List<Connector> links = diagram.connectors().stream()
                 .filter(link -> boxes.containsKey(link.from()) && boxes.containsKey(link.to()))

@@ -1,18 +1,17 @@
 package feedline.drawing;
 
-import java.util.Collection;
-import java.util.stream.Stream;
-
 import feedline.drawing.Diagram.Boundary;
 import feedline.drawing.Diagram.Card;
 import feedline.drawing.Diagram.Connector;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Places labels clear of cards, boundary titles and each other. A label with no room near its link is left out. */
@@ -22,11 +21,11 @@ final class LabelPlacer {
     private static final double SHORT_CAPTION = Sizes.COLUMN_GAP - 12;
     private static final double TETHER_STEP = 24;
     private static final int TETHER_STEPS = 7;
-    
-/** No part of a label lies farther than this from its link. */
-private static final double REACH = TETHER_STEPS * TETHER_STEP + 2 * LinkLabel.WIDEST_TEXT;
 
-private static final List<Double> STOPS = List.of(0.5, 0.35, 0.65, 0.2, 0.8, 0.42, 0.58, 0.28, 0.72, 0.1, 0.9);
+    /** No part of a label lies farther than this from its link. */
+    private static final double REACH = TETHER_STEPS * TETHER_STEP + 2 * LinkLabel.WIDEST_TEXT;
+
+    private static final List<Double> STOPS = List.of(0.5, 0.35, 0.65, 0.2, 0.8, 0.42, 0.58, 0.28, 0.72, 0.1, 0.9);
     private static final List<Double> FINE_STOPS = IntStream.rangeClosed(1, 39)
             .mapToObj(step -> step / 40.0)
             .sorted(Comparator.comparingDouble(stop -> Math.abs(stop - 0.5)))
@@ -69,7 +68,8 @@ private static final List<Double> STOPS = List.of(0.5, 0.35, 0.65, 0.2, 0.8, 0.4
     private LabelPlacer() {}
 
     /** The {@code kept} labels, and a place for that of each of the links. */
-    static Map<String, LinkLabel> place(Diagram diagram, Geometry geometry, List<Connector> links, Map<String, LinkLabel> kept) {
+    static Map<String, LinkLabel> place(
+            Diagram diagram, Geometry geometry, List<Connector> links, Map<String, LinkLabel> kept) {
         LabelPlacer placer = new LabelPlacer();
         links.stream()
                 .flatMap(link -> Stream.ofNullable(geometry.routes().get(link.id())))
@@ -98,7 +98,9 @@ private static final List<Double> STOPS = List.of(0.5, 0.35, 0.65, 0.2, 0.8, 0.4
             Rect box = geometry.box(card.id());
             if (box.overlaps(area)) {
                 taken.add(box);
-                if (card.badge() != null) { taken.add(BadgePainter.onCornerOf(box)); }
+                if (card.badge() != null) {
+                    taken.add(BadgePainter.onCornerOf(box));
+                }
             }
         }
         for (Boundary boundary : diagram.boundaries()) {

@@ -52,12 +52,15 @@ public final class Nesting {
     }
 
     int depthOf(String id) {
-String parent = parents.get(id);
-int depth = 0;
-for (; parent != null; parent = parents.get(parent)) { depth++; }
-return depth; }
+        String parent = parents.get(id);
+        int depth = 0;
+        for (; parent != null; parent = parents.get(parent)) {
+            depth++;
+        }
+        return depth;
+    }
 
-/** The item and everything inside it. */
+    /** The item and everything inside it. */
     public List<String> withContents(String id) {
         List<String> all = new ArrayList<>(List.of(id));
         for (int i = 0; i < all.size(); i++) {

@@ -43,8 +43,10 @@ public record Route(List<Point> points) {
 
     public Rect bounds() {
         Rect bounds = Rect.centredOn(points.get(0), 0, 0);
-for (Point point : points) { bounds = bounds.union(Rect.centredOn(point, 0, 0)); }
-return bounds;
+        for (Point point : points) {
+            bounds = bounds.union(Rect.centredOn(point, 0, 0));
+        }
+        return bounds;
     }
 
     public Stop nearest(Point to) {

@@ -1,8 +1,5 @@
 package feedline.drawing;
 
-import java.util.stream.Collectors;
-import java.util.Objects;
-
 import feedline.drawing.Diagram.Connector;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,7 +7,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Routes links one after another with level and plumb segments. A route crosses a card only if cards wall it in. */
@@ -31,13 +30,17 @@ final class Router {
         /** Ends the search for a port that is walled in. */
         final int mostSteps;
 
-        Care(int mostSteps) { this.mostSteps = mostSteps; }
+        Care(int mostSteps) {
+            this.mostSteps = mostSteps;
+        }
     }
 
     private final Terrain terrain = new Terrain();
     private final Care care;
 
-    private Router(Care care) { this.care = care; }
+    private Router(Care care) {
+        this.care = care;
+    }
 
     /** Routes each link that has no route in {@code kept}. */
     static Map<String, Route> route(
@@ -53,7 +56,9 @@ final class Router {
 
     private static Rect spanOf(Connector link, Map<String, Rect> boxes) {
         Rect span = Objects.requireNonNull(boxes.get(link.from())).union(Objects.requireNonNull(boxes.get(link.to())));
-        for (Point bend : link.bends()) { span = span.union(Rect.centredOn(bend, 0, 0)); }
+        for (Point bend : link.bends()) {
+            span = span.union(Rect.centredOn(bend, 0, 0));
+        }
         return span;
     }
 
@@ -67,7 +72,10 @@ final class Router {
             }
         });
         kept.values().stream().filter(route -> route.bounds().overlaps(area)).forEach(terrain::addRoute);
-        List<Connector> shortestFirst = links.stream().filter(link -> spanOf(link, boxes).overlaps(area)).map(this::withoutCoveredBends).collect(Collectors.toCollection(ArrayList::new));
+        List<Connector> shortestFirst = links.stream()
+                .filter(link -> spanOf(link, boxes).overlaps(area))
+                .map(this::withoutCoveredBends)
+                .collect(Collectors.toCollection(ArrayList::new));
         Ports ports = new Ports(shortestFirst, boxes);
         Map<String, Route> routes = new HashMap<>(kept);
         // Short links have the least choice, so they choose first.
@@ -173,7 +181,7 @@ final class Router {
 
     private Optional<Route> squeezed(Port start, Port end) {
         double reach = care == Care.QUICK ? NEAR_REACH : FAR_REACH;
-return new DetourSearch(terrain, start, end, SQUEEZED_CLEARANCE, reach).find(care.mostSteps);
+        return new DetourSearch(terrain, start, end, SQUEEZED_CLEARANCE, reach).find(care.mostSteps);
     }
 
     /** For a port that a neighbouring card covers. */

@@ -29,7 +29,7 @@ final class Board {
     private Rect view = new Rect(0, 0, 0, 0);
     private Feedback feedback = Feedback.NONE;
     private @Nullable String cardWithHandles;
-private long revision;
+    private long revision;
 
     Board(CanvasActions actions, Runnable changed) {
         this.actions = actions;
@@ -37,11 +37,16 @@ private long revision;
     }
 
     /** Rises whenever the page may look different, which panning alone never makes it. */
-long revision() { return revision; }
+    long revision() {
+        return revision;
+    }
 
-private void revise() { revision++; changed.run(); }
+    private void revise() {
+        revision++;
+        changed.run();
+    }
 
-CanvasActions actions() {
+    CanvasActions actions() {
         return actions;
     }
 
@@ -59,8 +64,11 @@ CanvasActions actions() {
     }
 
     void setViewport(Viewport viewport) {
-        if (viewport.zoom() != this.viewport.zoom()) { revision++; }
-this.viewport = viewport; changed.run();
+        if (viewport.zoom() != this.viewport.zoom()) {
+            revision++;
+        }
+        this.viewport = viewport;
+        changed.run();
     }
 
     Set<String> selection() {
@@ -115,7 +123,10 @@ this.viewport = viewport; changed.run();
 
     void setFeedback(Feedback feedback) {
         boolean stillPanning = feedback instanceof Feedback.Panning && this.feedback instanceof Feedback.Panning;
-this.feedback = feedback; if (!stillPanning) { revise(); }
+        this.feedback = feedback;
+        if (!stillPanning) {
+            revise();
+        }
     }
 
     Optional<String> cardWithHandles() {

@@ -54,7 +54,7 @@ final class BoardPainter {
     }
 
     /** Paints, in the page's coordinates, what lies in {@code area}. */
- void paintPage(Rect area) {
+    void paintPage(Rect area) {
         Viewport viewport = board.viewport();
         DrawingPainter.paint(
                 drawing,

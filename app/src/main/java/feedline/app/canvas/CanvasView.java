@@ -5,8 +5,6 @@ import feedline.drawing.Drawing;
 import feedline.drawing.Ink;
 import feedline.drawing.LinkLabel;
 import feedline.drawing.Move;
-import feedline.drawing.Painter;
-import feedline.drawing.Pen;
 import feedline.drawing.Point;
 import feedline.drawing.Rect;
 import feedline.drawing.Route;
@@ -20,8 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeType;
@@ -33,8 +29,8 @@ public final class CanvasView extends Region {
     private static final String NAME = "Design canvas";
 
     private final TiledPage page = new TiledPage();
-private final Notice notice = new Notice();
-private final Rectangle focusRing = new Rectangle();
+    private final Notice notice = new Notice();
+    private final Rectangle focusRing = new Rectangle();
     private final ZoomControl zoomControl;
     private final NameField nameField = new NameField(this);
     private final Board board;
@@ -42,7 +38,7 @@ private final Rectangle focusRing = new Rectangle();
     private String hint = "Drag a component here from the palette.";
     private boolean dark;
     private boolean focusShown;
-private long paintedRevision = -1;
+    private long paintedRevision = -1;
 
     /** The viewport that fitting chose. While it is still the board's, a change of size fits again. */
     private @Nullable Viewport fitted;
@@ -52,12 +48,12 @@ private long paintedRevision = -1;
         gestures = new Gestures(board);
         zoomControl = new ZoomControl(this);
         new CanvasInput(this, page, board, gestures).listen();
-focusRing.setManaged(false);
-focusRing.setMouseTransparent(true);
-focusRing.setFill(null);
-focusRing.setStrokeType(StrokeType.INSIDE);
-focusRing.setStrokeWidth(2);
-getChildren().addAll(page, notice, focusRing, zoomControl, nameField);
+        focusRing.setManaged(false);
+        focusRing.setMouseTransparent(true);
+        focusRing.setFill(null);
+        focusRing.setStrokeType(StrokeType.INSIDE);
+        focusRing.setStrokeWidth(2);
+        getChildren().addAll(page, notice, focusRing, zoomControl, nameField);
         getStyleClass().add("canvas-view");
         setMinSize(0, 0);
         setPrefSize(800, 500);
@@ -82,7 +78,8 @@ getChildren().addAll(page, notice, focusRing, zoomControl, nameField);
 
     /** Paints the screen in dark colours. Exports stay light. */
     public void setDark(boolean dark) {
-        this.dark = dark; page.invalidate();
+        this.dark = dark;
+        page.invalidate();
         requestLayout();
     }
 
@@ -312,7 +309,8 @@ getChildren().addAll(page, notice, focusRing, zoomControl, nameField);
     /** Also paints, so that any number of changes cost one painting a frame. */
     @Override
     protected void layoutChildren() {
-        if (!board.view().equals(view())) { page.resize(getWidth(), getHeight());
+        if (!board.view().equals(view())) {
+            page.resize(getWidth(), getHeight());
             board.setView(view());
             if (board.viewport().equals(fitted)) {
                 fit();
@@ -326,14 +324,17 @@ getChildren().addAll(page, notice, focusRing, zoomControl, nameField);
     }
 
     private void paint() {
-if (paintedRevision != board.revision()) { paintedRevision = board.revision(); page.invalidate(); }
-page.show(board.viewport(), dark, (painter, area) -> new BoardPainter(board, painter).paintPage(area));
-notice.show(dark, painter -> new BoardPainter(board, painter).paintNotes(view(), hint));
-focusRing.setVisible(focusShown && isFocused());
-focusRing.setWidth(getWidth());
-focusRing.setHeight(getHeight());
-focusRing.setStroke(FxPainter.toFx(Ink.ACCENT, dark));
-}
+        if (paintedRevision != board.revision()) {
+            paintedRevision = board.revision();
+            page.invalidate();
+        }
+        page.show(board.viewport(), dark, (painter, area) -> new BoardPainter(board, painter).paintPage(area));
+        notice.show(dark, painter -> new BoardPainter(board, painter).paintNotes(view(), hint));
+        focusRing.setVisible(focusShown && isFocused());
+        focusRing.setWidth(getWidth());
+        focusRing.setHeight(getHeight());
+        focusRing.setStroke(FxPainter.toFx(Ink.ACCENT, dark));
+    }
 
     private Rect zoomControlBox() {
         double height = snapSizeY(zoomControl.prefHeight(-1));

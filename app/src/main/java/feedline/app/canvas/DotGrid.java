@@ -22,7 +22,7 @@ final class DotGrid {
         while (spacing < CLOSEST_DOTS) {
             spacing *= 2;
         }
-        
+
         for (double x = zero.x() % spacing; x < view.right(); x += spacing) {
             for (double y = zero.y() % spacing; y < view.bottom(); y += spacing) {
                 painter.box(new Rect(Math.floor(x), Math.floor(y), DOT_SIZE, DOT_SIZE), 0, DOT, null);

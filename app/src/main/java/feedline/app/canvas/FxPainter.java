@@ -88,9 +88,11 @@ final class FxPainter implements Painter {
         graphics.setLineDashes(pen.dashed() ? new double[] {Pen.DASH, Pen.DASH} : new double[0]);
     }
 
-    private Color toFx(Colour light) { return toFx(light, dark); }
+    private Color toFx(Colour light) {
+        return toFx(light, dark);
+    }
 
-static Color toFx(Colour light, boolean dark) {
+    static Color toFx(Colour light, boolean dark) {
         Colour colour = dark ? DarkInk.of(light) : light;
         int rgb = colour.rgb();
         return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, colour.opacity());

@@ -1,10 +1,9 @@
 package feedline.app.canvas;
 
-import java.util.function.Consumer;
-import feedline.drawing.Rect;
-
 import feedline.app.canvas.Recording.Stroke;
 import feedline.drawing.Painter;
+import feedline.drawing.Rect;
+import java.util.function.Consumer;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 

@@ -1,18 +1,17 @@
 package feedline.app.canvas;
 
-import java.util.ArrayList;
 import feedline.drawing.Colour;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import feedline.drawing.Painter;
 import feedline.drawing.Pen;
 import feedline.drawing.Rect;
 import feedline.drawing.TextStyle;
-
-import feedline.drawing.Painter;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Notes what is painted on it, so that two frames can be compared and only what differs be painted. */
 final class Recording implements Painter {
@@ -50,7 +49,13 @@ final class Recording implements Painter {
 
     @Override
     public void text(String line, double x, double baseline, Anchor anchor, TextStyle style, Colour colour) {
-        long digest = with(inked(3, colour, null), x, baseline, anchor.hashCode(), style.face().hashCode(), style.size());
+        long digest = with(
+                inked(3, colour, null),
+                x,
+                baseline,
+                anchor.hashCode(),
+                style.face().hashCode(),
+                style.size());
         for (int i = 0; i < line.length(); i++) {
             digest = mixed(digest, line.charAt(i));
         }

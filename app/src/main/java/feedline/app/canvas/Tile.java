@@ -1,14 +1,13 @@
 package feedline.app.canvas;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import feedline.drawing.Rect;
-
 import feedline.app.canvas.Recording.Stroke;
 import feedline.drawing.Painter;
 import feedline.drawing.Point;
+import feedline.drawing.Rect;
+import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import org.jspecify.annotations.Nullable;
 
 /** One square of the zoomed page, which is painted again only if it would look different. */
 final class Tile extends Canvas {

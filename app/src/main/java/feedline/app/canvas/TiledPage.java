@@ -1,21 +1,20 @@
 package feedline.app.canvas;
 
+import feedline.app.canvas.Recording.Stroke;
+import feedline.app.canvas.Tile.Place;
+import feedline.drawing.Painter;
+import feedline.drawing.Point;
+import feedline.drawing.Rect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import feedline.drawing.Rect;
 import java.util.Set;
-
-import feedline.app.canvas.Recording.Stroke;
-import feedline.app.canvas.Tile.Place;
-import feedline.drawing.Painter;
-import feedline.drawing.Point;
+import java.util.function.BiConsumer;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 
@@ -60,12 +59,16 @@ final class TiledPage extends Pane {
             }
         }
         double zoom = viewport.zoom();
-        stale.keySet().stream().map(place -> place.onPage(zoom)).reduce(Rect::union).ifPresent(area -> {
-            Recording recording = new Recording();
-            page.accept(recording, area.grown(RING_REACH / zoom));
-            recording.strokes().forEach(stroke -> deal(stroke, area, zoom, stale));
-        });
-        stale.forEach((place, strokes) -> Objects.requireNonNull(tiles.get(place)).show(place, zoom, dark, strokes));
+        stale.keySet().stream()
+                .map(place -> place.onPage(zoom))
+                .reduce(Rect::union)
+                .ifPresent(area -> {
+                    Recording recording = new Recording();
+                    page.accept(recording, area.grown(RING_REACH / zoom));
+                    recording.strokes().forEach(stroke -> deal(stroke, area, zoom, stale));
+                });
+        stale.forEach(
+                (place, strokes) -> Objects.requireNonNull(tiles.get(place)).show(place, zoom, dark, strokes));
     }
 
     private static Set<Place> placesIn(Rect zoomed) {

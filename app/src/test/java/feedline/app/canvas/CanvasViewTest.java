@@ -11,6 +11,7 @@ import feedline.drawing.Move;
 import feedline.drawing.Point;
 import feedline.drawing.TextStyle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,9 +22,9 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Scene;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -100,30 +101,32 @@ class CanvasViewTest extends ApplicationTest {
     }
 
     @Test
-void whatGesturesLeaveOnTheScreenIsWhatPaintingItAllAgainGives() {
-    int[] atFirst = pixels();
-    drag(view.screenPointOf("lake")).moveBy(130, 210).moveBy(-90, 40).drop();
-    drag(view.screenPointOf("pool")).moveBy(0, 300).type(KeyCode.ESCAPE).drop();
-    drag(view.screenPointOf("pool"), MouseButton.MIDDLE).moveBy(-600, 300).dropBy(470, -220);
-    clickOn(view.screenPointOf("link:read"));
-    int[] patched = pixels();
+    void whatGesturesLeaveOnTheScreenIsWhatPaintingItAllAgainGives() {
+        int[] atFirst = pixels();
+        drag(view.screenPointOf("lake")).moveBy(130, 210).moveBy(-90, 40).drop();
+        drag(view.screenPointOf("pool")).moveBy(0, 300).type(KeyCode.ESCAPE).drop();
+        drag(view.screenPointOf("pool"), MouseButton.MIDDLE).moveBy(-600, 300).dropBy(470, -220);
+        clickOn(view.screenPointOf("link:read"));
+        int[] patched = pixels();
 
-    interact(() -> view.setDark(true));
-    pixels();
-    interact(() -> view.setDark(false));
+        interact(() -> view.setDark(true));
+        pixels();
+        interact(() -> view.setDark(false));
 
-    assertThat(Arrays.equals(patched, atFirst)).isFalse();
-    assertThat(Arrays.mismatch(patched, pixels())).isEqualTo(-1);
-}
+        assertThat(Arrays.equals(patched, atFirst)).isFalse();
+        assertThat(Arrays.mismatch(patched, pixels())).isEqualTo(-1);
+    }
 
-private int[] pixels() {
-    int[] pixels = new int[1200 * 600];
-    interact(() -> view.snapshot(null, null).getPixelReader().getPixels(0, 0, 1200, 600, PixelFormat.getIntArgbInstance(), pixels, 0, 1200));
-    return pixels;
-}
+    private int[] pixels() {
+        int[] pixels = new int[1200 * 600];
+        interact(() -> view.snapshot(null, null)
+                .getPixelReader()
+                .getPixels(0, 0, 1200, 600, PixelFormat.getIntArgbInstance(), pixels, 0, 1200));
+        return pixels;
+    }
 
-@Test
-void theOtherButtonsAndTheSpaceBarPan() {
+    @Test
+    void theOtherButtonsAndTheSpaceBarPan() {
         Point2D before = view.screenPointOf("lake");
 
         drag(before, MouseButton.MIDDLE).dropBy(20, 0);

@@ -1,11 +1,22 @@
 package feedline.app.shell;
 
-import feedline.app.canvas.CanvasView;
+import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
 import feedline.azure.VmPoolKind;
-import feedline.design.Component;
+import feedline.benchmarks.Estate;
+import feedline.benchmarks.Pulses;
 import feedline.design.Document;
+import feedline.design.Edit;
+import feedline.engine.Engine;
+import feedline.engine.Home;
+import feedline.file.FileProblem;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -42,7 +53,8 @@ public final class EditsTable {
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
         try {
-            System.out.println("| Components | Edit accepted, ms | Numbers and findings, ms | Painted, ms | Heap after 1,000 edits, MB |\n|--:|--:|--:|--:|--:|");
+            System.out.println(
+                    "| Components | Edit accepted, ms | Numbers and findings, ms | Painted, ms | Heap after 1,000 edits, MB |\n|--:|--:|--:|--:|--:|");
             for (String size : List.of(arguments).subList(1, arguments.length)) {
                 measure(Files.createTempDirectory(Path.of(arguments[0]), "home"), Integer.parseInt(size));
             }
@@ -58,7 +70,8 @@ public final class EditsTable {
         Stage stage = Pulses.call(Stage::new);
         Windows windows = Pulses.call(() -> new Windows(new Home(folder), owner -> new NoDesktop()));
         EditsTable table = Pulses.call(() -> {
-            Workspace workspace = windows.openFirst(stage, file).documents().current().get().orElseThrow();
+            Workspace workspace =
+                    windows.openFirst(stage, file).documents().current().get().orElseThrow();
             workspace.canvas().view().resetZoom();
             return new EditsTable(workspace.editor(), Estate.teamsIn(size));
         });
@@ -98,7 +111,9 @@ public final class EditsTable {
         Pulses.call(() -> {
                     figuresShown = new CompletableFuture<>();
                     at[0] = System.nanoTime();
-                    if (!editor.apply(new Edit("Count", design -> design.with(design.component(pool()).with(VmPoolKind.COUNT, count))))) {
+                    if (!editor.apply(new Edit(
+                            "Count",
+                            design -> design.with(design.component(pool()).with(VmPoolKind.COUNT, count))))) {
                         throw new IllegalStateException("The edit was refused");
                     }
                     at[1] = System.nanoTime();
