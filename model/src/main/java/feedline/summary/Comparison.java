@@ -9,6 +9,7 @@ import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.rules.Assessment;
 import feedline.rules.Severity;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -116,7 +117,9 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
         if (obstacle.isPresent()) {
             return new Cell(stat, null, NOT_COMPARED + obstacle.get(), Tone.WARNING);
         }
-        double change = figure.value() - base.value();
+        double change = BigDecimal.valueOf(figure.value())
+                .subtract(BigDecimal.valueOf(base.value()))
+                .doubleValue();
         return criterion
                 .gap(base, figure)
                 .map(words -> new Cell(stat, change, words, criterion.isBetter(base, figure) ? Tone.GOOD : Tone.BAD))

@@ -7,12 +7,22 @@ import static feedline.export.DiagramFiles.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Design;
+import feedline.drawing.Colour;
 import feedline.drawing.Diagram.Connector;
 import feedline.drawing.Drawing;
 import feedline.drawing.Page;
+import feedline.drawing.Painter;
+import feedline.drawing.Pen;
+import feedline.drawing.Point;
 import feedline.drawing.Rect;
+import feedline.drawing.TextStyle;
 import feedline.engine.Sample;
+import feedline.summary.Placing;
+import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import java.awt.geom.AffineTransform;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +75,55 @@ class PictureTest {
                         .noneMatch(label::overlaps);
             }
         }
+    }
+
+    /** The font's own outlines are the judge, hinted as a display of that scale would hint them. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 1.5, 2})
+    void noLabelLeavesItsBox(double displayScale) {
+        Design design = Placing.completed(DiagramFiles.ENGINE.kinds(), CAMPAIGN);
+        for (String id : List.of("gpus", "storage", "archive")) {
+            design = DiagramFiles.renamed(design, id, "WWW Łódź ≥ 5 µs ".repeat(6));
+        }
+        Page page = DiagramFiles.picture(design.with(design.component("archive").at(-20_000, 0)))
+                .page();
+        FontRenderContext display =
+                new FontRenderContext(AffineTransform.getScaleInstance(displayScale, displayScale), true, true);
+        List<Rect> boxes = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+
+        page.paint(new Painter() {
+            @Override
+            public void box(Rect box, double radius, Colour fill, Pen pen) {
+                boxes.add(0, box);
+            }
+
+            @Override
+            public void shape(Shape shape, Colour fill, Pen pen) {}
+
+            @Override
+            public void text(String line, double x, double baseline, Anchor anchor, TextStyle style, Colour colour) {
+                double width = style.face()
+                        .awtFont()
+                        .deriveFont((float) style.size())
+                        .getStringBounds(line, display)
+                        .getWidth();
+                Rect taken = style.lineBox(width, x, baseline, anchor);
+                Point start = new Point(x, taken.centre().y());
+                Rect holder = boxes.stream()
+                        .filter(box -> box.contains(start))
+                        .findFirst()
+                        .orElseThrow();
+                assertThat(List.of(taken.x(), taken.right()))
+                        .as(line)
+                        .allMatch(edge -> edge >= holder.x() - 0.5 && edge <= holder.right() + 0.5);
+                lines.add(line);
+            }
+        });
+
+        assertThat(lines)
+                .filteredOn(line -> line.startsWith("WWW") && line.endsWith("…"))
+                .hasSize(3);
     }
 
     @ParameterizedTest
