@@ -1,0 +1,207 @@
+package feedline.optimize;
+
+import feedline.analysis.Analysis;
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import feedline.analysis.timeline.Booking;
+import feedline.analysis.topology.Cargo;
+import java.util.Comparator;
+import feedline.kind.DataSet;
+import feedline.analysis.flow.Flows;
+import feedline.analysis.topology.Inputs;
+import feedline.kind.Job;
+import feedline.design.Link;
+import feedline.design.LinkKind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import feedline.analysis.topology.Outputs;
+import feedline.kind.Pool;
+import feedline.catalog.Region;
+import feedline.kind.Role;
+import feedline.quantity.Span;
+import feedline.kind.Store;
+import java.util.stream.Stream;
+import feedline.analysis.topology.Topology;
+import feedline.quantity.Unit;
+import feedline.kind.Usage;
+import feedline.analysis.topology.Work;
+import feedline.design.Workload;
+
+/** What every design of a search has in common: the work, its order and the data that it moves. */
+final class Agenda {
+    /**
+     * One workload.
+     *
+     * @param pool its place among {@link #pools}, and {@code slot} the workload's place on that pool
+     * @param after the task that it follows
+     * @param runs as drawn, and {@code begins} the hour of its first
+     * @param startsPool whether no other job can have had the pool before it
+     * @param stores the places among {@link #stores} of all that it uses, and {@code sources} of those that it reads
+     * @param imports those that it waits for
+     */
+    record Task(
+            int index,
+            Work work,
+            int pool,
+            int slot,
+            @Nullable Task after,
+            double earliest,
+            double period,
+            int runs,
+            double begins,
+            double timeAllowed,
+            boolean recursToHorizon,
+            boolean startsPool,
+            boolean cached,
+            List<Integer> stores,
+            List<Integer> sources,
+            List<Leg> imports) {
+        boolean isJob() {
+            return work.plan() instanceof Job;
+        }
+
+        boolean follows(Task other) {
+            return after != null && (after.index == other.index || after.follows(other));
+        }
+    }
+
+    /**
+     * One data set on one import.
+     *
+     * @param before the legs that must end first
+     * @param putOff whether it waits until its work is due even where its target always exists
+     */
+    record Leg(int index, Link link, Cargo cargo, int from, int to, List<Leg> before, boolean putOff) {}
+
+    private final Analysis drawn;
+    private final Topology topology;
+    private final Inputs inputs;
+    private final List<Pool> pools;
+    private final List<Store> stores;
+    private final List<Task> tasks = new ArrayList<>();
+    private final List<Leg> legs = new ArrayList<>();
+
+    /** Data that is spread over several stores moves with their sizes, so nothing is then known of any one's part. */
+    private final boolean spread;
+
+    Agenda(Analysis drawn) {
+        this.drawn = drawn;
+        topology = drawn.topology();
+        inputs = new Inputs(topology);
+        pools = topology.roles(Pool.class).stream()
+                .filter(pool -> !topology.worksUsing(pool.id()).isEmpty())
+                .toList();
+        stores = topology.roles(Store.class);
+        spread = topology.works().stream().anyMatch(work -> work.reads().size() > 1);
+        topology.works().stream()
+                .sorted(Comparator.comparingInt(work -> topology.ancestors(work).size()))
+                .forEach(work -> tasks.add(task(work)));
+    }
+
+    Analysis drawn() {
+        return drawn;
+    }
+
+    /** Those that have work. */
+    List<Pool> pools() {
+        return pools;
+    }
+
+    List<Store> stores() {
+        return stores;
+    }
+
+    /** Each after the one that it follows. */
+    List<Task> tasks() {
+        return tasks;
+    }
+
+    List<Leg> legs() {
+        return legs;
+    }
+
+    /** The bytes that a store holds in any design. */
+    double held(String store) {
+        return spread ? 0 : drawn.storeLoad(store).held().value();
+    }
+
+    double needed(String store) {
+        return spread ? 0 : inputs.bytesIn(store);
+    }
+
+    /** The traffic that a store has in any design, all of it at once and within its region, where it costs least. */
+    List<Usage.Traffic> traffic(String store, Region region) {
+        List<Usage.Traffic> traffic = new ArrayList<>();
+        BiConsumer<Link, DataSet> moved = (link, data) -> {
+            if (link.touches(store) && data.bytes() > 0) {
+                traffic.add(new Usage.Traffic(link.from().equals(store), data, new Span(0, 0), region));
+            }
+        };
+        legs.forEach(leg -> moved.accept(leg.link(), leg.cargo().data()));
+        for (Task task : tasks) {
+            if (task.work().plan() instanceof Job job) {
+                Job.Reading reading = job.reading();
+                DataSet read = new DataSet(reading.data().bytes() * reading.passes() * task.runs(), reading.request().value());
+                if (!spread && !task.cached()) {
+                    task.work().reads().forEach(link -> moved.accept(link, read));
+                }
+                task.work().writes().forEach(link -> moved.accept(link, Outputs.leftBy(task.work(), link, task.runs())));
+            }
+        }
+        return traffic;
+    }
+
+    private Task task(Work work) {
+        Booking booking = drawn.work(work.id()).booking();
+        List<Work> onPool = topology.worksUsing(work.pool().id());
+        List<Leg> imports = work.reads().stream()
+                .flatMap(read -> legsInto(read.from()).stream())
+                .filter(leg -> leg.cargo().works().isEmpty() || leg.cargo().works().contains(work.id()))
+                .toList();
+        return new Task(
+                tasks.size(),
+                work,
+                placeOf(pools, work.pool().id()),
+                onPool.stream().map(Work::id).toList().indexOf(work.id()),
+                topology.predecessor(work)
+                        .flatMap(earlier -> tasks.stream().filter(task -> task.work().id().equals(earlier.id())).findFirst())
+                        .orElse(null),
+                work.workload().get(Workload.START).in(Unit.HOUR),
+                work.periodHours().orElse(0.0),
+                booking.runs().size(),
+                booking.span().from(),
+                Limits.timeAllowed(work),
+                work.recursToHorizon(),
+                onPool.stream()
+                        .filter(other -> other.job().isPresent() && !other.id().equals(work.id()))
+                        .allMatch(other -> topology.ancestors(other).stream().anyMatch(earlier -> earlier.id().equals(work.id()))),
+                work.reads().stream().anyMatch(new Flows(topology)::asksForCache),
+                work.components().skip(1).map(store -> placeOf(stores, store)).toList(),
+                work.reads().stream().map(read -> placeOf(stores, read.from())).toList(),
+                imports);
+    }
+
+    private List<Leg> legsInto(String store) {
+        if (!spread && legs.stream().noneMatch(leg -> leg.link().to().equals(store))) {
+            for (Link link : topology.linksInto(store, LinkKind.IMPORT)) {
+                List<Leg> upstream = legsInto(link.from());
+                boolean putOff = Stream.of(LinkKind.WRITE, LinkKind.CHECKPOINT, LinkKind.EXPORT)
+                        .anyMatch(kind -> !topology.linksInto(link.from(), kind).isEmpty());
+                for (Cargo cargo : inputs.carriedBy(link)) {
+                    List<Leg> before = upstream.stream().filter(leg -> alwaysHoldsUp(leg.cargo(), cargo)).toList();
+                    legs.add(new Leg(legs.size(), link, cargo, placeOf(stores, link.from()), placeOf(stores, store), before, putOff));
+                }
+            }
+        }
+        return legs.stream().filter(leg -> leg.link().to().equals(store)).toList();
+    }
+
+    /** An import holds up the next only once it is due itself. */
+    private static boolean alwaysHoldsUp(Cargo first, Cargo next) {
+        return first.works().isEmpty() || (!next.works().isEmpty() && first.works().containsAll(next.works()));
+    }
+
+    private static int placeOf(List<? extends Role> roles, String id) {
+        return roles.stream().map(Role::id).toList().indexOf(id);
+    }
+}

@@ -1,0 +1,45 @@
+package feedline.optimize;
+
+import feedline.analysis.Analysis;
+import java.util.Optional;
+import feedline.kind.Plan;
+import feedline.rules.remedy.Resizing;
+import feedline.kind.Service;
+import feedline.kind.Store;
+import feedline.rules.Subjects;
+import feedline.analysis.WorkResult;
+
+/** What the work needs of any design, whatever the deadline and budget. */
+final class Demands {
+    private Demands() {}
+
+    static Optional<String> unmetBy(String work, Plan plan) {
+        if (!Subjects.fits(plan)) {
+            return Optional.of("the model of " + work + " does not fit");
+        }
+        if (plan instanceof Service service && !service.peak().copes()) {
+            return Optional.of(
+                    service.peak().overloaded()
+                            ? work + " is overloaded at the peak"
+                            : work + " misses a latency target: " + service.peak().missed().get(0));
+        }
+        return Optional.empty();
+    }
+
+    static Optional<String> unmetBy(Analysis analysis) {
+        for (WorkResult result : analysis.works().values()) {
+            Optional<String> unmet = unmetBy(result.work().name(), result.work().plan());
+            if (unmet.isPresent()) {
+                return unmet;
+            }
+            if (result.job() != null && result.job().hopeless()) {
+                return Optional.of(result.work().name() + " is interrupted so often that it would hardly ever finish");
+            }
+        }
+        return analysis.topology().roles(Store.class).stream()
+                .filter(store -> Resizing.isTooSmall(analysis, store))
+                .findFirst()
+                .map(store -> store.name() + " cannot hold its "
+                        + analysis.storeLoad(store.id()).held().text());
+    }
+}

@@ -1,0 +1,24 @@
+package feedline.optimize;
+
+import feedline.design.Component;
+import feedline.design.Design;
+import java.util.List;
+import feedline.kind.Plan;
+import feedline.kind.Pool;
+import feedline.design.Workload;
+
+/**
+ * One way to set a pool up, with what its work would then do. It holds in any region.
+ *
+ * @param workloads the pool's, with their rates tied to the size that they were entered for
+ * @param plans in the order of the workloads
+ */
+record Fleet(Component component, Pool pool, List<Workload> workloads, List<Plan> plans) {
+    Design applyTo(Design design) {
+        Design changed = design.with(component);
+        for (Workload workload : workloads) {
+            changed = changed.with(workload);
+        }
+        return changed;
+    }
+}

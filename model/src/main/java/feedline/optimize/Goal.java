@@ -1,0 +1,78 @@
+package feedline.optimize;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import feedline.quantity.Quantity;
+import java.util.Set;
+import feedline.catalog.VmSize;
+
+/**
+ * What to search for. The design's own deadline, budgets, times allowed and latency targets always count.
+ *
+ * @param deadline replaces the design's; where every job recurs, it is the time allowed for each run
+ * @param budget replaces the design's
+ * @param mostVms in each pool, unless it has more already
+ * @param avoided the ids of further rules that the result must not raise
+ */
+public record Goal(
+        Aim aim,
+        @Nullable Quantity deadline,
+        @Nullable Double budget,
+        Set<Freedom> freedoms,
+        int mostVms,
+        Predicate<VmSize> sizes,
+        Set<String> avoided) {
+    public enum Aim {
+        LEAST_COST,
+        LEAST_TIME
+    }
+
+    public static final Goal LEAST_COST = new Goal(
+            Aim.LEAST_COST, null, null, Set.of(Freedom.STORAGE_SERVICES, Freedom.SCALED_RATES), 300, size -> true, Set.of());
+    public static final Goal LEAST_TIME = LEAST_COST.aimingAt(Aim.LEAST_TIME);
+
+    public Goal aimingAt(Aim other) {
+        return new Goal(other, deadline, budget, freedoms, mostVms, sizes, avoided);
+    }
+
+    public Goal withDeadline(@Nullable Quantity other) {
+        return new Goal(aim, other, budget, freedoms, mostVms, sizes, avoided);
+    }
+
+    public Goal withBudget(@Nullable Double other) {
+        return new Goal(aim, deadline, other, freedoms, mostVms, sizes, avoided);
+    }
+
+    public Goal withMostVms(int other) {
+        return new Goal(aim, deadline, budget, freedoms, other, sizes, avoided);
+    }
+
+    public Goal withSizes(Predicate<VmSize> other) {
+        return new Goal(aim, deadline, budget, freedoms, mostVms, other, avoided);
+    }
+
+    public Goal avoiding(Set<String> rules) {
+        return new Goal(aim, deadline, budget, freedoms, mostVms, sizes, Set.copyOf(rules));
+    }
+
+    public Goal with(Freedom freedom) {
+        return allowing(freedom, true);
+    }
+
+    public Goal without(Freedom freedom) {
+        return allowing(freedom, false);
+    }
+
+    public Goal allowing(Freedom freedom, boolean allowed) {
+        Set<Freedom> changed = Arrays.stream(Freedom.values())
+                .filter(other -> other == freedom ? allowed : allows(other))
+                .collect(Collectors.toUnmodifiableSet());
+        return new Goal(aim, deadline, budget, changed, mostVms, sizes, avoided);
+    }
+
+    public boolean allows(Freedom freedom) {
+        return freedoms.contains(freedom);
+    }
+}

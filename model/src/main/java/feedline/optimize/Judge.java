@@ -1,0 +1,126 @@
+package feedline.optimize;
+
+import feedline.analysis.Analysis;
+import java.util.Arrays;
+import feedline.rules.Finding;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Analyses a design in full, once, and says whether it will do. */
+final class Judge {
+    /**
+     * A design that was analysed.
+     *
+     * @param cost its total, had its services opened when the drawn ones do: opening late saves nothing, since the
+     *     demand is the same
+     * @param fault why it would not do under any limits, or nothing
+     */
+    record Trial(Space space, List<Integer> picks, Candidate candidate, double cost, String fault, boolean vetted) {
+        double hours() {
+            return candidate.hours();
+        }
+
+        Optional<String> missing(Limits limits) {
+            return Optional.of(fault)
+                    .filter(words -> !words.isEmpty())
+                    .or(() -> limits.missedBy(candidate));
+        }
+
+        int[] picked() {
+            return picks.stream().mapToInt(Integer::intValue).toArray();
+        }
+    }
+
+    private record Key(Space space, List<Integer> picks) {}
+
+    /** Each holds a whole analysis, so only the latest are kept. */
+    private static final int MOST_KEPT = 200;
+
+    private final Analysis drawn;
+    private final Vetting vetting;
+    private final Meter meter;
+    private final Map<Key, Trial> trials = new LinkedHashMap<>();
+
+    Judge(Analysis drawn, Vetting vetting, Meter meter) {
+        this.drawn = drawn;
+        this.vetting = vetting;
+        this.meter = meter;
+    }
+
+    Trial analysed(Space space, int[] picks) {
+        Key key = new Key(space, Arrays.stream(picks).boxed().toList());
+        Trial known = trials.get(key);
+        if (known != null) {
+            return known;
+        }
+        meter.evaluated();
+        return kept(trial(key, Analysis.of(space.kinds(), space.design(picks)), "", false));
+    }
+
+    /** The same design, held against the rules too, which takes longer. */
+    Trial vetted(Trial trial) {
+        if (trial.vetted()) {
+            return trial;
+        }
+        Vetting.Verdict verdict = vetting.of(trial.candidate().design());
+        Finding objection = verdict.objection();
+        if (objection != null && !trial.picks().contains(Space.OPEN)) {
+            vetting.learn(trial.space(), trial.picked(), objection);
+        }
+        return kept(trial(
+                new Key(trial.space(), trial.picks()),
+                verdict.analysis(),
+                objection == null ? "" : objection.concern().title(),
+                true));
+    }
+
+    private Trial kept(Trial trial) {
+        if (trials.size() >= MOST_KEPT) {
+            trials.remove(trials.keySet().iterator().next());
+        }
+        trials.put(new Key(trial.space(), trial.picks()), trial);
+        return trial;
+    }
+
+    private Trial trial(Key key, Analysis analysis, String objection, boolean vetted) {
+        Candidate candidate = new Candidate(analysis);
+        String fault = Demands.unmetBy(analysis)
+                .or(() -> missingPrice(analysis))
+                .or(() -> fewerRuns(analysis))
+                .orElse(objection);
+        return new Trial(key.space(), key.picks(), candidate, candidate.cost() + savedByOpeningLate(key, analysis), fault, vetted);
+    }
+
+    /** A price that the drawn design lacks too is borne with, unless it is the price of something chosen. */
+    private Optional<String> missingPrice(Analysis analysis) {
+        return analysis.bill().unpriced().stream()
+                .filter(line -> (Tariff.isEssential(line) && !analysis.worksUsing(line.component()).isEmpty())
+                        || drawn.bill().unpriced().stream()
+                                .noneMatch(lacked -> lacked.item().equals(line.item()) && lacked.region().equals(line.region())))
+                .findFirst()
+                .map(line -> analysis.nameOf(line.component()) + " has no price in " + line.region().name() + " for "
+                        + line.description());
+    }
+
+    private Optional<String> fewerRuns(Analysis analysis) {
+        return analysis.jobs().stream()
+                .filter(job -> job.booking().runs().size() < drawn.work(job.id()).booking().runs().size())
+                .findFirst()
+                .map(job -> job.work().name() + " would begin so late that it ran less often");
+    }
+
+    private double savedByOpeningLate(Key key, Analysis analysis) {
+        double saved = 0;
+        for (int dial = 0; key.space().isPool(dial); dial++) {
+            if (key.picks().get(dial) != Space.OPEN) {
+                PoolOption pool = key.space().pool(dial).get(key.picks().get(dial));
+                double[] begins = Space.begins(analysis, pool.fleet.pool().id());
+                double vmHours = pool.servingVmHours - pool.servingVmHours(begins, analysis.design().horizonHours());
+                saved += pool.standingHours > 0 ? 0 : pool.hourly * vmHours;
+            }
+        }
+        return saved;
+    }
+}

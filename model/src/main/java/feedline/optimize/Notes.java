@@ -1,0 +1,56 @@
+package feedline.optimize;
+
+import feedline.analysis.Analysis;
+import java.util.ArrayList;
+import feedline.quantity.Format;
+import feedline.catalog.Gpu;
+import java.util.List;
+import feedline.kind.Pool;
+import feedline.rules.Severity;
+import feedline.analysis.topology.Topology;
+import feedline.catalog.VmSize;
+import feedline.analysis.topology.Work;
+
+/** What a result rests on, which its reader should know before relying on it. */
+final class Notes {
+    private Notes() {}
+
+    /** The floor is the least that a design which the search never reached could come to. */
+    static List<String> on(Inquiry inquiry, Judge.Trial found, double floor) {
+        Candidate candidate = found.candidate();
+        Analysis analysis = candidate.analysis();
+        Topology drawn = inquiry.drawn().analysis().topology();
+        List<String> notes = new ArrayList<>();
+        for (Work work : analysis.topology().works()) {
+            VmSize size = work.pool().size();
+            ScaledRates.of(drawn.kinds(), work.workload(), size)
+                    .ifPresent(scaling -> notes.add("The rate of " + work.name() + " on " + size.shortName()
+                            + " is scaled from another size's (" + scaling + "). Measure it before relying on it."));
+        }
+        for (Pool pool : analysis.gpuPools()) {
+            Gpu was = drawn.pool(pool.id()).size().gpu();
+            Gpu is = pool.size().gpu();
+            if (was != null && is != null && !was.vendor().equals(is.vendor())) {
+                notes.add(pool.name() + " moves from " + was.vendor() + " to " + is.vendor()
+                        + " GPUs. Check that the software runs on them.");
+            }
+        }
+        List<String> known = inquiry.drawn().analysis().caveats();
+        analysis.caveats().stream().filter(caveat -> !known.contains(caveat)).forEach(notes::add);
+        inquiry.vetting().worthTelling(candidate.design())
+                .forEach(finding -> notes.add((finding.severity() == Severity.ERROR ? "No choice clears this error: " : "New warning: ")
+                        + finding.concern().title() + "."));
+        if (!analysis.bill().isComplete()) {
+            notes.add("The total is incomplete: " + Format.count(analysis.bill().unpriced().size(), "line")
+                    + " had no price before, and still none.");
+        }
+        if (Double.isFinite(floor)) {
+            notes.add("The search stopped before it had ruled out every design. None "
+                    + (inquiry.goal().aim() == Goal.Aim.LEAST_COST
+                            ? "costs less than " + candidate.money(floor)
+                            : "takes less than " + Format.hours(floor))
+                    + ". Lock some properties to narrow it.");
+        }
+        return notes;
+    }
+}

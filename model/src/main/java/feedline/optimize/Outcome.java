@@ -1,0 +1,45 @@
+package feedline.optimize;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * What a search found.
+ *
+ * @param drawn the design as it was, under the goal's deadline and budget
+ * @param found the best design or, if anything binds, the nearest; null if there is not even that
+ * @param binds why no design qualifies; empty if one does
+ * @param notes what the result rests on
+ * @param frontier the cheapest design for each of several times, fastest first, whatever the deadline and budget
+ */
+public record Outcome(
+        Candidate drawn,
+        @Nullable Candidate found,
+        List<String> binds,
+        List<String> notes,
+        List<Candidate> frontier,
+        List<RunnerUp> runnersUp,
+        Effort effort) {
+
+    /**
+     * Something that lost.
+     *
+     * @param candidate the best design that has it; null if it was ruled out before any was analysed
+     * @param qualifies whether it lost only by being dearer or slower
+     */
+    public record RunnerUp(String label, String reason, @Nullable Candidate candidate, boolean qualifies) {}
+
+    public Optional<Candidate> best() {
+        return Optional.ofNullable(binds.isEmpty() ? found : null);
+    }
+
+    public Optional<Candidate> nearest() {
+        return Optional.ofNullable(binds.isEmpty() ? null : found);
+    }
+
+    /** How a design differs from the one that was drawn, a line for each item. */
+    public List<String> changesIn(Candidate candidate) {
+        return Changes.between(drawn.analysis(), candidate.analysis());
+    }
+}

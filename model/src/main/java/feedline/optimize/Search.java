@@ -1,0 +1,194 @@
+package feedline.optimize;
+
+import feedline.analysis.Analysis;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * Best-first branch and bound. It picks one dial at a time, always going on from the lowest floor, and analyses a design
+ * in full only if its floor is below the best so far.
+ */
+final class Search {
+    /** It follows one branch to its end this often, to have a good design to prune by. */
+    private static final int DIVE_EVERY = 64;
+
+    /** The step between the last store and the first checkpoint, at which the floors become close. */
+    private static final int REFINE = -1;
+
+    /**
+     * What to look for.
+     *
+     * @param slack the share by which the answer may miss the best
+     * @param allowance the work after which it settles for the best so far; it looks ten times as long for a first
+     */
+    record Question(Goal.Aim aim, Limits limits, Filter filter, double slack, long allowance) {}
+
+    /** Which options a question is about. */
+    interface Filter {
+        Filter ANY = (space, dial, pick) -> true;
+
+        boolean allows(Space space, int dial, int pick);
+    }
+
+    /**
+     * What was found.
+     *
+     * @param floor the least that a design which was not looked at could come to; infinite if none could do better
+     * @param refusal why the most promising design would not do, if it would not
+     */
+    record Answer(Judge.@Nullable Trial best, double floor, String refusal) {}
+
+    private record Region(Space space, Floors floors, List<Integer> order, List<List<Integer>> options) {}
+
+    private record Child(int pick, double value, double cost) {}
+
+    private static final Comparator<Child> LOWEST = Comparator.comparingDouble(Child::value).thenComparingDouble(Child::cost);
+
+    /** The children of one node that are still to be looked at, lowest first. */
+    private record Branch(Region region, int[] picks, int depth, @Nullable Paces paces, List<Child> children, int next, long age) {
+        Child child() {
+            return children.get(next);
+        }
+    }
+
+    private final Question question;
+    private final Judge judge;
+    private final Meter meter;
+    private final PriorityQueue<Branch> open = new PriorityQueue<>(Comparator.comparing(Branch::child, LOWEST)
+            .thenComparing(Branch::depth, Comparator.reverseOrder())
+            .thenComparingLong(Branch::age));
+    private Judge.@Nullable Trial best;
+    private String refusal = "";
+    private long branches;
+
+    Search(Question question, Judge judge, Meter meter) {
+        this.question = question;
+        this.judge = judge;
+        this.meter = meter;
+    }
+
+    /** A design that is given to start from wins any tie. */
+    Answer run(List<Space> spaces, List<Judge.Trial> known) {
+        long began = meter.spent();
+        known.forEach(this::consider);
+        refusal = "";
+        spaces.forEach(this::enter);
+        for (int step = 0; !open.isEmpty() && promises(open.element().child().value()); step++) {
+            if (meter.spent() - began > question.allowance() * (best == null ? 10 : 1)) {
+                return new Answer(best, open.element().child().value(), refusal);
+            }
+            Branch branch = follow(open.remove());
+            while (branch != null && step % DIVE_EVERY == 0) {
+                branch = follow(branch);
+            }
+            if (branch != null) {
+                open.add(branch);
+            }
+        }
+        return new Answer(best, Double.POSITIVE_INFINITY, refusal);
+    }
+
+    private void enter(Space space) {
+        List<List<Integer>> options = IntStream.range(0, space.dials())
+                .<List<Integer>>mapToObj(dial -> IntStream.range(0, space.options(dial))
+                        .filter(pick -> !space.bans(dial).containsKey(pick) && question.filter().allows(space, dial, pick))
+                        .boxed()
+                        .collect(Collectors.toCollection(ArrayList::new)))
+                .toList();
+        if (options.stream().anyMatch(List::isEmpty)) {
+            return;
+        }
+        // Floors rise soonest if what has no choice comes first, and then what costs most.
+        Analysis drawn = space.agenda().drawn();
+        List<Integer> order = new ArrayList<>(IntStream.range(0, space.saverDial(0)).boxed()
+                .sorted(Comparator.<Integer, Boolean>comparing(dial -> options.get(dial).size() > 1)
+                        .thenComparing(dial -> drawn.component(space.roleOf(dial).id()).bill().total().negate()))
+                .toList());
+        order.add(REFINE);
+        IntStream.range(space.saverDial(0), space.dials()).forEach(order::add);
+        Region region = new Region(space, new Floors(space, question.limits(), options), order, options);
+        Optional.ofNullable(branch(region, space.allOpen(), 0, null)).ifPresent(open::add);
+    }
+
+    /** Takes a branch's lowest child, and returns that child's own branch if it has one. */
+    private @Nullable Branch follow(Branch branch) {
+        Region region = branch.region();
+        if (branch.next() + 1 < branch.children().size()) {
+            open.add(new Branch(region, branch.picks(), branch.depth(), branch.paces(), branch.children(), branch.next() + 1, branch.age()));
+        }
+        int[] picks = branch.picks().clone();
+        int dial = region.order().get(branch.depth());
+        if (dial != REFINE) {
+            picks[dial] = branch.child().pick();
+        }
+        if (IntStream.range(0, picks.length).anyMatch(each -> region.space().bans(each).containsKey(picks[each]))) {
+            return null;
+        }
+        if (branch.depth() + 1 < region.order().size()) {
+            return branch(region, picks, branch.depth() + 1, branch.paces());
+        }
+        consider(judge.analysed(region.space(), picks));
+        return null;
+    }
+
+    private @Nullable Branch branch(Region region, int[] picks, int depth, @Nullable Paces known) {
+        int dial = region.order().get(depth);
+        Paces paces = known;
+        if (dial == REFINE) {
+            meter.refined();
+            paces = new Paces(region.space(), picks);
+            if (!paces.holdsItsData()) {
+                return null;
+            }
+        }
+        List<Integer> options = dial == REFINE ? List.of(0) : region.options().get(dial);
+        meter.bounded(options.size());
+        List<Child> children = new ArrayList<>();
+        int[] tried = picks.clone();
+        for (int pick : options) {
+            if (dial != REFINE) {
+                tried[dial] = pick;
+            }
+            Floors.Floor floor = region.floors().of(tried, paces);
+            if (floor != null && promises(valueOf(floor.cost(), floor.hours()))) {
+                children.add(new Child(pick, valueOf(floor.cost(), floor.hours()), floor.cost()));
+            }
+        }
+        children.sort(LOWEST);
+        return children.isEmpty() ? null : new Branch(region, picks, depth, paces, children, 0, branches++);
+    }
+
+    private void consider(Judge.Trial trial) {
+        if (qualifiesAndBeatsBest(trial)) {
+            Judge.Trial vetted = judge.vetted(trial);
+            if (qualifiesAndBeatsBest(vetted)) {
+                best = vetted;
+            }
+        }
+    }
+
+    private boolean qualifiesAndBeatsBest(Judge.Trial trial) {
+        Optional<String> missed = trial.missing(question.limits());
+        if (refusal.isEmpty()) {
+            refusal = missed.orElse("");
+        }
+        return missed.isEmpty() && isBelowBest(valueOf(trial.cost(), trial.hours()), 1e-9);
+    }
+
+    private boolean promises(double floor) {
+        return isBelowBest(floor, question.slack());
+    }
+
+    private boolean isBelowBest(double value, double byShare) {
+        return best == null || value < valueOf(best.cost(), best.hours()) * (1 - byShare);
+    }
+
+    private double valueOf(double cost, double hours) {
+        return question.aim() == Goal.Aim.LEAST_COST ? cost : hours;
+    }
+}

@@ -1,0 +1,203 @@
+package feedline.optimize;
+
+import feedline.analysis.Analysis;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.math.BigDecimal;
+import feedline.analysis.cost.Bill;
+import feedline.design.Component;
+import feedline.design.Design;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import feedline.kind.Kinds;
+import java.util.List;
+import java.util.Map;
+import feedline.kind.Role;
+import feedline.design.Settings;
+import feedline.kind.Site;
+import feedline.kind.Store;
+import java.util.function.UnaryOperator;
+import feedline.quantity.Unit;
+import feedline.kind.Usage;
+import feedline.design.Values;
+import feedline.design.Workload;
+
+/**
+ * The priced choices in one region. A design is one pick for each dial: first the pools, then the stores, then the
+ * training jobs' checkpoints.
+ */
+final class Space {
+    static final int OPEN = -1;
+
+    private final Choices choices;
+    private final Agenda agenda;
+    private final Kinds kinds;
+    private final UnaryOperator<Design> move;
+    private final List<List<PoolOption>> pools = new ArrayList<>();
+    private final List<List<StoreOption>> stores = new ArrayList<>();
+    private final List<Map<Integer, String>> bans = new ArrayList<>();
+    private final double overheads;
+
+    /** The move takes a design to this region. */
+    Space(Choices choices, UnaryOperator<Design> move) {
+        this.choices = choices;
+        this.move = move;
+        agenda = choices.agenda();
+        kinds = agenda.drawn().topology().kinds();
+        Design here = move.apply(agenda.drawn().design());
+        Tariff tariff = new Tariff(kinds, here);
+        overheads = tariff.overheads();
+        choices.pools().forEach(fleets -> pools.add(priced(fleets, tariff)));
+        choices.stores().forEach(settings -> stores.add(priced(settings, tariff)));
+        IntStream.range(0, dials()).forEach(dial -> bans.add(new HashMap<>()));
+    }
+
+    private List<PoolOption> priced(Fleets fleets, Tariff tariff) {
+        double horizon = tariff.design().horizonHours();
+        double[] begins = begins(agenda.drawn(), fleets.drawn().id());
+        List<PoolOption> options = new ArrayList<>();
+        for (Fleets.Line line : fleets.lines()) {
+            Bill bill = tariff.of(placed(line.component(), tariff.design()), horizon, 0, List.of());
+            double cost = bill.total().doubleValue();
+            if (bill.unpriced().stream().anyMatch(Tariff::isEssential)) {
+                fleets.refuse(line.pool().size(), "it has no price in " + tariff.design().regionOf(placed(line.component(), tariff.design())).name());
+            } else if (!outlastsHorizon(bill) || hasDrawnOffer(line.component())) {
+                fleets.on(line).forEach(fleet -> options.add(new PoolOption(fleet, cost / horizon, horizon, begins)));
+            }
+        }
+        return options;
+    }
+
+    /** The horizon's total would hide the rest of what is owed. */
+    private static boolean outlastsHorizon(Bill bill) {
+        return bill.commitment().orElse(BigDecimal.ZERO).doubleValue() > bill.total().doubleValue() * 1.001;
+    }
+
+    private boolean hasDrawnOffer(Component pool) {
+        Values drawn = agenda.drawn().design().component(pool.id()).values();
+        return Knobs.find(kinds.of(pool), Knobs.OFFER).stream().allMatch(offer -> drawn.find(offer).equals(pool.values().find(offer)));
+    }
+
+    /** The hour at which each of a pool's workloads begins, by slot. */
+    static double[] begins(Analysis analysis, String pool) {
+        return analysis.worksUsing(pool).stream().mapToDouble(work -> work.booking().span().from()).toArray();
+    }
+
+    private List<StoreOption> priced(StoreSettings settings, Tariff tariff) {
+        Design here = tariff.design();
+        String id = settings.drawn().id();
+        List<Usage.Traffic> traffic = agenda.traffic(id, here.regionOf(here.component(id)));
+        double longest = Math.max(here.horizonHours(), here.settings().find(Settings.DEADLINE).map(time -> time.in(Unit.HOUR)).orElse(0.0));
+        List<StoreSettings.Setting> all = settings.all();
+        List<StoreOption> options = new ArrayList<>();
+        for (StoreSettings.Setting setting : all) {
+            Component component = placed(setting.component(), here);
+            Store store = (Store) new Site(component, here, kinds).role();
+            // An hour costs no more in a long life than in a short one, so the longest gives the least.
+            boolean always = store.identity().lifetime().always();
+            double hours = always ? here.horizonHours() : longest;
+            Bill bill = tariff.of(component, hours, agenda.needed(id), always ? traffic : List.of());
+            boolean holds = store.host() != null || !Limits.passes(agenda.held(id), store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE));
+            if (all.size() == 1 || (holds && bill.unpriced().stream().noneMatch(Tariff::isEssential))) {
+                options.add(StoreOption.of(setting, store, bill.total().doubleValue(), hours));
+            }
+        }
+        return options;
+    }
+
+    private static Component placed(Component component, Design here) {
+        return here.component(component.id()).values().find(Component.REGION)
+                .map(region -> component.with(Component.REGION, region))
+                .orElse(component);
+    }
+
+    Choices choices() {
+        return choices;
+    }
+
+    Agenda agenda() {
+        return agenda;
+    }
+
+    Kinds kinds() {
+        return kinds;
+    }
+
+    double overheads() {
+        return overheads;
+    }
+
+    int dials() {
+        return saverDial(choices.savers().size());
+    }
+
+    int storeDial(int store) {
+        return pools.size() + store;
+    }
+
+    int saverDial(int saver) {
+        return pools.size() + stores.size() + saver;
+    }
+
+    boolean isPool(int dial) {
+        return dial < pools.size();
+    }
+
+    List<PoolOption> pool(int dial) {
+        return pools.get(dial);
+    }
+
+    List<StoreOption> store(int store) {
+        return stores.get(store);
+    }
+
+    /** The pool or store that a dial sets. */
+    Role roleOf(int dial) {
+        return isPool(dial) ? agenda.pools().get(dial) : agenda.stores().get(dial - pools.size());
+    }
+
+    int options(int dial) {
+        if (dial >= saverDial(0)) {
+            return choices.savers().get(dial - saverDial(0)).options().size();
+        }
+        return isPool(dial) ? pools.get(dial).size() : stores.get(dial - pools.size()).size();
+    }
+
+    double designs() {
+        return IntStream.range(0, dials()).mapToDouble(this::options).reduce(1, (one, other) -> one * other);
+    }
+
+    int[] allOpen() {
+        int[] picks = new int[dials()];
+        Arrays.fill(picks, OPEN);
+        return picks;
+    }
+
+    /** The options of a dial that a rule forbids, each with the finding's title. */
+    Map<Integer, String> bans(int dial) {
+        return bans.get(dial);
+    }
+
+    /** An open dial stays as drawn. */
+    Design design(int[] picks) {
+        Design design = agenda.drawn().design();
+        for (int dial = 0; dial < picks.length; dial++) {
+            if (picks[dial] != OPEN) {
+                design = set(design, dial, picks[dial]);
+            }
+        }
+        return move.apply(design);
+    }
+
+    private Design set(Design design, int dial, int pick) {
+        if (isPool(dial)) {
+            return pools.get(dial).get(pick).fleet.applyTo(design);
+        }
+        if (dial < saverDial(0)) {
+            return stores.get(dial - pools.size()).get(pick).setting().applyTo(design);
+        }
+        Choices.Saver saver = choices.savers().get(dial - saverDial(0));
+        Workload workload = design.workload(saver.task().work().id());
+        return design.with(workload.withValues(saver.options().get(pick).change().apply(workload.values())));
+    }
+}

@@ -1,0 +1,194 @@
+package feedline.optimize;
+
+import feedline.analysis.Analysis;
+import feedline.kind.Change;
+import feedline.design.Component;
+import feedline.kind.ComponentKind;
+import feedline.design.Design;
+import java.util.stream.DoubleStream;
+import feedline.kind.Family;
+import feedline.kind.Integrity;
+import feedline.kind.Kinds;
+import feedline.design.Link;
+import feedline.design.LinkKind;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import feedline.kind.Need;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import feedline.design.Property;
+import java.util.Set;
+import feedline.kind.Site;
+import feedline.kind.Store;
+import java.util.stream.Stream;
+import feedline.rules.Subjects;
+import feedline.rules.remedy.Swapping;
+import feedline.quantity.Unit;
+import feedline.design.Values;
+
+/** The services, tiers and sizes that one store could have, as it is drawn first. */
+final class StoreSettings {
+    /** Finer than any tier's steps of size, so that none is skipped. Throughput that is sold apart rises by this much. */
+    private static final double RATE_STEP = 1.03;
+
+    private static final int MOST_STEPS = 1000;
+
+    /** Files this small bind on opens, so a service with no published limit on those would flatter itself. */
+    private static final double SMALL_FILE = 4 * Unit.MIB.size();
+
+    /** A store, with any link that its service needs. */
+    record Setting(Component component, List<Link> added) {
+        Design applyTo(Design design) {
+            Design changed = design.with(component);
+            for (Link link : added) {
+                changed = changed.with(link);
+            }
+            return changed;
+        }
+    }
+
+    private final Analysis analysis;
+    private final Kinds kinds;
+    private final Design design;
+    private final Store store;
+    private final Component drawn;
+    private final Meter meter;
+    private final Set<Setting> settings = new LinkedHashSet<>();
+    private final Map<String, String> refusals = new LinkedHashMap<>();
+
+    StoreSettings(Analysis analysis, Store store, Goal goal, Meter meter) {
+        this.analysis = analysis;
+        this.store = store;
+        this.meter = meter;
+        kinds = analysis.topology().kinds();
+        design = analysis.design();
+        drawn = design.component(store.id());
+        settings.add(new Setting(drawn, List.of()));
+        if (analysis.worksUsing(store.id()).isEmpty() && !Subjects.isRead(analysis, store)) {
+            return;
+        }
+        if (store.family() == Family.OBJECT_STORE) {
+            addTiers();
+        } else if (store.family() == Family.FILE_SYSTEM) {
+            addSizes(design);
+            if (goal.allows(Freedom.STORAGE_SERVICES) && Locks.on(drawn).isEmpty()) {
+                otherServices().forEach(this::addService);
+            }
+        }
+    }
+
+    Store drawn() {
+        return store;
+    }
+
+    List<Setting> all() {
+        return List.copyOf(settings);
+    }
+
+    /** Why a service is not among them, by its title. */
+    Map<String, String> refusals() {
+        return refusals;
+    }
+
+    // What the work overwrites in a colder tier pays for early deletion, which no bill counts.
+    private void addTiers() {
+        boolean written = design.linksAt(store.id()).stream()
+                .anyMatch(link -> link.to().equals(store.id()) && link.kind() != LinkKind.IMPORT);
+        List<Values> all = List.of(drawn.values());
+        for (Property<?> property : kinds.of(drawn).properties()) {
+            boolean isTier = Knobs.ACCESS_TIERS.contains(property.key());
+            if ((isTier || property.key().equals(Knobs.PERFORMANCE)) && !Locks.has(drawn, property.key())) {
+                all = all.stream()
+                        .flatMap(values -> Knobs.eachChoice(values, property).stream())
+                        .filter(values -> !(isTier && written) || rank(values, property) <= rank(drawn.values(), property))
+                        .toList();
+            }
+        }
+        all.forEach(values -> settings.add(new Setting(drawn.withValues(values), List.of())));
+    }
+
+    private static int rank(Values values, Property<?> property) {
+        return property.type().choices().indexOf(values.get(property));
+    }
+
+    private Stream<ComponentKind> otherServices() {
+        String cloud = drawn.kind().substring(0, drawn.kind().indexOf('.') + 1);
+        return kinds.components().stream()
+                .filter(kind -> kind.family() == Family.FILE_SYSTEM
+                        && kind.id().startsWith(cloud)
+                        && !kind.id().equals(drawn.kind()));
+    }
+
+    private void addService(ComponentKind kind) {
+        Optional<Design> swapped = new Swapping(analysis, store)
+                .to(kind.id())
+                .map(edit -> edit.apply(design))
+                .filter(changed -> Integrity.problem(kinds, changed).isEmpty());
+        if (swapped.isEmpty()) {
+            refusals.put(kind.title(), "the data would have no lasting copy, or serves more than one pool");
+            return;
+        }
+        Store other = (Store) kinds.site(swapped.get(), store.id()).role();
+        if (other.find(Store.Limit.OPENS).isEmpty() && store.find(Store.Limit.OPENS).isPresent() && hasSmallFiles()) {
+            refusals.put(kind.title(), "the files are small, and no limit on its file opens is published");
+            return;
+        }
+        add(swapped.get(), swapped.get().component(store.id()));
+        addSizes(swapped.get());
+    }
+
+    private boolean hasSmallFiles() {
+        return Subjects.readers(analysis, store).stream()
+                .anyMatch(work -> work.job().isPresent() && work.plan().input().fileBytes() < SMALL_FILE);
+    }
+
+    /** Asks the kind for its smallest setting of each tier, at ever higher rates until no tier has more to give. */
+    private void addSizes(Design with) {
+        Site site = kinds.site(with, store.id());
+        Optional<Property<?>> kept = Knobs.find(site.kind(), Knobs.CAPACITY).filter(capacity -> Locks.has(drawn, capacity.key()));
+        double bytes = kept.isPresent()
+                ? site.figure(kept.get()).value()
+                : analysis.storeLoad(store.id()).held().value();
+        double own = readRate(site);
+        double rate = 0;
+        for (int step = 0; step < MOST_STEPS; step++) {
+            meter.check();
+            double needed = rate;
+            List<Component> fits = site.kind().resizings(site, new Need(bytes, needed, 0)).stream()
+                    .map(Change::changed)
+                    .toList();
+            fits.forEach(fit -> add(with, kept.map(capacity -> keeping(fit, capacity)).orElse(fit)));
+            // The kind leaves out the setting that the store has, which is a step too.
+            OptionalDouble slowest = DoubleStream.concat(
+                            DoubleStream.of(own),
+                            fits.stream().mapToDouble(fit -> readRate(new Site(fit, with, kinds))))
+                    .filter(read -> read >= needed && read > 0)
+                    .min();
+            if (slowest.isEmpty()) {
+                return;
+            }
+            rate = Math.max(needed * RATE_STEP, slowest.getAsDouble() * (1 + 1e-6));
+        }
+    }
+
+    /** A benchmark that was scaled to the other size does not hold for this one, so such a setting is left as drawn. */
+    private <T> Component keeping(Component fit, Property<T> capacity) {
+        return store.is(Store.Trait.MEASURED) ? drawn : fit.with(capacity, drawn.get(capacity));
+    }
+
+    private static double readRate(Site site) {
+        return ((Store) site.role()).valueOr(Store.Limit.READ, 0);
+    }
+
+    private void add(Design with, Component component) {
+        if (Locks.keptBy(kinds, drawn, component)) {
+            settings.add(new Setting(
+                    component,
+                    with.links().stream()
+                            .filter(link -> design.findLink(link.id()).isEmpty())
+                            .toList()));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package feedline.optimize;
+
+import feedline.analysis.cost.Bill;
+import feedline.kind.Charge;
+import feedline.design.Component;
+import feedline.analysis.cost.CostLine;
+import feedline.design.Design;
+import feedline.quantity.Dimension;
+import feedline.quantity.Figure;
+import feedline.kind.Kinds;
+import java.util.List;
+import feedline.analysis.cost.Months;
+import feedline.analysis.cost.Pricing;
+import feedline.kind.Site;
+import feedline.kind.Slice;
+import feedline.quantity.Span;
+import feedline.kind.Store;
+import feedline.quantity.Unit;
+import feedline.kind.Usage;
+
+/** Prices one component by itself, through its own kind, for no more use than any design gives it. */
+record Tariff(Kinds kinds, Design design) {
+
+    /** For a life of so many hours from hour 0, with one VM if it is a pool. */
+    Bill of(Component component, double hours, double neededBytes, List<Usage.Traffic> traffic) {
+        Usage usage = new Usage(
+                List.of(new Slice(new Span(0, hours), 1)),
+                Figure.solved("Billed time", hours * Unit.HOUR.size(), Dimension.SECONDS, ""),
+                neededBytes,
+                List.of(),
+                traffic,
+                0);
+        Months months = new Months(hours);
+        Pricing pricing = new Pricing(kinds.catalog(), design, months);
+        Site site = new Site(component, design, kinds);
+        return new Bill(
+                site.kind().charges(site, usage).stream()
+                        .flatMap(charge -> pricing.linesOf(component, charge).stream())
+                        .toList(),
+                months);
+    }
+
+    /** What always exists beside the pools and stores. It is priced without them, since some of it charges for each. */
+    double overheads() {
+        Design rest = design.withLinks(List.of())
+                .withWorkloads(List.of())
+                .withComponents(design.components().stream()
+                        .filter(component -> !(kinds.site(design, component.id()).role() instanceof Store)
+                                && design.workloadsOn(component.id()).isEmpty())
+                        .toList());
+        return rest.components().stream()
+                .filter(component -> kinds.site(rest, component.id()).role().identity().lifetime().always())
+                .mapToDouble(component -> new Tariff(kinds, rest)
+                        .of(component, design.horizonHours(), 0, List.of())
+                        .total()
+                        .doubleValue())
+                .sum();
+    }
+
+    /** Whether it is the price of the thing itself, without which one choice cannot be weighed against another. */
+    static boolean isEssential(CostLine line) {
+        return line.meter().equals(Charge.COMPUTE) || line.meter().equals(Charge.CAPACITY);
+    }
+}
