@@ -40,7 +40,7 @@ public record Candidate(Analysis analysis) {
     }
 
     public String money(double amount) {
-        return Format.money(amount);
+        return analysis.currency().format(amount);
     }
 
     public String costWords() {
@@ -54,7 +54,7 @@ public record Candidate(Analysis analysis) {
     /** "saves $358k · 4.7 days sooner". */
     public String against(Candidate other) {
         boolean known = analysis.bill().isComplete() && other.analysis.bill().isComplete();
-        return new Fix(new Edit("", design -> design), known ? cost() - other.cost() : null, hours() - other.hours(), true)
+        return new Fix(new Edit("", design -> design), analysis.currency(), known ? cost() - other.cost() : null, hours() - other.hours(), true)
                 .effect();
     }
 }

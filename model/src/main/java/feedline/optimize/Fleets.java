@@ -1,5 +1,8 @@
 package feedline.optimize;
 
+import feedline.catalog.Gpu;
+
+import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.math.BigDecimal;
 import feedline.design.Component;
@@ -133,6 +136,12 @@ final class Fleets {
         }
         if (!size.endOfLife().isEmpty()) {
             refuse(size, "it " + size.endOfLife());
+            return false;
+        }
+        Gpu gpu = size.gpu();
+        Gpu was = pool.size().gpu();
+        if (!goal.allows(Freedom.OTHER_MAKERS) && gpu != null && was != null && !gpu.vendor().equals(was.vendor())) {
+            refuse(size, "its GPUs are not " + was.vendor() + "'s");
             return false;
         }
         Design moved = Editing.changed(kinds, alone, line.component());

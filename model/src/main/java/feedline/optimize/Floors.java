@@ -1,5 +1,6 @@
 package feedline.optimize;
 
+import java.util.function.ToDoubleBiFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import feedline.kind.DataSet;
@@ -35,6 +36,9 @@ final class Floors {
     /** The most that the cost can be spread over. A last recurring run may pass the horizon. */
     private final double months;
 
+    /** What a budget must cover for each unit of cost, with the contingency. */
+    private final double planned;
+
     // What an open dial counts as.
     private final List<StoreOption> bestStores = new ArrayList<>();
     private final double[] quickest;
@@ -66,6 +70,7 @@ final class Floors {
                                 .mapToDouble(task -> limits.forRun(task.timeAllowed()))
                                 .sum())
                 / Span.HOURS_A_MONTH);
+        planned = 1 + agenda.drawn().bill().contingency().doubleValue();
         byPool = IntStream.range(0, agenda.pools().size())
                 .mapToObj(pool -> tasks.stream().filter(task -> task.pool() == pool).toList())
                 .toList();
@@ -153,7 +158,7 @@ final class Floors {
             cost += poolCost(pool);
         }
         Floor floor = new Floor(cost * ROUNDING, hours * ROUNDING);
-        return Limits.passes(floor.hours(), limits.hours()) || floor.cost() > limits.budget() || floor.cost() / months > limits.monthly()
+        return Limits.passes(floor.hours(), limits.hours()) || floor.cost() * planned > limits.budget() || floor.cost() * planned / months > limits.monthly()
                 ? null
                 : floor;
     }
@@ -351,7 +356,7 @@ final class Floors {
             boolean atOnce = task.startsPool() && task.after() == null && task.imports().isEmpty()
                     && task.begins() <= pool.startupHours;
             double hours = Math.min(Span.HOURS_A_MONTH, run[task.index()] / (atOnce ? 1 : 2));
-            if (pool.hourly * pool.vms * hours * ROUNDING > limits.monthly()) {
+            if (pool.hourly * pool.vms * hours * ROUNDING * planned > limits.monthly()) {
                 return true;
             }
         }

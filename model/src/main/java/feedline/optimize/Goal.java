@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import feedline.design.NumberType;
+
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +31,11 @@ public record Goal(
         LEAST_TIME
     }
 
+    /** What a user may ask for as {@link #mostVms}. Every count up to it is planned, on every size. */
+    public static final NumberType MOST_VMS = NumberType.whole(1, 2000);
+
     public static final Goal LEAST_COST = new Goal(
-            Aim.LEAST_COST, null, null, Set.of(Freedom.STORAGE_SERVICES, Freedom.SCALED_RATES), 300, size -> true, Set.of());
+            Aim.LEAST_COST, null, null, Set.of(Freedom.STORAGE_SERVICES, Freedom.SCALED_RATES, Freedom.OTHER_MAKERS), 300, size -> true, Set.of());
     public static final Goal LEAST_TIME = LEAST_COST.aimingAt(Aim.LEAST_TIME);
 
     public Goal aimingAt(Aim other) {

@@ -100,10 +100,11 @@ record Limits(
 
     Optional<String> excess(Candidate candidate) {
         Bill bill = candidate.analysis().bill();
-        if (candidate.cost() > budget) {
-            return Optional.of(over(candidate, "it", candidate.cost(), "budget", budget));
+        double planned = bill.planned().doubleValue();
+        if (planned > budget) {
+            return Optional.of(over(candidate, "it", planned, "budget", budget));
         }
-        double dearest = monthly == NONE ? 0 : Collections.max(bill.byMonth());
+        double dearest = monthly == NONE ? 0 : Collections.max(bill.plannedByMonth());
         return dearest > monthly
                 ? Optional.of(over(candidate, "its dearest month", dearest, "monthly budget", monthly))
                 : Optional.empty();

@@ -1,5 +1,6 @@
 package feedline.optimize;
 
+import java.util.PriorityQueue;
 import feedline.analysis.Analysis;
 import java.util.ArrayList;
 import java.util.stream.Collectors;

@@ -30,14 +30,12 @@ record Tariff(Kinds kinds, Design design) {
                 List.of(),
                 traffic,
                 0);
-        Months months = new Months(hours);
-        Pricing pricing = new Pricing(kinds.catalog(), design, months);
+        Pricing pricing = new Pricing(kinds.catalog(), design, new Months(hours));
         Site site = new Site(component, design, kinds);
-        return new Bill(
+        return pricing.billOf(
                 site.kind().charges(site, usage).stream()
                         .flatMap(charge -> pricing.linesOf(component, charge).stream())
-                        .toList(),
-                months);
+                        .toList());
     }
 
     /** What always exists beside the pools and stores. It is priced without them, since some of it charges for each. */

@@ -1,4 +1,117 @@
 package feedline.app.cli;
 
-@picocli.CommandLine.Command(name = "optimize")
-final class OptimizeCommand {}
+import feedline.quantity.BadValue;
+import java.util.concurrent.Callable;
+import feedline.optimize.Candidate;
+import feedline.engine.Engine;
+import feedline.file.FileProblem;
+import feedline.optimize.Freedom;
+import feedline.optimize.Goal;
+import feedline.design.MoneyType;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import feedline.optimize.Optimizer;
+import java.util.Optional;
+import feedline.optimize.Outcome;
+import feedline.optimize.OutcomeText;
+import java.nio.file.Path;
+import feedline.design.Settings;
+import feedline.design.ValueType;
+import feedline.optimize.Watcher;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "optimize",
+        description = {
+            "Writes the best design found; exits 1, saying what binds, if none qualifies.",
+            "It seeks the least cost, or with --budget alone the least time."
+        })
+final class OptimizeCommand implements Callable<Integer> {
+    enum Least {
+        COST,
+        TIME
+    }
+
+    @Mixin
+    private DesignArgument design = new DesignArgument();
+
+    @Option(names = "--deadline", paramLabel = "DURATION", description = "Such as \"8 weeks\"; by default the design's.")
+    private @Nullable String deadline;
+
+    @Option(names = "--budget", paramLabel = "AMOUNT", description = "Over the horizon; by default the design's.")
+    private @Nullable String budget;
+
+    @Option(names = "--least", paramLabel = "WHAT", description = "cost or time.")
+    private @Nullable Least least;
+
+    @Option(names = "--max-vms", paramLabel = "N", description = "The most VMs in a pool; by default 300.")
+    private @Nullable String mostVms;
+
+    @Option(names = "--offers", description = "Let Spot, reservations and savings plans vary.")
+    private boolean offers;
+
+    @Option(names = "--regions", description = "Let the region vary, within its geography or the allowed regions.")
+    private boolean regions;
+
+    @Option(names = "--same-storage", description = "Keep each file system on its present service.")
+    private boolean sameStorage;
+
+    @Option(names = "--same-maker", description = "Keep each pool on its present maker's GPUs.")
+    private boolean sameMaker;
+
+    @Option(names = "--no-scaled-rates", description = "Leave out sizes whose rate would be scaled from another's.")
+    private boolean noScaledRates;
+
+    @Option(names = "--no-spare", description = "Let a service stop coping with a replica or a VM down.")
+    private boolean noSpare;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "Where to write the best design.")
+    private @Nullable Path output;
+
+    @Override
+    public Integer call() throws FileProblem {
+        DesignArgument.Chosen chosen = design.read();
+        Engine engine = chosen.engine();
+        Outcome outcome = new Optimizer(engine.rulebook()).optimize(chosen.design(), goal(chosen), Watcher.NONE);
+        Optional<Candidate> best = outcome.best();
+        if (best.isPresent()) {
+            engine.files()
+                    .save(
+                            chosen.opened().document().with(chosen.scenario(), best.get().design()),
+                            Objects.requireNonNull(output));
+        }
+        design.print(chosen, OutcomeText.of(outcome));
+        return best.isPresent() ? 0 : 1;
+    }
+
+    private Goal goal(DesignArgument.Chosen chosen) throws FileProblem {
+        boolean time = least == null ? budget != null && deadline == null : least == Least.TIME;
+        Double most = read(chosen, "--max-vms", mostVms, Goal.MOST_VMS);
+        return (time ? Goal.LEAST_TIME : Goal.LEAST_COST)
+                .withDeadline(read(chosen, "--deadline", deadline, Settings.DEADLINE.type()))
+                .withBudget(read(chosen, "--budget", budget, new MoneyType(chosen.design().currency())))
+                .withMostVms(most == null ? Goal.LEAST_COST.mostVms() : most.intValue())
+                .allowing(Freedom.OFFERS, offers)
+                .allowing(Freedom.REGIONS, regions)
+                .allowing(Freedom.STORAGE_SERVICES, !sameStorage)
+                .allowing(Freedom.OTHER_MAKERS, !sameMaker)
+                .allowing(Freedom.SCALED_RATES, !noScaledRates)
+                .allowing(Freedom.NO_SPARE, noSpare);
+    }
+
+    private static <T> @Nullable T read(
+            DesignArgument.Chosen chosen, String option, @Nullable String text, ValueType<T> type) throws FileProblem {
+        try {
+            return text == null ? null : type.read(text);
+        } catch (BadValue e) {
+            throw new FileProblem(chosen.file().toString(), option + ": " + e.reason());
+        }
+    }
+}
