@@ -1,31 +1,31 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
+import feedline.analysis.flow.Flows;
 import feedline.analysis.timeline.Booking;
 import feedline.analysis.topology.Cargo;
-import java.util.Comparator;
-import feedline.kind.DataSet;
-import feedline.analysis.flow.Flows;
 import feedline.analysis.topology.Inputs;
-import feedline.kind.Job;
+import feedline.analysis.topology.Outputs;
+import feedline.analysis.topology.Topology;
+import feedline.analysis.topology.Work;
+import feedline.catalog.Region;
 import feedline.design.Link;
 import feedline.design.LinkKind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import feedline.analysis.topology.Outputs;
-import feedline.kind.Pool;
-import feedline.catalog.Region;
-import feedline.kind.Role;
-import feedline.quantity.Span;
-import feedline.kind.Store;
-import java.util.stream.Stream;
-import feedline.analysis.topology.Topology;
-import feedline.quantity.Unit;
-import feedline.kind.Usage;
-import feedline.analysis.topology.Work;
 import feedline.design.Workload;
+import feedline.kind.DataSet;
+import feedline.kind.Job;
+import feedline.kind.Pool;
+import feedline.kind.Role;
+import feedline.kind.Store;
+import feedline.kind.Usage;
+import feedline.quantity.Span;
+import feedline.quantity.Unit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What every design of a search has in common: the work, its order and the data that it moves. */
 final class Agenda {
@@ -141,11 +141,15 @@ final class Agenda {
         for (Task task : tasks) {
             if (task.work().plan() instanceof Job job) {
                 Job.Reading reading = job.reading();
-                DataSet read = new DataSet(reading.data().bytes() * reading.passes() * task.runs(), reading.request().value());
+                DataSet read = new DataSet(
+                        reading.data().bytes() * reading.passes() * task.runs(),
+                        reading.request().value());
                 if (!spread && !task.cached()) {
                     task.work().reads().forEach(link -> moved.accept(link, read));
                 }
-                task.work().writes().forEach(link -> moved.accept(link, Outputs.leftBy(task.work(), link, task.runs())));
+                task.work()
+                        .writes()
+                        .forEach(link -> moved.accept(link, Outputs.leftBy(task.work(), link, task.runs())));
             }
         }
         return traffic;
@@ -156,7 +160,8 @@ final class Agenda {
         List<Work> onPool = topology.worksUsing(work.pool().id());
         List<Leg> imports = work.reads().stream()
                 .flatMap(read -> legsInto(read.from()).stream())
-                .filter(leg -> leg.cargo().works().isEmpty() || leg.cargo().works().contains(work.id()))
+                .filter(leg ->
+                        leg.cargo().works().isEmpty() || leg.cargo().works().contains(work.id()))
                 .toList();
         return new Task(
                 tasks.size(),
@@ -164,7 +169,9 @@ final class Agenda {
                 placeOf(pools, work.pool().id()),
                 onPool.stream().map(Work::id).toList().indexOf(work.id()),
                 topology.predecessor(work)
-                        .flatMap(earlier -> tasks.stream().filter(task -> task.work().id().equals(earlier.id())).findFirst())
+                        .flatMap(earlier -> tasks.stream()
+                                .filter(task -> task.work().id().equals(earlier.id()))
+                                .findFirst())
                         .orElse(null),
                 work.workload().get(Workload.START).in(Unit.HOUR),
                 work.periodHours().orElse(0.0),
@@ -174,7 +181,8 @@ final class Agenda {
                 work.recursToHorizon(),
                 onPool.stream()
                         .filter(other -> other.job().isPresent() && !other.id().equals(work.id()))
-                        .allMatch(other -> topology.ancestors(other).stream().anyMatch(earlier -> earlier.id().equals(work.id()))),
+                        .allMatch(other -> topology.ancestors(other).stream()
+                                .anyMatch(earlier -> earlier.id().equals(work.id()))),
                 work.reads().stream().anyMatch(new Flows(topology)::asksForCache),
                 work.components().skip(1).map(store -> placeOf(stores, store)).toList(),
                 work.reads().stream().map(read -> placeOf(stores, read.from())).toList(),
@@ -188,8 +196,17 @@ final class Agenda {
                 boolean putOff = Stream.of(LinkKind.WRITE, LinkKind.CHECKPOINT, LinkKind.EXPORT)
                         .anyMatch(kind -> !topology.linksInto(link.from(), kind).isEmpty());
                 for (Cargo cargo : inputs.carriedBy(link)) {
-                    List<Leg> before = upstream.stream().filter(leg -> alwaysHoldsUp(leg.cargo(), cargo)).toList();
-                    legs.add(new Leg(legs.size(), link, cargo, placeOf(stores, link.from()), placeOf(stores, store), before, putOff));
+                    List<Leg> before = upstream.stream()
+                            .filter(leg -> alwaysHoldsUp(leg.cargo(), cargo))
+                            .toList();
+                    legs.add(new Leg(
+                            legs.size(),
+                            link,
+                            cargo,
+                            placeOf(stores, link.from()),
+                            placeOf(stores, store),
+                            before,
+                            putOff));
                 }
             }
         }
@@ -198,7 +215,8 @@ final class Agenda {
 
     /** An import holds up the next only once it is due itself. */
     private static boolean alwaysHoldsUp(Cargo first, Cargo next) {
-        return first.works().isEmpty() || (!next.works().isEmpty() && first.works().containsAll(next.works()));
+        return first.works().isEmpty()
+                || (!next.works().isEmpty() && first.works().containsAll(next.works()));
     }
 
     private static int placeOf(List<? extends Role> roles, String id) {

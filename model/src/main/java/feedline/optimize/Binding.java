@@ -1,18 +1,18 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
+import feedline.analysis.WorkResult;
 import feedline.analysis.flow.Cause;
-import java.util.Collections;
-import java.util.Comparator;
 import feedline.design.Component;
-import feedline.quantity.Format;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import feedline.kind.Pool;
 import feedline.kind.Store;
-import feedline.analysis.WorkResult;
+import feedline.quantity.Format;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why no design qualifies, found by lifting one limit at a time.
@@ -30,10 +30,12 @@ record Binding(Judge.@Nullable Trial nearest, List<String> reasons) {
             return new Binding(
                     cheapest,
                     limits.excess(cheapest.candidate())
-                            .map(excess -> List.of("The budget binds. Even with the cheapest design that is on time, " + excess + "."))
+                            .map(excess -> List.of(
+                                    "The budget binds. Even with the cheapest design that is on time, " + excess + "."))
                             .orElse(List.of()));
         }
-        Search.Answer answer = inquiry.best(Goal.Aim.LEAST_TIME, limits.atAnyCost().atAnyPace());
+        Search.Answer answer =
+                inquiry.best(Goal.Aim.LEAST_TIME, limits.atAnyCost().atAnyPace());
         Judge.Trial fastest = answer.best();
         if (fastest == null) {
             return new Binding(null, unrunnable(inquiry, answer.refusal()));
@@ -53,7 +55,8 @@ record Binding(Judge.@Nullable Trial nearest, List<String> reasons) {
         Pool pool = job.work().pool();
         double start = job.booking().span().from();
         if (start > job.slowestRunHours()) {
-            return job.work().name() + " cannot start until " + Format.hours(start) + " have passed, on imports and earlier work.";
+            return job.work().name() + " cannot start until " + Format.hours(start)
+                    + " have passed, on imports and earlier work.";
         }
         if (job.bottleneck().cause() != Cause.COMPUTE) {
             return job.work().name() + " is then " + Pacing.of(analysis, job) + ".";
@@ -66,9 +69,12 @@ record Binding(Judge.@Nullable Trial nearest, List<String> reasons) {
             return "More VMs would only wait on " + saturated.get().name() + ".";
         }
         Component component = analysis.design().component(pool.id());
-        return pool.name() + " sets the pace, at " + Format.number(pool.vms()) + " × " + pool.size().shortName()
+        return pool.name() + " sets the pace, at " + Format.number(pool.vms()) + " × "
+                + pool.size().shortName()
                 + (Locks.on(component).isEmpty()
-                        ? pool.vms() >= inquiry.goal().mostVms() ? ", the most VMs that the search may use." : ". More VMs would not help, or could not be deployed."
+                        ? pool.vms() >= inquiry.goal().mostVms()
+                                ? ", the most VMs that the search may use."
+                                : ". More VMs would not help, or could not be deployed."
                         : ", with " + Format.list(Locks.on(component)) + " locked.");
     }
 
@@ -87,7 +93,8 @@ record Binding(Judge.@Nullable Trial nearest, List<String> reasons) {
         }
         if (reasons.isEmpty()) {
             String why = refusal.isEmpty()
-                    ? Demands.unmetBy(inquiry.drawn().analysis()).orElse("the rules forbid every choice that is not locked")
+                    ? Demands.unmetBy(inquiry.drawn().analysis())
+                            .orElse("the rules forbid every choice that is not locked")
                     : refusal;
             reasons.add("No design can run this work: " + why + ".");
         }

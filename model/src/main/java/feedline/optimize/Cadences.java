@@ -1,19 +1,19 @@
 package feedline.optimize;
 
-import java.util.ArrayList;
-import java.util.function.Function;
+import feedline.analysis.topology.Topology;
+import feedline.analysis.topology.Work;
+import feedline.design.Property;
+import feedline.design.Values;
+import feedline.design.Workload;
 import feedline.kind.Job;
+import feedline.kind.WorkloadKind;
+import feedline.rules.remedy.Saving;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import feedline.design.Property;
-import feedline.rules.remedy.Saving;
-import feedline.analysis.topology.Topology;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import feedline.design.Values;
-import feedline.analysis.topology.Work;
-import feedline.design.Workload;
-import feedline.kind.WorkloadKind;
 
 /** The intervals and modes in which one training job could save its checkpoints, as it is drawn first. */
 final class Cadences {
@@ -28,7 +28,8 @@ final class Cadences {
                     job.networkShare(),
                     job.reading(),
                     job.output(),
-                    new Job.Checkpoints(saved.interval(), was.step(), was.size(), was.sharded(), was.kept(), saved.background()),
+                    new Job.Checkpoints(
+                            saved.interval(), was.step(), was.size(), was.sharded(), was.kept(), saved.background()),
                     job.lostPerInterruption(),
                     job.outline());
         }
@@ -42,9 +43,11 @@ final class Cadences {
         Function<String, Optional<Property<?>>> free = key -> Knobs.find(kind, key)
                 .filter(property -> !work.checkpoints().isEmpty() && !Locks.has(topology.design(), workload, key));
         List<UnaryOperator<Values>> intervals = new ArrayList<>(List.of(values -> values));
-        free.apply(Knobs.CHECKPOINT_EVERY).ifPresent(every -> Saving.intervalsFor(work).stream()
-                .filter(interval -> !interval.toString().equals(Knobs.label(workload.values(), every)))
-                .forEach(interval -> intervals.add(values -> Knobs.written(values, every, interval.toString()))));
+        free.apply(Knobs.CHECKPOINT_EVERY)
+                .ifPresent(every -> Saving.intervalsFor(work).stream()
+                        .filter(interval -> !interval.toString().equals(Knobs.label(workload.values(), every)))
+                        .forEach(interval ->
+                                intervals.add(values -> Knobs.written(values, every, interval.toString()))));
         List<UnaryOperator<Values>> modes = new ArrayList<>(List.of(values -> values));
         free.apply(Knobs.CHECKPOINT_MODE).ifPresent(mode -> addOthers(modes, workload.values(), mode));
 

@@ -1,11 +1,11 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.WorkResult;
 import feedline.design.Design;
 import feedline.design.Edit;
-import feedline.rules.Fix;
 import feedline.quantity.Format;
-import feedline.analysis.WorkResult;
+import feedline.rules.Fix;
 
 /** A design with its analysis. Every figure comes from that, never from the search's bounds. */
 public record Candidate(Analysis analysis) {
@@ -54,7 +54,12 @@ public record Candidate(Analysis analysis) {
     /** "saves $358k · 4.7 days sooner". */
     public String against(Candidate other) {
         boolean known = analysis.bill().isComplete() && other.analysis.bill().isComplete();
-        return new Fix(new Edit("", design -> design), analysis.currency(), known ? cost() - other.cost() : null, hours() - other.hours(), true)
+        return new Fix(
+                        new Edit("", design -> design),
+                        analysis.currency(),
+                        known ? cost() - other.cost() : null,
+                        hours() - other.hours(),
+                        true)
                 .effect();
     }
 }

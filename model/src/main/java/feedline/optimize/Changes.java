@@ -1,16 +1,16 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
 import feedline.design.Component;
-import feedline.kind.Kind;
-import feedline.kind.Kinds;
-import java.util.List;
-import java.util.Optional;
-import feedline.kind.PaceType;
-import feedline.kind.Site;
 import feedline.design.Values;
 import feedline.design.Workload;
+import feedline.kind.Kind;
+import feedline.kind.Kinds;
+import feedline.kind.PaceType;
+import feedline.kind.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** How one design differs from another, in words. */
 final class Changes {
@@ -20,7 +20,8 @@ final class Changes {
         List<String> lines = new ArrayList<>();
         Kinds kinds = after.topology().kinds();
         if (!Regions.home(before).equals(Regions.home(after))) {
-            lines.add("Region: " + Regions.home(before).name() + " → " + Regions.home(after).name());
+            lines.add("Region: " + Regions.home(before).name() + " → "
+                    + Regions.home(after).name());
         }
         for (Component is : after.design().components()) {
             Site site = after.topology().site(is.id());
@@ -31,7 +32,8 @@ final class Changes {
             }
             Site old = before.topology().site(is.id());
             String details = old.kind().detail(old) + " → " + site.kind().detail(site);
-            List<String> words = old.kind().detail(old).equals(site.kind().detail(site)) && is.kind().equals(was.get().kind())
+            List<String> words = old.kind().detail(old).equals(site.kind().detail(site))
+                            && is.kind().equals(was.get().kind())
                     ? differences(site.kind(), was.get().values(), is.values())
                     : List.of(details);
             if (!words.isEmpty()) {
@@ -39,22 +41,26 @@ final class Changes {
             }
         }
         for (Workload is : after.design().workloads()) {
-            List<String> words = differences(kinds.of(is), before.design().workload(is.id()).values(), is.values());
+            List<String> words =
+                    differences(kinds.of(is), before.design().workload(is.id()).values(), is.values());
             if (!words.isEmpty()) {
                 lines.add(is.name() + ": " + String.join("; ", words));
             }
         }
         after.design().links().stream()
                 .filter(link -> before.design().findLink(link.id()).isEmpty())
-                .forEach(link -> lines.add("New " + link.kind().key() + " from " + after.nameOf(link.from()) + " to " + after.nameOf(link.to())));
+                .forEach(link -> lines.add("New " + link.kind().key() + " from " + after.nameOf(link.from()) + " to "
+                        + after.nameOf(link.to())));
         return lines;
     }
 
     // A pace that is only tied to the size it was entered for has not changed.
     private static List<String> differences(Kind kind, Values was, Values is) {
         return kind.properties().stream()
-                .filter(property -> !(property.type() instanceof PaceType) && !was.find(property).equals(is.find(property)))
-                .map(property -> property.label() + " " + Knobs.label(was, property) + " → " + Knobs.label(is, property))
+                .filter(property -> !(property.type() instanceof PaceType)
+                        && !was.find(property).equals(is.find(property)))
+                .map(property ->
+                        property.label() + " " + Knobs.label(was, property) + " → " + Knobs.label(is, property))
                 .toList();
     }
 }

@@ -1,8 +1,8 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.List;
 import feedline.analysis.topology.Topology;
+import java.util.List;
 
 /** Everything that a search may choose from, before any price is looked up. */
 record Choices(Agenda agenda, List<Fleets> pools, List<StoreSettings> stores, List<Saver> savers) {
@@ -15,8 +15,12 @@ record Choices(Agenda agenda, List<Fleets> pools, List<StoreSettings> stores, Li
         Topology topology = drawn.topology();
         return new Choices(
                 agenda,
-                agenda.pools().stream().map(pool -> new Fleets(topology, pool, goal, meter)).toList(),
-                agenda.stores().stream().map(store -> new StoreSettings(drawn, store, goal, meter)).toList(),
+                agenda.pools().stream()
+                        .map(pool -> new Fleets(topology, pool, goal, meter))
+                        .toList(),
+                agenda.stores().stream()
+                        .map(store -> new StoreSettings(drawn, store, goal, meter))
+                        .toList(),
                 agenda.tasks().stream()
                         .filter(task -> task.work().isTraining())
                         .map(task -> new Saver(task, Cadences.of(topology, task.work())))

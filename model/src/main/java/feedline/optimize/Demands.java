@@ -1,13 +1,13 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.Optional;
+import feedline.analysis.WorkResult;
 import feedline.kind.Plan;
-import feedline.rules.remedy.Resizing;
 import feedline.kind.Service;
 import feedline.kind.Store;
 import feedline.rules.Subjects;
-import feedline.analysis.WorkResult;
+import feedline.rules.remedy.Resizing;
+import java.util.Optional;
 
 /** What the work needs of any design, whatever the deadline and budget. */
 final class Demands {
@@ -21,7 +21,8 @@ final class Demands {
             return Optional.of(
                     service.peak().overloaded()
                             ? work + " is overloaded at the peak"
-                            : work + " misses a latency target: " + service.peak().missed().get(0));
+                            : work + " misses a latency target: "
+                                    + service.peak().missed().get(0));
         }
         return Optional.empty();
     }

@@ -2,10 +2,10 @@ package feedline.optimize;
 
 import feedline.design.Component;
 import feedline.design.Design;
-import java.util.List;
+import feedline.design.Workload;
 import feedline.kind.Plan;
 import feedline.kind.Pool;
-import feedline.design.Workload;
+import java.util.List;
 
 /**
  * One way to set a pool up, with what its work would then do. It holds in any region.

@@ -1,35 +1,34 @@
 package feedline.optimize;
 
+import feedline.analysis.topology.Topology;
+import feedline.analysis.topology.Work;
 import feedline.catalog.Gpu;
-
-import java.util.function.IntFunction;
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import feedline.catalog.VmSize;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Property;
+import feedline.design.Workload;
 import feedline.kind.Editing;
-import feedline.quantity.Figure;
-import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import feedline.kind.Kinds;
+import feedline.kind.Plan;
+import feedline.kind.Pool;
+import feedline.kind.Service;
+import feedline.kind.Site;
+import feedline.kind.Store;
+import feedline.kind.Terms;
+import feedline.quantity.Figure;
+import feedline.rules.Subjects;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import feedline.kind.Plan;
-import feedline.kind.Pool;
-import feedline.design.Property;
-import feedline.kind.Service;
-import feedline.kind.Site;
-import feedline.kind.Store;
-import java.util.stream.Stream;
-import feedline.rules.Subjects;
-import feedline.kind.Terms;
-import feedline.analysis.topology.Topology;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
-import feedline.catalog.VmSize;
-import feedline.analysis.topology.Work;
-import feedline.design.Workload;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The sizes, counts, offers and serving layouts on which one pool's work can run. */
 final class Fleets {
@@ -68,7 +67,8 @@ final class Fleets {
                 .withLinks(List.of())
                 .withComponents(List.of(drawn))
                 .withWorkloads(works.stream().map(Work::workload).toList());
-        hostsStore = topology.roles(Store.class).stream().anyMatch(store -> pool.id().equals(store.host()));
+        hostsStore =
+                topology.roles(Store.class).stream().anyMatch(store -> pool.id().equals(store.host()));
         count = Knobs.find(kinds.of(drawn), Knobs.COUNT).orElseThrow();
         lines = choices(drawn, Knobs.SIZE, true)
                 .map(this::line)
@@ -106,7 +106,8 @@ final class Fleets {
         return works.stream()
                 .flatMap(work -> fault(work, topology.work(work.id()).plan(), on).stream())
                 .findFirst()
-                .or(() -> Optional.of("one VM's failure would stop the service").filter(words -> needsSpare() && on.vms() < 2));
+                .or(() -> Optional.of("one VM's failure would stop the service")
+                        .filter(words -> needsSpare() && on.vms() < 2));
     }
 
     /** In order of count. */
@@ -117,7 +118,8 @@ final class Fleets {
     private Stream<Component> choices(Component from, String key, boolean free) {
         return Knobs.find(kinds.of(drawn), key)
                 .filter(property -> free && !Locks.has(drawn, key))
-                .map(property -> Knobs.eachChoice(from.values(), property).stream().map(from::withValues))
+                .map(property ->
+                        Knobs.eachChoice(from.values(), property).stream().map(from::withValues))
                 .orElse(Stream.of(from));
     }
 
@@ -140,14 +142,19 @@ final class Fleets {
         }
         Gpu gpu = size.gpu();
         Gpu was = pool.size().gpu();
-        if (!goal.allows(Freedom.OTHER_MAKERS) && gpu != null && was != null && !gpu.vendor().equals(was.vendor())) {
+        if (!goal.allows(Freedom.OTHER_MAKERS)
+                && gpu != null
+                && was != null
+                && !gpu.vendor().equals(was.vendor())) {
             refuse(size, "its GPUs are not " + was.vendor() + "'s");
             return false;
         }
         Design moved = Editing.changed(kinds, alone, line.component());
         if (!goal.allows(Freedom.SCALED_RATES)
                 && !size.equals(pool.size())
-                && moved.workloads().stream().anyMatch(workload -> ScaledRates.of(kinds, workload, size).isPresent())) {
+                && moved.workloads().stream()
+                        .anyMatch(workload ->
+                                ScaledRates.of(kinds, workload, size).isPresent())) {
             refuse(size, "its rate would be scaled from another size's");
             return false;
         }
@@ -165,9 +172,14 @@ final class Fleets {
             return List.of();
         }
         // More VMs than a layout needs only cost more, unless a job or a file system has a use for them.
-        IntStream counts = hostsStore || works.stream().anyMatch(work -> work.job().isPresent())
-                ? IntStream.rangeClosed(least, most)
-                : layouts.stream().flatMap(List::stream).mapToInt(Layout::fewest).distinct().sorted();
+        IntStream counts =
+                hostsStore || works.stream().anyMatch(work -> work.job().isPresent())
+                        ? IntStream.rangeClosed(least, most)
+                        : layouts.stream()
+                                .flatMap(List::stream)
+                                .mapToInt(Layout::fewest)
+                                .distinct()
+                                .sorted();
         return counts.boxed().flatMap(vms -> fleet(line, vms, layouts).stream()).toList();
     }
 
@@ -238,7 +250,9 @@ final class Fleets {
             meter.check();
             Optional<String> atMost = faultOn.apply(most);
             if (atMost.isEmpty()) {
-                layouts.add(new Layout(change, Halving.first(least, most, vms -> faultOn.apply(vms).isEmpty())));
+                layouts.add(new Layout(
+                        change,
+                        Halving.first(least, most, vms -> faultOn.apply(vms).isEmpty())));
             } else if (!atMost.get().isEmpty()) {
                 fault = atMost.get();
             }
@@ -251,14 +265,15 @@ final class Fleets {
 
     private List<UnaryOperator<Workload>> layoutChanges(Workload workload) {
         UnaryOperator<Workload> filling = free(workload, Knobs.REPLICAS)
-                .<UnaryOperator<Workload>>map(replicas -> each -> each.withValues(each.values().without(replicas)))
+                .<UnaryOperator<Workload>>map(
+                        replicas -> each -> each.withValues(each.values().without(replicas)))
                 .orElse(each -> each);
         List<UnaryOperator<Workload>> changes = new ArrayList<>(List.of(filling));
         // A measured rate is that of one replica as it is laid out now.
         free(workload, Knobs.TENSOR_PARALLEL)
                 .filter(gpus -> !ScaledRates.isMeasured(kinds, workload))
-                .ifPresent(gpus -> GPUS_IN_A_REPLICA.forEach(number -> changes.add(each ->
-                        filling.apply(each.withValues(Knobs.written(each.values(), gpus, BigDecimal.valueOf(number)))))));
+                .ifPresent(gpus -> GPUS_IN_A_REPLICA.forEach(number -> changes.add(each -> filling.apply(
+                        each.withValues(Knobs.written(each.values(), gpus, BigDecimal.valueOf(number)))))));
         return changes;
     }
 
@@ -277,7 +292,9 @@ final class Fleets {
         if (fault.isPresent() || !Subjects.isCoupled(plan, on)) {
             return fault;
         }
-        if (on.gpus() > 0 && !on.size().hasRdma() && !(Subjects.isCoupled(work) && !pool.size().hasRdma())) {
+        if (on.gpus() > 0
+                && !on.size().hasRdma()
+                && !(Subjects.isCoupled(work) && !pool.size().hasRdma())) {
             return Optional.of(work.name() + " would span VMs that have no fabric between them");
         }
         return on.terms() == Terms.SPOT && pool.terms() != Terms.SPOT

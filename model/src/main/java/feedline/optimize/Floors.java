@@ -1,16 +1,16 @@
 package feedline.optimize;
 
-import java.util.function.ToDoubleBiFunction;
-import java.util.ArrayList;
-import java.util.Arrays;
 import feedline.kind.DataSet;
 import feedline.kind.Family;
-import java.util.stream.IntStream;
 import feedline.kind.Job;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The least cost and time of every design that has certain picks. An open dial counts as the best of its options in
@@ -72,20 +72,27 @@ final class Floors {
                 / Span.HOURS_A_MONTH);
         planned = 1 + agenda.drawn().bill().contingency().doubleValue();
         byPool = IntStream.range(0, agenda.pools().size())
-                .mapToObj(pool -> tasks.stream().filter(task -> task.pool() == pool).toList())
+                .mapToObj(pool ->
+                        tasks.stream().filter(task -> task.pool() == pool).toList())
                 .toList();
         byStore = IntStream.range(0, agenda.stores().size())
-                .mapToObj(store -> tasks.stream().filter(task -> task.stores().contains(store)).toList())
+                .mapToObj(store -> tasks.stream()
+                        .filter(task -> task.stores().contains(store))
+                        .toList())
                 .toList();
         for (int store = 0; store < byStore.size(); store++) {
-            bestStores.add(options.get(space.storeDial(store)).stream().map(space.store(store)::get).reduce(StoreOption::orBetter).orElseThrow());
+            bestStores.add(options.get(space.storeDial(store)).stream()
+                    .map(space.store(store)::get)
+                    .reduce(StoreOption::orBetter)
+                    .orElseThrow());
         }
         quickest = leastOf(options, (option, slot) -> option.idealHours[slot]);
         leastRead = leastOf(options, (option, slot) -> option.bytesRead[slot]);
         saverOf = new int[tasks.size()];
         Arrays.fill(saverOf, -1);
         List<Choices.Saver> savers = space.choices().savers();
-        IntStream.range(0, savers.size()).forEach(saver -> saverOf[savers.get(saver).task().index()] = saver);
+        IntStream.range(0, savers.size())
+                .forEach(saver -> saverOf[savers.get(saver).task().index()] = saver);
         run = new double[tasks.size()];
         due = new double[tasks.size()];
         startup = new double[tasks.size()];
@@ -102,7 +109,8 @@ final class Floors {
     private double[] leastOf(List<List<Integer>> options, ToDoubleBiFunction<PoolOption, Integer> number) {
         return tasks.stream()
                 .mapToDouble(task -> options.get(task.pool()).stream()
-                        .mapToDouble(pick -> number.applyAsDouble(space.pool(task.pool()).get(pick), task.slot()))
+                        .mapToDouble(pick ->
+                                number.applyAsDouble(space.pool(task.pool()).get(pick), task.slot()))
                         .min()
                         .orElseThrow())
                 .toArray();
@@ -158,7 +166,9 @@ final class Floors {
             cost += poolCost(pool);
         }
         Floor floor = new Floor(cost * ROUNDING, hours * ROUNDING);
-        return Limits.passes(floor.hours(), limits.hours()) || floor.cost() * planned > limits.budget() || floor.cost() * planned / months > limits.monthly()
+        return Limits.passes(floor.hours(), limits.hours())
+                        || floor.cost() * planned > limits.budget()
+                        || floor.cost() * planned / months > limits.monthly()
                 ? null
                 : floor;
     }
@@ -178,10 +188,12 @@ final class Floors {
         PoolOption pool = pool(task.pool());
         boolean starts = pool != null && task.startsPool();
         startup[index] = pool != null && starts ? pool.startupHours : 0;
-        double wait = pool == null || !starts ? 0 : pool.alwaysUp ? Math.max(0, pool.waitHours - due[index]) : pool.waitHours;
+        double wait =
+                pool == null || !starts ? 0 : pool.alwaysUp ? Math.max(0, pool.waitHours - due[index]) : pool.waitHours;
         run[index] = runHours(task, pool);
         firstEnd[index] = due[index] + wait + startup[index] + run[index];
-        end[index] = Math.max(firstEnd[index] + (task.runs() - 1) * run[index], due[index] + lastDue(task) + run[index]);
+        end[index] =
+                Math.max(firstEnd[index] + (task.runs() - 1) * run[index], due[index] + lastDue(task) + run[index]);
         return (pool != null && pool.alwaysUp ? 0 : wait) + startup[index] + run[index];
     }
 
@@ -207,7 +219,8 @@ final class Floors {
     }
 
     private double arrival(Agenda.Leg leg, double asked) {
-        boolean waits = leg.cargo().works().size() == 1 && (leg.putOff() || store(leg.to()).livesWhileUsed());
+        boolean waits = leg.cargo().works().size() == 1
+                && (leg.putOff() || store(leg.to()).livesWhileUsed());
         double start = waits ? asked : 0;
         for (Agenda.Leg earlier : leg.before()) {
             start = Math.max(start, arrival(earlier, asked));
@@ -222,7 +235,8 @@ final class Floors {
         StoreOption from = store(leg.from());
         StoreOption to = store(leg.to());
         DataSet data = leg.cargo().data();
-        double rate = Math.min(Math.min(from.read(), to.write()), Math.min(from.opens(), to.opens()) * data.fileBytes());
+        double rate =
+                Math.min(Math.min(from.read(), to.write()), Math.min(from.opens(), to.opens()) * data.fileBytes());
         boolean fromObjects = space.agenda().stores().get(leg.from()).family() == Family.OBJECT_STORE;
         return data.bytes() / (fromObjects ? Math.min(rate, to.transfer()) : rate) / Unit.HOUR.size();
     }
@@ -243,7 +257,8 @@ final class Floors {
         int pick = picks[space.saverDial(saver)];
         return pick == Space.OPEN
                 ? stretch * paces.workingHours(task)
-                : paces.runHours(task, space.choices().savers().get(saver).options().get(pick));
+                : paces.runHours(
+                        task, space.choices().savers().get(saver).options().get(pick));
     }
 
     private double supply(Agenda.Task task) {
@@ -278,7 +293,10 @@ final class Floors {
             before = Math.max(before, leg.to() == store ? hoursOf(leg) : 0);
         }
         Agenda.Task earlier = task.after();
-        if (earlier != null && earlier.isJob() && earlier.period() == 0 && earlier.stores().contains(store)) {
+        if (earlier != null
+                && earlier.isJob()
+                && earlier.period() == 0
+                && earlier.stores().contains(store)) {
             before = Math.max(before, usedUntilEndOf(earlier, store));
         }
         int index = task.index();
@@ -353,7 +371,9 @@ final class Floors {
             return false;
         }
         for (Agenda.Task task : byPool.get(dial)) {
-            boolean atOnce = task.startsPool() && task.after() == null && task.imports().isEmpty()
+            boolean atOnce = task.startsPool()
+                    && task.after() == null
+                    && task.imports().isEmpty()
                     && task.begins() <= pool.startupHours;
             double hours = Math.min(Span.HOURS_A_MONTH, run[task.index()] / (atOnce ? 1 : 2));
             if (pool.hourly * pool.vms * hours * ROUNDING * planned > limits.monthly()) {

@@ -24,13 +24,15 @@ final class Frontier {
                 .min()
                 .orElse(horizon);
         List<Judge.Trial> points = new ArrayList<>(List.of(found));
-        Judge.Trial fastest = inquiry.briefly(Goal.Aim.LEAST_TIME, any, Search.Filter.ANY).best();
+        Judge.Trial fastest =
+                inquiry.briefly(Goal.Aim.LEAST_TIME, any, Search.Filter.ANY).best();
         double hours = Math.max(slowest, found.hours());
         if (fastest != null) {
             points.add(fastest);
             for (int left = TIMES_TRIED; left > 0; left--) {
                 inquiry.meter().reached("Tracing cost against time", 0.7 + 0.3 * (TIMES_TRIED - left) / TIMES_TRIED);
-                Judge.Trial point = inquiry.briefly(Goal.Aim.LEAST_COST, any.within(hours), Search.Filter.ANY).best();
+                Judge.Trial point = inquiry.briefly(Goal.Aim.LEAST_COST, any.within(hours), Search.Filter.ANY)
+                        .best();
                 if (point == null || point.hours() <= fastest.hours() * (1 + Inquiry.SAME_TIME)) {
                     break;
                 }
@@ -41,10 +43,14 @@ final class Frontier {
         points.sort(Comparator.comparingDouble(Judge.Trial::hours).thenComparingDouble(Judge.Trial::cost));
         List<Candidate> frontier = new ArrayList<>();
         for (Judge.Trial point : points) {
-            boolean hidesFound = !point.picks().equals(found.picks()) && point.hours() < found.hours()
+            boolean hidesFound = !point.picks().equals(found.picks())
+                    && point.hours() < found.hours()
                     && point.hours() * (1 + Inquiry.SAME_TIME) >= found.hours()
                     && point.candidate().cost() >= found.candidate().cost();
-            if (!hidesFound && (frontier.isEmpty() || point.candidate().cost() < frontier.get(frontier.size() - 1).cost())) {
+            if (!hidesFound
+                    && (frontier.isEmpty()
+                            || point.candidate().cost()
+                                    < frontier.get(frontier.size() - 1).cost())) {
                 frontier.add(point.candidate());
             }
         }

@@ -1,14 +1,13 @@
 package feedline.optimize;
 
+import feedline.catalog.VmSize;
 import feedline.design.NumberType;
-
+import feedline.quantity.Quantity;
 import java.util.Arrays;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import feedline.quantity.Quantity;
-import java.util.Set;
-import feedline.catalog.VmSize;
 
 /**
  * What to search for. The design's own deadline, budgets, times allowed and latency targets always count.
@@ -35,7 +34,13 @@ public record Goal(
     public static final NumberType MOST_VMS = NumberType.whole(1, 2000);
 
     public static final Goal LEAST_COST = new Goal(
-            Aim.LEAST_COST, null, null, Set.of(Freedom.STORAGE_SERVICES, Freedom.SCALED_RATES, Freedom.OTHER_MAKERS), 300, size -> true, Set.of());
+            Aim.LEAST_COST,
+            null,
+            null,
+            Set.of(Freedom.STORAGE_SERVICES, Freedom.SCALED_RATES, Freedom.OTHER_MAKERS),
+            300,
+            size -> true,
+            Set.of());
     public static final Goal LEAST_TIME = LEAST_COST.aimingAt(Aim.LEAST_TIME);
 
     public Goal aimingAt(Aim other) {

@@ -1,14 +1,14 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import feedline.design.Design;
-import java.util.List;
 import feedline.catalog.Region;
-import feedline.rules.Rulebook;
+import feedline.design.Design;
 import feedline.design.Settings;
-import java.util.stream.Stream;
 import feedline.design.Values;
+import feedline.rules.Rulebook;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** One design's choices, prepared once, of which any number of questions can be asked. */
 final class Inquiry {
@@ -32,8 +32,7 @@ final class Inquiry {
         this.goal = goal;
         this.meter = meter;
         meter.reached("Listing the choices", 0);
-        boolean byRun = goal.deadline() != null
-                && new Candidate(Analysis.of(rulebook.kinds(), design)).isTimedByRun();
+        boolean byRun = goal.deadline() != null && new Candidate(Analysis.of(rulebook.kinds(), design)).isTimedByRun();
         Values settings = design.settings();
         if (goal.deadline() != null && !byRun) {
             settings = settings.with(Settings.DEADLINE, goal.deadline());
@@ -112,8 +111,8 @@ final class Inquiry {
             return new Search(new Search.Question(Goal.Aim.LEAST_COST, within, filter, slack, allowance), judge, meter)
                     .run(spaces, known);
         }
-        Search.Answer fastest =
-                new Search(new Search.Question(aim, within, filter, SAME_TIME, allowance), judge, meter).run(spaces, known);
+        Search.Answer fastest = new Search(new Search.Question(aim, within, filter, SAME_TIME, allowance), judge, meter)
+                .run(spaces, known);
         if (fastest.best() == null) {
             return fastest;
         }

@@ -1,8 +1,8 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.Arrays;
 import feedline.rules.Finding;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +23,7 @@ final class Judge {
         }
 
         Optional<String> missing(Limits limits) {
-            return Optional.of(fault)
-                    .filter(words -> !words.isEmpty())
-                    .or(() -> limits.missedBy(candidate));
+            return Optional.of(fault).filter(words -> !words.isEmpty()).or(() -> limits.missedBy(candidate));
         }
 
         int[] picked() {
@@ -90,23 +88,32 @@ final class Judge {
                 .or(() -> missingPrice(analysis))
                 .or(() -> fewerRuns(analysis))
                 .orElse(objection);
-        return new Trial(key.space(), key.picks(), candidate, candidate.cost() + savedByOpeningLate(key, analysis), fault, vetted);
+        return new Trial(
+                key.space(),
+                key.picks(),
+                candidate,
+                candidate.cost() + savedByOpeningLate(key, analysis),
+                fault,
+                vetted);
     }
 
     /** A price that the drawn design lacks too is borne with, unless it is the price of something chosen. */
     private Optional<String> missingPrice(Analysis analysis) {
         return analysis.bill().unpriced().stream()
-                .filter(line -> (Tariff.isEssential(line) && !analysis.worksUsing(line.component()).isEmpty())
+                .filter(line -> (Tariff.isEssential(line)
+                                && !analysis.worksUsing(line.component()).isEmpty())
                         || drawn.bill().unpriced().stream()
-                                .noneMatch(lacked -> lacked.item().equals(line.item()) && lacked.region().equals(line.region())))
+                                .noneMatch(lacked -> lacked.item().equals(line.item())
+                                        && lacked.region().equals(line.region())))
                 .findFirst()
-                .map(line -> analysis.nameOf(line.component()) + " has no price in " + line.region().name() + " for "
-                        + line.description());
+                .map(line -> analysis.nameOf(line.component()) + " has no price in "
+                        + line.region().name() + " for " + line.description());
     }
 
     private Optional<String> fewerRuns(Analysis analysis) {
         return analysis.jobs().stream()
-                .filter(job -> job.booking().runs().size() < drawn.work(job.id()).booking().runs().size())
+                .filter(job -> job.booking().runs().size()
+                        < drawn.work(job.id()).booking().runs().size())
                 .findFirst()
                 .map(job -> job.work().name() + " would begin so late that it ran less often");
     }
@@ -117,7 +124,8 @@ final class Judge {
             if (key.picks().get(dial) != Space.OPEN) {
                 PoolOption pool = key.space().pool(dial).get(key.picks().get(dial));
                 double[] begins = Space.begins(analysis, pool.fleet.pool().id());
-                double vmHours = pool.servingVmHours - pool.servingVmHours(begins, analysis.design().horizonHours());
+                double vmHours = pool.servingVmHours
+                        - pool.servingVmHours(begins, analysis.design().horizonHours());
                 saved += pool.standingHours > 0 ? 0 : pool.hourly * vmHours;
             }
         }

@@ -1,11 +1,11 @@
 package feedline.optimize;
 
+import feedline.design.Property;
+import feedline.design.Values;
 import feedline.kind.Kind;
 import java.util.List;
 import java.util.Optional;
-import feedline.design.Property;
 import java.util.stream.Stream;
-import feedline.design.Values;
 
 /** The keys, fixed by the design file's format, of the properties that the optimiser turns. */
 final class Knobs {

@@ -1,18 +1,18 @@
 package feedline.optimize;
 
-import feedline.analysis.cost.Bill;
-import java.util.Collections;
-import feedline.design.Design;
-import feedline.quantity.Format;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import feedline.quantity.Quantity;
-import feedline.design.Settings;
-import feedline.quantity.Unit;
-import feedline.design.Values;
-import feedline.analysis.topology.Work;
 import feedline.analysis.WorkResult;
+import feedline.analysis.cost.Bill;
+import feedline.analysis.topology.Work;
+import feedline.design.Design;
+import feedline.design.Settings;
+import feedline.design.Values;
 import feedline.design.Workload;
+import feedline.quantity.Format;
+import feedline.quantity.Quantity;
+import feedline.quantity.Unit;
+import java.util.Collections;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The time and money that a design may take. An absent limit is infinite.
@@ -24,14 +24,21 @@ import feedline.design.Workload;
  * @param hours the most for {@link Candidate#hours}
  */
 record Limits(
-        double deadline, double horizon, double eachRun, boolean ownTimes, double hours, double budget, double monthly) {
+        double deadline,
+        double horizon,
+        double eachRun,
+        boolean ownTimes,
+        double hours,
+        double budget,
+        double monthly) {
     private static final double NONE = Double.POSITIVE_INFINITY;
     private static final double ROUNDING_NOISE = 1e-9;
 
     /** A deadline past the horizon takes its place. */
     static Limits of(Design design, @Nullable Quantity eachRun) {
         Values settings = design.settings();
-        double deadline = settings.find(Settings.DEADLINE).map(time -> time.in(Unit.HOUR)).orElse(NONE);
+        double deadline =
+                settings.find(Settings.DEADLINE).map(time -> time.in(Unit.HOUR)).orElse(NONE);
         return new Limits(
                 deadline,
                 deadline == NONE ? design.horizonHours() : NONE,
@@ -111,7 +118,7 @@ record Limits(
     }
 
     private static String over(Candidate candidate, String what, double spent, String limit, double allowed) {
-        return what + " costs " + candidate.money(spent) + ", " + candidate.money(spent - allowed) + " over the " + limit
-                + " of " + candidate.money(allowed);
+        return what + " costs " + candidate.money(spent) + ", " + candidate.money(spent - allowed) + " over the "
+                + limit + " of " + candidate.money(allowed);
     }
 }

@@ -1,12 +1,12 @@
 package feedline.optimize;
 
-import java.util.ArrayList;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Workload;
 import feedline.kind.Kinds;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import feedline.design.Workload;
 
 /**
  * The keys that the optimiser leaves alone. A workload's are kept on its pool: as {@code train.checkpointEvery} for one
@@ -60,8 +60,9 @@ public final class Locks {
                 || (was.kind().equals(is.kind())
                         && Stream.concat(Kinds.fields(kinds.of(was)).stream(), Stream.of(Component.IN))
                                 .filter(property -> has(was, property.key()))
-                                .allMatch(property ->
-                                        was.values().find(property).equals(is.values().find(property))));
+                                .allMatch(property -> was.values()
+                                        .find(property)
+                                        .equals(is.values().find(property))));
     }
 
     private static String qualified(Workload workload, String key) {

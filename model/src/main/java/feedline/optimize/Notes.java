@@ -1,15 +1,15 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import feedline.quantity.Format;
-import feedline.catalog.Gpu;
-import java.util.List;
-import feedline.kind.Pool;
-import feedline.rules.Severity;
 import feedline.analysis.topology.Topology;
-import feedline.catalog.VmSize;
 import feedline.analysis.topology.Work;
+import feedline.catalog.Gpu;
+import feedline.catalog.VmSize;
+import feedline.kind.Pool;
+import feedline.quantity.Format;
+import feedline.rules.Severity;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What a result rests on, which its reader should know before relying on it. */
 final class Notes {
@@ -37,11 +37,14 @@ final class Notes {
         }
         List<String> known = inquiry.drawn().analysis().caveats();
         analysis.caveats().stream().filter(caveat -> !known.contains(caveat)).forEach(notes::add);
-        inquiry.vetting().worthTelling(candidate.design())
-                .forEach(finding -> notes.add((finding.severity() == Severity.ERROR ? "No choice clears this error: " : "New warning: ")
-                        + finding.concern().title() + "."));
+        inquiry.vetting()
+                .worthTelling(candidate.design())
+                .forEach(finding -> notes.add(
+                        (finding.severity() == Severity.ERROR ? "No choice clears this error: " : "New warning: ")
+                                + finding.concern().title() + "."));
         if (!analysis.bill().isComplete()) {
-            notes.add("The total is incomplete: " + Format.count(analysis.bill().unpriced().size(), "line")
+            notes.add("The total is incomplete: "
+                    + Format.count(analysis.bill().unpriced().size(), "line")
                     + " had no price before, and still none.");
         }
         if (Double.isFinite(floor)) {

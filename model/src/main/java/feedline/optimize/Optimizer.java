@@ -1,8 +1,8 @@
 package feedline.optimize;
 
 import feedline.design.Design;
-import java.util.List;
 import feedline.rules.Rulebook;
+import java.util.List;
 
 /**
  * Searches a design's sizes, counts, stores, checkpoints and serving layouts for the least cost or time. The same design

@@ -1,8 +1,8 @@
 package feedline.optimize;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a search found.
@@ -28,7 +28,8 @@ public record Outcome(
      * @param candidate the best design that has it; null if it was ruled out before any was analysed
      * @param qualifies whether it lost only by being dearer or slower
      */
-    public record RunnerUp(String label, String reason, @Nullable Candidate candidate, boolean qualifies) {}
+    public record RunnerUp(
+            String label, String reason, @Nullable Candidate candidate, boolean qualifies) {}
 
     public Optional<Candidate> best() {
         return Optional.ofNullable(binds.isEmpty() ? found : null);

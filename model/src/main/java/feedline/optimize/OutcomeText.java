@@ -1,13 +1,13 @@
 package feedline.optimize;
 
-import java.util.stream.Collectors;
+import feedline.analysis.topology.Topology;
 import feedline.kind.Family;
+import feedline.kind.Pool;
+import feedline.kind.Store;
 import feedline.quantity.Format;
 import java.util.List;
 import java.util.Locale;
-import feedline.kind.Pool;
-import feedline.kind.Store;
-import feedline.analysis.topology.Topology;
+import java.util.stream.Collectors;
 
 /** An outcome in words, for the command line and the window. */
 public final class OutcomeText {
@@ -36,7 +36,8 @@ public final class OutcomeText {
     public static String setup(Candidate candidate) {
         Topology topology = candidate.analysis().topology();
         return topology.roles().stream()
-                .filter(role -> role instanceof Pool || (role instanceof Store store && store.family() == Family.FILE_SYSTEM))
+                .filter(role ->
+                        role instanceof Pool || (role instanceof Store store && store.family() == Family.FILE_SYSTEM))
                 .map(role -> topology.site(role.id()))
                 .map(site -> site.kind().detail(site))
                 .collect(Collectors.joining("; "));
@@ -56,12 +57,15 @@ public final class OutcomeText {
                 text,
                 "Cost against time",
                 outcome.frontier().stream()
-                        .map(point -> String.format(Locale.ROOT, "%-16s %-9s %s", point.timeWords(), point.costWords(), setup(point)))
+                        .map(point -> String.format(
+                                Locale.ROOT, "%-16s %-9s %s", point.timeWords(), point.costWords(), setup(point)))
                         .toList());
         section(
                 text,
                 "Runners-up",
-                outcome.runnersUp().stream().map(rival -> rival.label() + " – " + rival.reason()).toList());
+                outcome.runnersUp().stream()
+                        .map(rival -> rival.label() + " – " + rival.reason())
+                        .toList());
         return text.append('\n').append(effort(outcome.effort())).append('\n').toString();
     }
 

@@ -1,25 +1,25 @@
 package feedline.optimize;
 
-import feedline.quantity.Dimension;
-import feedline.analysis.training.Feed;
-import feedline.quantity.Figure;
 import feedline.analysis.flow.Flow;
 import feedline.analysis.flow.Flows;
-import java.util.function.Function;
-import java.util.HashMap;
-import feedline.kind.Job;
+import feedline.analysis.flow.Share;
+import feedline.analysis.topology.Topology;
+import feedline.analysis.topology.Work;
+import feedline.analysis.training.Feed;
+import feedline.analysis.training.Stride;
 import feedline.design.Link;
+import feedline.kind.Job;
+import feedline.kind.Pool;
+import feedline.kind.Store;
+import feedline.quantity.Dimension;
+import feedline.quantity.Figure;
+import feedline.quantity.Unit;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import feedline.kind.Pool;
-import feedline.analysis.flow.Share;
-import feedline.kind.Store;
-import feedline.analysis.training.Stride;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import feedline.analysis.topology.Topology;
-import feedline.quantity.Unit;
-import feedline.analysis.topology.Work;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How fast each job and import goes on chosen pools and stores if it has them to itself, by the analysis's own limits.
@@ -34,7 +34,8 @@ final class Paces {
     private final Map<Integer, Supply> supplies = new HashMap<>();
 
     /** What one job gets, before and after any file cache is full. */
-    private record Supply(Work work, Job job, Feed cold, Feed warm, double coldPart, Feed writes, List<Share> checkpoints) {}
+    private record Supply(
+            Work work, Job job, Feed cold, Feed warm, double coldPart, Feed writes, List<Share> checkpoints) {}
 
     Paces(Space space, int[] picks) {
         this.space = space;
@@ -50,7 +51,8 @@ final class Paces {
 
     boolean holdsItsData() {
         return topology.roles(Store.class).stream()
-                .noneMatch(store -> Limits.passes(space.agenda().held(store.id()), store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE)));
+                .noneMatch(store -> Limits.passes(
+                        space.agenda().held(store.id()), store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE)));
     }
 
     double hoursOf(Agenda.Leg leg) {
@@ -60,7 +62,10 @@ final class Paces {
     /** One run's computing and waiting for data, with no checkpoint or interruption. */
     double workingHours(Agenda.Task task) {
         Supply supply = supplyOf(task);
-        return blended(supply, reads -> supply.job().seconds().value() / Math.min(reads.fed(), supply.writes().fed()));
+        return blended(
+                supply,
+                reads -> supply.job().seconds().value()
+                        / Math.min(reads.fed(), supply.writes().fed()));
     }
 
     /** One whole run, saving its checkpoints in this way if it has any. */
@@ -68,7 +73,11 @@ final class Paces {
         Supply supply = supplyOf(task);
         Job job = cadence == null ? supply.job() : cadence.on(supply.job());
         Work work = with(supply.work(), supply.work().pool(), job);
-        return blended(supply, reads -> Stride.of(work, job, reads, supply.writes(), supply.checkpoints()).run().total());
+        return blended(
+                supply,
+                reads -> Stride.of(work, job, reads, supply.writes(), supply.checkpoints())
+                        .run()
+                        .total());
     }
 
     private static double blended(Supply supply, ToDoubleFunction<Feed> seconds) {
@@ -81,17 +90,26 @@ final class Paces {
     }
 
     private Supply supply(Agenda.Task task) {
-        Job job = (Job) space.pool(task.pool()).get(picks[task.pool()]).fleet.plans().get(task.slot());
+        Job job = (Job)
+                space.pool(task.pool()).get(picks[task.pool()]).fleet.plans().get(task.slot());
         Work work = with(task.work(), topology.pool(task.work().pool().id()), job);
         Job.Reading reading = job.reading();
         Feed cold = feed(reading.demand(), work.reads(), link -> flows.read(work, reading, link));
         boolean cached = work.reads().stream().anyMatch(link -> flows.isCached(work, link));
         Feed warm = cached
-                ? feed(reading.demand(), work.reads(), link ->
-                        flows.isCached(work, link) ? flows.cachedRead(work, reading, link) : flows.read(work, reading, link))
+                ? feed(
+                        reading.demand(),
+                        work.reads(),
+                        link -> flows.isCached(work, link)
+                                ? flows.cachedRead(work, reading, link)
+                                : flows.read(work, reading, link))
                 : cold;
-        Figure written = Figure.solved("Write demand", job.output().bytes() / job.seconds().value(), Dimension.BYTES_PER_SECOND, "");
-        Feed writes = feed(written, written.value() > 0 ? work.writes() : List.of(), link -> flows.write(work, written, job.output(), link));
+        Figure written = Figure.solved(
+                "Write demand", job.output().bytes() / job.seconds().value(), Dimension.BYTES_PER_SECOND, "");
+        Feed writes = feed(
+                written,
+                written.value() > 0 ? work.writes() : List.of(),
+                link -> flows.write(work, written, job.output(), link));
         Job.Checkpoints saved = job.checkpoints();
         return new Supply(
                 work,
@@ -100,7 +118,11 @@ final class Paces {
                 warm,
                 cached ? Math.min(1, 1 / reading.passes()) : 1,
                 writes,
-                saved == null ? List.of() : work.checkpoints().stream().map(link -> alone(flows.checkpoint(work, saved, link))).toList());
+                saved == null
+                        ? List.of()
+                        : work.checkpoints().stream()
+                                .map(link -> alone(flows.checkpoint(work, saved, link)))
+                                .toList());
     }
 
     private static Work with(Work work, Pool pool, Job job) {
@@ -112,7 +134,10 @@ final class Paces {
     }
 
     private static Share alone(Flow flow) {
-        double rate = flow.ceilings().stream().mapToDouble(ceiling -> ceiling.rate().value()).min().orElse(Double.MAX_VALUE);
+        double rate = flow.ceilings().stream()
+                .mapToDouble(ceiling -> ceiling.rate().value())
+                .min()
+                .orElse(Double.MAX_VALUE);
         return new Share(flow, rate, null, 0);
     }
 }

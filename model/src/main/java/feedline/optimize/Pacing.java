@@ -1,9 +1,9 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.WorkResult;
 import feedline.analysis.flow.Cause;
 import feedline.kind.Service;
-import feedline.analysis.WorkResult;
 
 /** What sets the pace of a design's work, in words. */
 final class Pacing {
@@ -11,7 +11,8 @@ final class Pacing {
 
     static String of(Analysis analysis, WorkResult result) {
         String component = analysis.nameOf(result.bottleneck().component());
-        if (result.work().plan() instanceof Service service && result.bottleneck().cause() == Cause.COMPUTE) {
+        if (result.work().plan() instanceof Service service
+                && result.bottleneck().cause() == Cause.COMPUTE) {
             return service.peak().overloaded() ? "overloaded" : "paced by " + component;
         }
         return switch (result.bottleneck().cause()) {

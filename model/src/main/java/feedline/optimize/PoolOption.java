@@ -1,11 +1,11 @@
 package feedline.optimize;
 
-import java.util.Arrays;
 import feedline.kind.Job;
 import feedline.kind.Pool;
-import feedline.quantity.Quantity;
 import feedline.kind.Service;
+import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
+import java.util.Arrays;
 
 /** A fleet at its price in one region, in the plain numbers that bounds are made of. Arrays are by slot on the pool. */
 final class PoolOption {

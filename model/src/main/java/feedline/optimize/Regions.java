@@ -1,13 +1,13 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
+import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Settings;
+import feedline.kind.Pool;
 import java.util.List;
 import java.util.Optional;
-import feedline.kind.Pool;
-import feedline.catalog.Region;
-import feedline.design.Settings;
 
 /** Moves a design's work, and everything in the same region, to another. */
 final class Regions {
@@ -25,13 +25,16 @@ final class Regions {
     static List<Region> allowed(Analysis analysis) {
         Design design = analysis.design();
         Region home = home(analysis);
-        if (design.components().stream().anyMatch(component -> Locks.has(component, Component.REGION.key()) && design.regionOf(component).equals(home))) {
+        if (design.components().stream()
+                .anyMatch(component -> Locks.has(component, Component.REGION.key())
+                        && design.regionOf(component).equals(home))) {
             return List.of();
         }
         Optional<List<Region>> listed = design.settings().find(Settings.ALLOWED_REGIONS);
         return others(analysis).stream()
                 .filter(region -> region.government() == home.government())
-                .filter(region -> listed.map(list -> list.contains(region)).orElse(region.geography().equals(home.geography())))
+                .filter(region -> listed.map(list -> list.contains(region))
+                        .orElse(region.geography().equals(home.geography())))
                 .toList();
     }
 

@@ -1,22 +1,22 @@
 package feedline.optimize;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Comparator;
+import feedline.catalog.VmSize;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Property;
 import feedline.kind.Editing;
+import feedline.kind.Pool;
+import feedline.kind.Site;
 import feedline.quantity.Format;
-import java.util.function.IntPredicate;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import feedline.kind.Pool;
-import feedline.design.Property;
-import feedline.kind.Site;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import feedline.catalog.VmSize;
 
 /** The best design's nearest rivals, and why each lost: other counts, sizes, offers, stores and regions. */
 final class RunnersUp {
@@ -45,16 +45,19 @@ final class RunnersUp {
             }
         }
         all.addRegion();
-        ToDoubleFunction<Candidate> value = inquiry.goal().aim() == Goal.Aim.LEAST_COST ? Candidate::cost : Candidate::hours;
+        ToDoubleFunction<Candidate> value =
+                inquiry.goal().aim() == Goal.Aim.LEAST_COST ? Candidate::cost : Candidate::hours;
         all.rivals.sort(Comparator.comparing((Outcome.RunnerUp rival) -> !rival.qualifies())
-                .thenComparingDouble(rival -> rival.candidate() == null ? Double.MAX_VALUE : value.applyAsDouble(rival.candidate())));
+                .thenComparingDouble(rival ->
+                        rival.candidate() == null ? Double.MAX_VALUE : value.applyAsDouble(rival.candidate())));
         return List.copyOf(all.rivals);
     }
 
     /** One line for all the sizes that fail for the same reason. */
     static List<Outcome.RunnerUp> refused(Map<VmSize, String> reasons) {
         Map<String, List<String>> byReason = new LinkedHashMap<>();
-        reasons.forEach((size, reason) -> byReason.computeIfAbsent(reason, same -> new ArrayList<>()).add(size.shortName()));
+        reasons.forEach((size, reason) ->
+                byReason.computeIfAbsent(reason, same -> new ArrayList<>()).add(size.shortName()));
         return byReason.entrySet().stream()
                 .map(group -> new Outcome.RunnerUp(Format.list(group.getValue()), group.getKey(), null, false))
                 .toList();
@@ -79,9 +82,13 @@ final class RunnersUp {
                 Vetting.Verdict verdict = inquiry.vetting().of(design);
                 Candidate candidate = new Candidate(verdict.analysis());
                 Optional<String> fault = Demands.unmetBy(candidate.analysis())
-                        .or(() -> space.choices().pools().get(dial).faultIn(candidate.analysis().topology()))
+                        .or(() -> space.choices()
+                                .pools()
+                                .get(dial)
+                                .faultIn(candidate.analysis().topology()))
                         .or(() -> inquiry.limits().missedBy(candidate))
-                        .or(() -> Optional.ofNullable(verdict.objection()).map(finding -> finding.concern().title()));
+                        .or(() -> Optional.ofNullable(verdict.objection())
+                                .map(finding -> finding.concern().title()));
                 add(labelOf(candidate, dial), candidate, fault);
             }
         }
@@ -91,41 +98,67 @@ final class RunnersUp {
         Fleets fleets = space.choices().pools().get(dial);
         Map<VmSize, String> refused = new LinkedHashMap<>(fleets.refusals());
         Pool chosen = chosen(dial);
-        List<Pool> pools = space.pool(dial).stream().map(option -> option.fleet.pool()).toList();
+        List<Pool> pools =
+                space.pool(dial).stream().map(option -> option.fleet.pool()).toList();
         refused.remove(chosen.size());
-        for (VmSize size : pools.stream().map(Pool::size).distinct().filter(size -> !size.equals(chosen.size())).toList()) {
+        for (VmSize size : pools.stream()
+                .map(Pool::size)
+                .distinct()
+                .filter(size -> !size.equals(chosen.size()))
+                .toList()) {
             refused.remove(size);
             rival(dial, pick -> pools.get(pick).size().equals(size))
                     .ifPresent(reason -> refused.put(size, fleets.refusals().getOrDefault(size, reason)));
         }
-        pools.stream().map(Pool::terms).distinct().filter(terms -> terms != chosen.terms())
+        pools.stream()
+                .map(Pool::terms)
+                .distinct()
+                .filter(terms -> terms != chosen.terms())
                 .forEach(terms -> rival(dial, pick -> pools.get(pick).terms() == terms));
-        refused(refused).forEach(rival -> rivals.add(new Outcome.RunnerUp(chosen.name() + ": " + rival.label(), rival.reason(), null, false)));
+        refused(refused)
+                .forEach(rival -> rivals.add(
+                        new Outcome.RunnerUp(chosen.name() + ": " + rival.label(), rival.reason(), null, false)));
     }
 
     /** Each other service of a file system, and its own in another tier or size. */
     private void addStores(int dial) {
         int store = dial - space.storeDial(0);
         String name = space.roleOf(dial).name();
-        Component chosen = best.candidate().design().component(space.roleOf(dial).id());
-        List<Component> options = space.store(store).stream().map(option -> option.setting().component()).toList();
+        Component chosen =
+                best.candidate().design().component(space.roleOf(dial).id());
+        List<Component> options = space.store(store).stream()
+                .map(option -> option.setting().component())
+                .toList();
         String detail = detailOf(chosen);
         for (String kind : options.stream().map(Component::kind).distinct().toList()) {
-            rival(dial, pick -> options.get(pick).kind().equals(kind) && !(kind.equals(chosen.kind()) && detailOf(options.get(pick)).equals(detail)))
+            rival(
+                            dial,
+                            pick -> options.get(pick).kind().equals(kind)
+                                    && !(kind.equals(chosen.kind())
+                                            && detailOf(options.get(pick)).equals(detail)))
                     .filter(reason -> !kind.equals(chosen.kind()))
-                    .ifPresent(reason -> rivals.add(new Outcome.RunnerUp(name + ": " + space.kinds().componentKind(kind).title(), reason, null, false)));
+                    .ifPresent(reason -> rivals.add(new Outcome.RunnerUp(
+                            name + ": " + space.kinds().componentKind(kind).title(), reason, null, false)));
         }
-        space.choices().stores().get(store).refusals()
-                .forEach((service, reason) -> rivals.add(new Outcome.RunnerUp(name + ": " + service, reason, null, false)));
+        space.choices()
+                .stores()
+                .get(store)
+                .refusals()
+                .forEach((service, reason) ->
+                        rivals.add(new Outcome.RunnerUp(name + ": " + service, reason, null, false)));
     }
 
     private String detailOf(Component component) {
-        return space.kinds().of(component).detail(new Site(component, best.candidate().design(), space.kinds()));
+        return space.kinds()
+                .of(component)
+                .detail(new Site(component, best.candidate().design(), space.kinds()));
     }
 
     private void addRegion() {
         if (inquiry.spaces().size() > 1) {
-            Judge.Trial other = inquiry.briefly(inquiry.goal().aim(), inquiry.limits(), (where, dial, pick) -> !where.equals(space)).best();
+            Judge.Trial other = inquiry.briefly(
+                            inquiry.goal().aim(), inquiry.limits(), (where, dial, pick) -> !where.equals(space))
+                    .best();
             if (other != null) {
                 add(Regions.home(other.candidate().analysis()).name(), other.candidate(), Optional.empty());
             }
@@ -159,6 +192,7 @@ final class RunnersUp {
     }
 
     private void add(String label, Candidate candidate, Optional<String> fault) {
-        rivals.add(new Outcome.RunnerUp(label, fault.orElse(candidate.against(best.candidate())), candidate, fault.isEmpty()));
+        rivals.add(new Outcome.RunnerUp(
+                label, fault.orElse(candidate.against(best.candidate())), candidate, fault.isEmpty()));
     }
 }

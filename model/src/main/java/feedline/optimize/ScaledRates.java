@@ -1,17 +1,17 @@
 package feedline.optimize;
 
-import feedline.quantity.Figure;
-import feedline.kind.Kinds;
-import java.util.List;
-import java.util.Optional;
-import feedline.quantity.Origin;
-import feedline.kind.Pace;
-import feedline.kind.PaceType;
+import feedline.catalog.VmSize;
 import feedline.design.Property;
 import feedline.design.Values;
-import feedline.catalog.VmSize;
 import feedline.design.Workload;
+import feedline.kind.Kinds;
+import feedline.kind.Pace;
+import feedline.kind.PaceType;
 import feedline.kind.WorkloadKind;
+import feedline.quantity.Figure;
+import feedline.quantity.Origin;
+import java.util.List;
+import java.util.Optional;
 
 /** Tells whether a workload's rate on a size was scaled from one that was given for another. */
 final class ScaledRates {
@@ -28,7 +28,8 @@ final class ScaledRates {
                 boolean fromPreset = !workload.values().isEntered(property)
                         && supplied.assumed().containsKey(property.key());
                 Pace pace = (Pace) (fromPreset ? supplied : workload.values()).get(property);
-                List<Figure> from = type.on(size, pace, property.label(), Origin.ENTERED, "").operands();
+                List<Figure> from = type.on(size, pace, property.label(), Origin.ENTERED, "")
+                        .operands();
                 if (!from.isEmpty()) {
                     return Optional.of(from.get(0).label() + ": " + from.get(0).text() + ", times "
                             + from.get(1).text());
@@ -36,11 +37,14 @@ final class ScaledRates {
             }
         }
         return Knobs.find(kind, MEASURED)
-                .filter(rate -> workload.values().find(rate).isPresent() && !workload.values().isEntered(rate))
+                .filter(rate -> workload.values().find(rate).isPresent()
+                        && !workload.values().isEntered(rate))
                 .map(rate -> rate.label() + ", in step with the estimate");
     }
 
     static boolean isMeasured(Kinds kinds, Workload workload) {
-        return Knobs.find(kinds.of(workload), MEASURED).flatMap(workload.values()::find).isPresent();
+        return Knobs.find(kinds.of(workload), MEASURED)
+                .flatMap(workload.values()::find)
+                .isPresent();
     }
 }

@@ -1,14 +1,14 @@
 package feedline.optimize;
 
-import java.util.PriorityQueue;
 import feedline.analysis.Analysis;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Best-first branch and bound. It picks one dial at a time, always going on from the lowest floor, and analyses a design
@@ -48,10 +48,12 @@ final class Search {
 
     private record Child(int pick, double value, double cost) {}
 
-    private static final Comparator<Child> LOWEST = Comparator.comparingDouble(Child::value).thenComparingDouble(Child::cost);
+    private static final Comparator<Child> LOWEST =
+            Comparator.comparingDouble(Child::value).thenComparingDouble(Child::cost);
 
     /** The children of one node that are still to be looked at, lowest first. */
-    private record Branch(Region region, int[] picks, int depth, @Nullable Paces paces, List<Child> children, int next, long age) {
+    private record Branch(
+            Region region, int[] picks, int depth, @Nullable Paces paces, List<Child> children, int next, long age) {
         Child child() {
             return children.get(next);
         }
@@ -97,7 +99,8 @@ final class Search {
     private void enter(Space space) {
         List<List<Integer>> options = IntStream.range(0, space.dials())
                 .<List<Integer>>mapToObj(dial -> IntStream.range(0, space.options(dial))
-                        .filter(pick -> !space.bans(dial).containsKey(pick) && question.filter().allows(space, dial, pick))
+                        .filter(pick -> !space.bans(dial).containsKey(pick)
+                                && question.filter().allows(space, dial, pick))
                         .boxed()
                         .collect(Collectors.toCollection(ArrayList::new)))
                 .toList();
@@ -106,9 +109,15 @@ final class Search {
         }
         // Floors rise soonest if what has no choice comes first, and then what costs most.
         Analysis drawn = space.agenda().drawn();
-        List<Integer> order = new ArrayList<>(IntStream.range(0, space.saverDial(0)).boxed()
-                .sorted(Comparator.<Integer, Boolean>comparing(dial -> options.get(dial).size() > 1)
-                        .thenComparing(dial -> drawn.component(space.roleOf(dial).id()).bill().total().negate()))
+        List<Integer> order = new ArrayList<>(IntStream.range(0, space.saverDial(0))
+                .boxed()
+                .sorted(Comparator.<Integer, Boolean>comparing(
+                                dial -> options.get(dial).size() > 1)
+                        .thenComparing(
+                                dial -> drawn.component(space.roleOf(dial).id())
+                                        .bill()
+                                        .total()
+                                        .negate()))
                 .toList());
         order.add(REFINE);
         IntStream.range(space.saverDial(0), space.dials()).forEach(order::add);
@@ -120,14 +129,22 @@ final class Search {
     private @Nullable Branch follow(Branch branch) {
         Region region = branch.region();
         if (branch.next() + 1 < branch.children().size()) {
-            open.add(new Branch(region, branch.picks(), branch.depth(), branch.paces(), branch.children(), branch.next() + 1, branch.age()));
+            open.add(new Branch(
+                    region,
+                    branch.picks(),
+                    branch.depth(),
+                    branch.paces(),
+                    branch.children(),
+                    branch.next() + 1,
+                    branch.age()));
         }
         int[] picks = branch.picks().clone();
         int dial = region.order().get(branch.depth());
         if (dial != REFINE) {
             picks[dial] = branch.child().pick();
         }
-        if (IntStream.range(0, picks.length).anyMatch(each -> region.space().bans(each).containsKey(picks[each]))) {
+        if (IntStream.range(0, picks.length)
+                .anyMatch(each -> region.space().bans(each).containsKey(picks[each]))) {
             return null;
         }
         if (branch.depth() + 1 < region.order().size()) {

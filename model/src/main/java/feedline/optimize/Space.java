@@ -1,26 +1,26 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
 import feedline.analysis.cost.Bill;
 import feedline.design.Component;
 import feedline.design.Design;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import feedline.kind.Kinds;
-import java.util.List;
-import java.util.Map;
-import feedline.kind.Role;
 import feedline.design.Settings;
-import feedline.kind.Site;
-import feedline.kind.Store;
-import java.util.function.UnaryOperator;
-import feedline.quantity.Unit;
-import feedline.kind.Usage;
 import feedline.design.Values;
 import feedline.design.Workload;
+import feedline.kind.Kinds;
+import feedline.kind.Role;
+import feedline.kind.Site;
+import feedline.kind.Store;
+import feedline.kind.Usage;
+import feedline.quantity.Unit;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * The priced choices in one region. A design is one pick for each dial: first the pools, then the stores, then the
@@ -60,7 +60,12 @@ final class Space {
             Bill bill = tariff.of(placed(line.component(), tariff.design()), horizon, 0, List.of());
             double cost = bill.total().doubleValue();
             if (bill.unpriced().stream().anyMatch(Tariff::isEssential)) {
-                fleets.refuse(line.pool().size(), "it has no price in " + tariff.design().regionOf(placed(line.component(), tariff.design())).name());
+                fleets.refuse(
+                        line.pool().size(),
+                        "it has no price in "
+                                + tariff.design()
+                                        .regionOf(placed(line.component(), tariff.design()))
+                                        .name());
             } else if (!outlastsHorizon(bill) || hasDrawnOffer(line.component())) {
                 fleets.on(line).forEach(fleet -> options.add(new PoolOption(fleet, cost / horizon, horizon, begins)));
             }
@@ -70,24 +75,33 @@ final class Space {
 
     /** The horizon's total would hide the rest of what is owed. */
     private static boolean outlastsHorizon(Bill bill) {
-        return bill.commitment().orElse(BigDecimal.ZERO).doubleValue() > bill.total().doubleValue() * 1.001;
+        return bill.commitment().orElse(BigDecimal.ZERO).doubleValue()
+                > bill.total().doubleValue() * 1.001;
     }
 
     private boolean hasDrawnOffer(Component pool) {
         Values drawn = agenda.drawn().design().component(pool.id()).values();
-        return Knobs.find(kinds.of(pool), Knobs.OFFER).stream().allMatch(offer -> drawn.find(offer).equals(pool.values().find(offer)));
+        return Knobs.find(kinds.of(pool), Knobs.OFFER).stream()
+                .allMatch(offer -> drawn.find(offer).equals(pool.values().find(offer)));
     }
 
     /** The hour at which each of a pool's workloads begins, by slot. */
     static double[] begins(Analysis analysis, String pool) {
-        return analysis.worksUsing(pool).stream().mapToDouble(work -> work.booking().span().from()).toArray();
+        return analysis.worksUsing(pool).stream()
+                .mapToDouble(work -> work.booking().span().from())
+                .toArray();
     }
 
     private List<StoreOption> priced(StoreSettings settings, Tariff tariff) {
         Design here = tariff.design();
         String id = settings.drawn().id();
         List<Usage.Traffic> traffic = agenda.traffic(id, here.regionOf(here.component(id)));
-        double longest = Math.max(here.horizonHours(), here.settings().find(Settings.DEADLINE).map(time -> time.in(Unit.HOUR)).orElse(0.0));
+        double longest = Math.max(
+                here.horizonHours(),
+                here.settings()
+                        .find(Settings.DEADLINE)
+                        .map(time -> time.in(Unit.HOUR))
+                        .orElse(0.0));
         List<StoreSettings.Setting> all = settings.all();
         List<StoreOption> options = new ArrayList<>();
         for (StoreSettings.Setting setting : all) {
@@ -97,7 +111,8 @@ final class Space {
             boolean always = store.identity().lifetime().always();
             double hours = always ? here.horizonHours() : longest;
             Bill bill = tariff.of(component, hours, agenda.needed(id), always ? traffic : List.of());
-            boolean holds = store.host() != null || !Limits.passes(agenda.held(id), store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE));
+            boolean holds = store.host() != null
+                    || !Limits.passes(agenda.held(id), store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE));
             if (all.size() == 1 || (holds && bill.unpriced().stream().noneMatch(Tariff::isEssential))) {
                 options.add(StoreOption.of(setting, store, bill.total().doubleValue(), hours));
             }
@@ -106,7 +121,9 @@ final class Space {
     }
 
     private static Component placed(Component component, Design here) {
-        return here.component(component.id()).values().find(Component.REGION)
+        return here.component(component.id())
+                .values()
+                .find(Component.REGION)
                 .map(region -> component.with(Component.REGION, region))
                 .orElse(component);
     }
@@ -160,7 +177,9 @@ final class Space {
         if (dial >= saverDial(0)) {
             return choices.savers().get(dial - saverDial(0)).options().size();
         }
-        return isPool(dial) ? pools.get(dial).size() : stores.get(dial - pools.size()).size();
+        return isPool(dial)
+                ? pools.get(dial).size()
+                : stores.get(dial - pools.size()).size();
     }
 
     double designs() {
@@ -198,6 +217,7 @@ final class Space {
         }
         Choices.Saver saver = choices.savers().get(dial - saverDial(0));
         Workload workload = design.workload(saver.task().work().id());
-        return design.with(workload.withValues(saver.options().get(pick).change().apply(workload.values())));
+        return design.with(
+                workload.withValues(saver.options().get(pick).change().apply(workload.values())));
     }
 }

@@ -1,9 +1,9 @@
 package feedline.optimize;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import feedline.kind.Store;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A store's setting in one region, in the plain numbers that bounds are made of. An unknown limit is infinite.
@@ -25,8 +25,8 @@ record StoreOption(
 
     /** The limits of a store on a pool's disks follow that pool, so they are left out. */
     static StoreOption of(StoreSettings.Setting setting, Store store, double cost, double hours) {
-        ToDoubleFunction<Store.Limit> limit = which ->
-                store.host() == null && store.valueOr(which, 0) > 0 ? store.valueOr(which, 0) : NONE;
+        ToDoubleFunction<Store.Limit> limit =
+                which -> store.host() == null && store.valueOr(which, 0) > 0 ? store.valueOr(which, 0) : NONE;
         boolean always = store.identity().lifetime().always();
         return new StoreOption(
                 setting,

@@ -1,32 +1,32 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import feedline.kind.Change;
 import feedline.design.Component;
-import feedline.kind.ComponentKind;
 import feedline.design.Design;
-import java.util.stream.DoubleStream;
+import feedline.design.Link;
+import feedline.design.LinkKind;
+import feedline.design.Property;
+import feedline.design.Values;
+import feedline.kind.Change;
+import feedline.kind.ComponentKind;
 import feedline.kind.Family;
 import feedline.kind.Integrity;
 import feedline.kind.Kinds;
-import feedline.design.Link;
-import feedline.design.LinkKind;
+import feedline.kind.Need;
+import feedline.kind.Site;
+import feedline.kind.Store;
+import feedline.quantity.Unit;
+import feedline.rules.Subjects;
+import feedline.rules.remedy.Swapping;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import feedline.kind.Need;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import feedline.design.Property;
 import java.util.Set;
-import feedline.kind.Site;
-import feedline.kind.Store;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import feedline.rules.Subjects;
-import feedline.rules.remedy.Swapping;
-import feedline.quantity.Unit;
-import feedline.design.Values;
 
 /** The services, tiers and sizes that one store could have, as it is drawn first. */
 final class StoreSettings {
@@ -102,7 +102,8 @@ final class StoreSettings {
             if ((isTier || property.key().equals(Knobs.PERFORMANCE)) && !Locks.has(drawn, property.key())) {
                 all = all.stream()
                         .flatMap(values -> Knobs.eachChoice(values, property).stream())
-                        .filter(values -> !(isTier && written) || rank(values, property) <= rank(drawn.values(), property))
+                        .filter(values ->
+                                !(isTier && written) || rank(values, property) <= rank(drawn.values(), property))
                         .toList();
             }
         }
@@ -131,7 +132,9 @@ final class StoreSettings {
             return;
         }
         Store other = (Store) kinds.site(swapped.get(), store.id()).role();
-        if (other.find(Store.Limit.OPENS).isEmpty() && store.find(Store.Limit.OPENS).isPresent() && hasSmallFiles()) {
+        if (other.find(Store.Limit.OPENS).isEmpty()
+                && store.find(Store.Limit.OPENS).isPresent()
+                && hasSmallFiles()) {
             refusals.put(kind.title(), "the files are small, and no limit on its file opens is published");
             return;
         }
@@ -147,7 +150,8 @@ final class StoreSettings {
     /** Asks the kind for its smallest setting of each tier, at ever higher rates until no tier has more to give. */
     private void addSizes(Design with) {
         Site site = kinds.site(with, store.id());
-        Optional<Property<?>> kept = Knobs.find(site.kind(), Knobs.CAPACITY).filter(capacity -> Locks.has(drawn, capacity.key()));
+        Optional<Property<?>> kept =
+                Knobs.find(site.kind(), Knobs.CAPACITY).filter(capacity -> Locks.has(drawn, capacity.key()));
         double bytes = kept.isPresent()
                 ? site.figure(kept.get()).value()
                 : analysis.storeLoad(store.id()).held().value();
@@ -159,7 +163,8 @@ final class StoreSettings {
             List<Component> fits = site.kind().resizings(site, new Need(bytes, needed, 0)).stream()
                     .map(Change::changed)
                     .toList();
-            fits.forEach(fit -> add(with, kept.map(capacity -> keeping(fit, capacity)).orElse(fit)));
+            fits.forEach(fit ->
+                    add(with, kept.map(capacity -> keeping(fit, capacity)).orElse(fit)));
             // The kind leaves out the setting that the store has, which is a step too.
             OptionalDouble slowest = DoubleStream.concat(
                             DoubleStream.of(own),

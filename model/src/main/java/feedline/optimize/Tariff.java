@@ -1,22 +1,22 @@
 package feedline.optimize;
 
 import feedline.analysis.cost.Bill;
-import feedline.kind.Charge;
-import feedline.design.Component;
 import feedline.analysis.cost.CostLine;
-import feedline.design.Design;
-import feedline.quantity.Dimension;
-import feedline.quantity.Figure;
-import feedline.kind.Kinds;
-import java.util.List;
 import feedline.analysis.cost.Months;
 import feedline.analysis.cost.Pricing;
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.kind.Charge;
+import feedline.kind.Kinds;
 import feedline.kind.Site;
 import feedline.kind.Slice;
-import feedline.quantity.Span;
 import feedline.kind.Store;
-import feedline.quantity.Unit;
 import feedline.kind.Usage;
+import feedline.quantity.Dimension;
+import feedline.quantity.Figure;
+import feedline.quantity.Span;
+import feedline.quantity.Unit;
+import java.util.List;
 
 /** Prices one component by itself, through its own kind, for no more use than any design gives it. */
 record Tariff(Kinds kinds, Design design) {
@@ -32,10 +32,9 @@ record Tariff(Kinds kinds, Design design) {
                 0);
         Pricing pricing = new Pricing(kinds.catalog(), design, new Months(hours));
         Site site = new Site(component, design, kinds);
-        return pricing.billOf(
-                site.kind().charges(site, usage).stream()
-                        .flatMap(charge -> pricing.linesOf(component, charge).stream())
-                        .toList());
+        return pricing.billOf(site.kind().charges(site, usage).stream()
+                .flatMap(charge -> pricing.linesOf(component, charge).stream())
+                .toList());
     }
 
     /** What always exists beside the pools and stores. It is priced without them, since some of it charges for each. */
@@ -43,11 +42,16 @@ record Tariff(Kinds kinds, Design design) {
         Design rest = design.withLinks(List.of())
                 .withWorkloads(List.of())
                 .withComponents(design.components().stream()
-                        .filter(component -> !(kinds.site(design, component.id()).role() instanceof Store)
-                                && design.workloadsOn(component.id()).isEmpty())
+                        .filter(component ->
+                                !(kinds.site(design, component.id()).role() instanceof Store)
+                                        && design.workloadsOn(component.id()).isEmpty())
                         .toList());
         return rest.components().stream()
-                .filter(component -> kinds.site(rest, component.id()).role().identity().lifetime().always())
+                .filter(component -> kinds.site(rest, component.id())
+                        .role()
+                        .identity()
+                        .lifetime()
+                        .always())
                 .mapToDouble(component -> new Tariff(kinds, rest)
                         .of(component, design.horizonHours(), 0, List.of())
                         .total()

@@ -1,23 +1,23 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.Arrays;
-import feedline.rules.Assessment;
-import java.util.Comparator;
 import feedline.design.Design;
+import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
-import java.util.HashSet;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import feedline.rules.Rule;
 import feedline.rules.Rulebook;
-import java.util.Set;
 import feedline.rules.Severity;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Holds designs against the rules, so that none is picked which could not be deployed or would put the work at risk. */
 final class Vetting {
@@ -64,11 +64,14 @@ final class Vetting {
     /** Stops bearing with each error of the drawn design that another setting of a store would clear. */
     void forbidAvoidable(Space space) {
         for (Finding error : drawnFindings) {
-            if (error.severity() == Severity.ERROR && IntStream.range(space.storeDial(0), space.saverDial(0))
-                    .filter(dial -> error.concern().components().contains(space.roleOf(dial).id()))
-                    .anyMatch(dial -> IntStream.range(0, space.options(dial))
-                            .anyMatch(pick -> open(only(error.rule()), alone(space, dial, pick)).stream()
-                                    .noneMatch(finding -> finding.severity() == Severity.ERROR)))) {
+            if (error.severity() == Severity.ERROR
+                    && IntStream.range(space.storeDial(0), space.saverDial(0))
+                            .filter(dial -> error.concern()
+                                    .components()
+                                    .contains(space.roleOf(dial).id()))
+                            .anyMatch(dial -> IntStream.range(0, space.options(dial))
+                                    .anyMatch(pick -> open(only(error.rule()), alone(space, dial, pick)).stream()
+                                            .noneMatch(finding -> finding.severity() == Severity.ERROR)))) {
                 complaints(error).forEach(inherited::remove);
             }
         }
@@ -108,8 +111,11 @@ final class Vetting {
             int dial = each;
             IntPredicate forbidden = pick -> isForbiddenAlone(space, dial, pick, objection.rule());
             if (space.options(dial) > 1 && !space.bans(dial).containsKey(picks[dial]) && forbidden.test(picks[dial])) {
-                (space.isPool(dial) ? forbiddenCounts(space.pool(dial), picks[dial], forbidden) : IntStream.of(picks[dial]))
-                        .forEach(pick -> space.bans(dial).put(pick, objection.concern().title()));
+                (space.isPool(dial)
+                                ? forbiddenCounts(space.pool(dial), picks[dial], forbidden)
+                                : IntStream.of(picks[dial]))
+                        .forEach(pick ->
+                                space.bans(dial).put(pick, objection.concern().title()));
             }
         }
     }
@@ -117,22 +123,33 @@ final class Vetting {
     /** A rule about a number of VMs sets a floor or a ceiling, so the counts that it forbids lie together. */
     private static IntStream forbiddenCounts(List<PoolOption> options, int pick, IntPredicate forbidden) {
         IntPredicate sameLine = index -> options.get(index).hourly == options.get(pick).hourly
-                && options.get(index).fleet.pool().size().equals(options.get(pick).fleet.pool().size())
-                && options.get(index).fleet.pool().terms() == options.get(pick).fleet.pool().terms();
+                && options.get(index)
+                        .fleet
+                        .pool()
+                        .size()
+                        .equals(options.get(pick).fleet.pool().size())
+                && options.get(index).fleet.pool().terms()
+                        == options.get(pick).fleet.pool().terms();
         int[] line = IntStream.range(0, options.size()).filter(sameLine).toArray();
         int at = Arrays.binarySearch(line, pick);
         int last = line.length - 1;
         int from = forbidden.test(line[0]) ? 0 : Halving.first(0, at, index -> forbidden.test(line[index]));
-        int to = forbidden.test(line[last]) ? line.length : Halving.first(at, last, index -> !forbidden.test(line[index]));
+        int to = forbidden.test(line[last])
+                ? line.length
+                : Halving.first(at, last, index -> !forbidden.test(line[index]));
         return Arrays.stream(line, from, to);
     }
 
     private boolean isForbiddenAlone(Space space, int dial, int pick, Rule rule) {
         return open(only(rule), alone(space, dial, pick)).stream()
-                .filter(finding -> finding.concern().components().contains(space.roleOf(dial).id()))
+                .filter(finding -> finding.concern()
+                        .components()
+                        .contains(space.roleOf(dial).id()))
                 .filter(finding -> IntStream.range(0, space.saverDial(0))
                         .filter(other -> other != dial && space.options(other) > 1)
-                        .noneMatch(other -> finding.concern().components().contains(space.roleOf(other).id())))
+                        .noneMatch(other -> finding.concern()
+                                .components()
+                                .contains(space.roleOf(other).id())))
                 .anyMatch(finding -> isGrave(finding) && isNew(finding));
     }
 

@@ -1,24 +1,23 @@
 package feedline.app.cli;
 
-import feedline.quantity.BadValue;
-import java.util.concurrent.Callable;
-import feedline.optimize.Candidate;
-import feedline.engine.Engine;
-import feedline.file.FileProblem;
-import feedline.optimize.Freedom;
-import feedline.optimize.Goal;
 import feedline.design.MoneyType;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import feedline.optimize.Optimizer;
-import java.util.Optional;
-import feedline.optimize.Outcome;
-import feedline.optimize.OutcomeText;
-import java.nio.file.Path;
 import feedline.design.Settings;
 import feedline.design.ValueType;
+import feedline.engine.Engine;
+import feedline.file.FileProblem;
+import feedline.optimize.Candidate;
+import feedline.optimize.Freedom;
+import feedline.optimize.Goal;
+import feedline.optimize.Optimizer;
+import feedline.optimize.Outcome;
+import feedline.optimize.OutcomeText;
 import feedline.optimize.Watcher;
-
+import feedline.quantity.BadValue;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,7 +37,10 @@ final class OptimizeCommand implements Callable<Integer> {
     @Mixin
     private DesignArgument design = new DesignArgument();
 
-    @Option(names = "--deadline", paramLabel = "DURATION", description = "Such as \"8 weeks\"; by default the design's.")
+    @Option(
+            names = "--deadline",
+            paramLabel = "DURATION",
+            description = "Such as \"8 weeks\"; by default the design's.")
     private @Nullable String deadline;
 
     @Option(names = "--budget", paramLabel = "AMOUNT", description = "Over the horizon; by default the design's.")
@@ -84,7 +86,9 @@ final class OptimizeCommand implements Callable<Integer> {
         if (best.isPresent()) {
             engine.files()
                     .save(
-                            chosen.opened().document().with(chosen.scenario(), best.get().design()),
+                            chosen.opened()
+                                    .document()
+                                    .with(chosen.scenario(), best.get().design()),
                             Objects.requireNonNull(output));
         }
         design.print(chosen, OutcomeText.of(outcome));
@@ -96,7 +100,11 @@ final class OptimizeCommand implements Callable<Integer> {
         Double most = read(chosen, "--max-vms", mostVms, Goal.MOST_VMS);
         return (time ? Goal.LEAST_TIME : Goal.LEAST_COST)
                 .withDeadline(read(chosen, "--deadline", deadline, Settings.DEADLINE.type()))
-                .withBudget(read(chosen, "--budget", budget, new MoneyType(chosen.design().currency())))
+                .withBudget(read(
+                        chosen,
+                        "--budget",
+                        budget,
+                        new MoneyType(chosen.design().currency())))
                 .withMostVms(most == null ? Goal.LEAST_COST.mostVms() : most.intValue())
                 .allowing(Freedom.OFFERS, offers)
                 .allowing(Freedom.REGIONS, regions)
