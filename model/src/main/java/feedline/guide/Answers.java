@@ -9,6 +9,8 @@ import java.util.function.Function;
 /** What the user knows. A question with no answer is "I don't know", and takes its guess. */
 public record Answers(Values known) {
     public static final Answers NONE = new Answers(Values.NONE);
+    /** So that the data and a prepared copy fit the 5 PiB of one Blob account. */
+    private static final double MOST_DATA = 2 * Unit.PIB.size();
 
     public <T> Answers with(Question<T> question, T answer) {
         return new Answers(known.with(question.property(), answer));
@@ -49,12 +51,13 @@ public record Answers(Values known) {
                 .orElse(values);
     }
 
-    /** "Name: value" for each question that applies and was not answered. */
-    List<String> guesses() {
-        return Questions.ALL.stream()
-                .filter(question -> question.applies().test(this) && !knows(question))
-                .map(question -> question.property().label() + ": " + guessInWords(question))
-                .toList();
+    /** Why no design can be drafted, if none can. */
+    public Optional<String> refusal() {
+        double bytes = Workloads.data(this).bytes();
+        return bytes <= MOST_DATA
+                ? Optional.empty()
+                : Optional.of("The job reads " + Format.bytes(bytes) + ", and the guided start stops at "
+                        + Format.bytes(MOST_DATA) + ". Design for a part of the data, and then copy its stores.");
     }
 
     public <T> String guessInWords(Question<T> question) {

@@ -27,6 +27,8 @@ final class Blueprint {
     static final String MODELS = "models";
     static final String ARCHIVE = "archive";
     private static final int GPUS_IN_A_VM = 8;
+    /** The search keeps a spare replica only for a service that starts with one. */
+    private static final int AMPLE_VMS = Goal.LEAST_COST.mostVms();
 
     private final Answers answers;
     private final Purpose purpose;
@@ -89,7 +91,7 @@ final class Blueprint {
     private void addSource() {
         Quantity stored = purpose.trainsOnFiles()
                 ? answers.get(Questions.DATASET)
-                : Quantity.of(Math.ceil(workloads.data().bytes() / Unit.GB.size()), Unit.GB);
+                : Quantity.of(Math.ceil(Workloads.data(answers).bytes() / Unit.GB.size()), Unit.GB);
         add(
                 SOURCE,
                 "Your data",
@@ -125,7 +127,7 @@ final class Blueprint {
                 "Preparation pool",
                 keepingItsSize(kit.pool(Machine.CPU, 1, false)),
                 workloads.packs()
-                        ? "Opening " + Format.number(Math.ceil(workloads.data().files())) + " files of "
+                        ? "Opening " + Format.number(Math.ceil(Workloads.data(answers).files())) + " files of "
                                 + Workloads.fileSize(answers)
                                 + " would hold the GPUs back, so cheaper VMs first pack them into "
                                 + Workloads.SHARD + " shards."
@@ -217,14 +219,13 @@ final class Blueprint {
         if (purpose.isLanguage()) {
             add(
                     SERVICE_POOL,
-                    "Serving pool",
-                    kit.pool(Machine.EIGHT_H100S, 1, false),
+                    "Serving pool", kit.pool(Machine.EIGHT_H100S, AMPLE_VMS, false),
                     "The size and count were searched for the least cost that holds the model and answers the peak in time.");
         } else {
             add(
                     SERVICE_POOL,
                     "Serving pool",
-                    keepingItsSize(kit.pool(Machine.ONE_H100, 1, false)),
+                    keepingItsSize(kit.pool(Machine.ONE_H100, AMPLE_VMS, false)),
                     "Each VM has one GPU, and there are enough to answer the peak at an assumed pace.");
         }
         design = design.with(workloads.service(SERVICE_POOL));

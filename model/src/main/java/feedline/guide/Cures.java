@@ -17,8 +17,9 @@ import java.util.function.Predicate;
 
 /** Clears a draft's errors and warnings with the rules' own fixes, and adds each fix to the reasons. */
 record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
-    /** Their fixes may move the user's own limits, so meeting them is left to the sizing. */
-    private static final Set<String> LIMITS = Set.of("over-budget", "past-deadline");
+    static final String LATE = "past-deadline";
+    static final String OVER_BUDGET = "over-budget";
+    static final String OVERLOADED = "serving-overloaded";
 
     static List<Finding> faultsOf(Assessment assessment) {
         return assessment.findings().stream()
@@ -26,8 +27,8 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
                 .toList();
     }
 
-    static boolean isLimit(Finding finding) {
-        return LIMITS.contains(finding.ruleId());
+    /** The fixes of these may move the user's own limits, so meeting them is left to the sizing. */
+    static boolean isLimit(Finding finding) { return finding.ruleId().equals(LATE) || finding.ruleId().equals(OVER_BUDGET);
     }
 
     /** Each finding is tried once, since two fixes might undo each other for ever. */

@@ -31,6 +31,10 @@ final class Drafting {
                 .toList());
     }
 
+    static Values withoutAssumed(Values values, Property<?> property) {
+        return values.isEntered(property) ? values : values.without(property);
+    }
+
     static Design housed(Design design, String boundary, Predicate<Component> belongs) {
         return design.withComponents(design.components().stream()
                 .map(component -> belongs.test(component) ? component.with(Component.IN, boundary) : component)

@@ -33,13 +33,55 @@ public record Guide(Rulebook rulebook) {
      * @throws CancellationException as soon as {@code cancelled} says so
      */
     public Proposal propose(Answers answers, Approach approach, BooleanSupplier cancelled) {
-        Kinds kinds = rulebook.kinds();
-        Assessment sized = new Cures(rulebook, cancelled)
-                .of(Blueprint.of(kinds, answers, Layout.of(approach, answers).get(0)), finding -> true);
-        Design design = Arrangement.of(kinds, new Reasons(sized.analysis()).completed());
-        return new Proposal(
-                approach,
-                rulebook.assess(design),
-                Cures.faultsOf(sized).stream().map(Finding::message).toList());
+        answers.refusal().ifPresent(reason -> {
+            throw new BadValue(reason);
+        });
+        Sizing sizing = new Sizing(rulebook, answers, cancelled);
+        List<Attempt> attempts = new ArrayList<>();
+        for (Layout layout : Layout.of(approach, answers)) {
+            Attempt attempt = sizing.of(Blueprint.of(rulebook.kinds(), answers, layout));
+            if (attempt.isSound()) {
+                return finished(answers, approach, attempt);
+            }
+            attempts.add(attempt);
+        }
+        attempts.sort(Attempt.NEAREST);
+        List<Attempt> conceded = new ArrayList<>();
+        for (Attempt attempt : attempts) {
+            if (conceded.stream().noneMatch(Attempt::isSound)) {
+                conceded.add(sizing.conceding(attempt));
+            }
+        }
+        return finished(answers, approach, Collections.min(conceded, Attempt.NEAREST));
+    }
+
+    private Proposal finished(Answers answers, Approach approach, Attempt attempt) {
+        List<String> binds = attempt.faults().isEmpty()
+                ? List.of()
+                : Stream.concat(
+                                attempt.binds().stream(),
+                                attempt.faults().stream()
+                                        .filter(fault -> attempt.binds().isEmpty() || !Cures.isLimit(fault))
+                                        .map(Finding::message))
+                        .toList();
+        Design design = tidied(answers, new Reasons(attempt.result().analysis()).completed());
+        String reason = approach.summary() + (binds.isEmpty() ? "" : " This was the nearest design. " + String.join(" ", binds));
+        design = design.withSettings(design.settings().with(Settings.REASON, reason));
+        return new Proposal(approach, rulebook.assess(Arrangement.of(rulebook.kinds(), design)), binds);
+    }
+
+    /** Drops the locks that steered the sizing, and an orchestrator that nobody asked for and one VM does not need. */
+    private Design tidied(Answers answers, Design sized) {
+        Design design = sized.withComponents(sized.components().stream()
+                .map(component -> component.withValues(component.values().without(Component.LOCKED)))
+                .toList());
+        List<Link> schedules = design.links().stream().filter(link -> link.kind() == LinkKind.SCHEDULE).toList();
+        boolean unneeded = schedules.size() == 1
+                && !answers.knows(Questions.SCHEDULER)
+                && !answers.purpose().serves()
+                && answers.get(Questions.REPETITION) == Repetition.ONCE
+                && rulebook.kinds().site(design, schedules.get(0).to()).role() instanceof Pool pool
+                && pool.vms() == 1;
+        return unneeded ? Removal.ofComponent(design, schedules.get(0).from()) : design;
     }
 }

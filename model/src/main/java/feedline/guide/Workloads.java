@@ -54,7 +54,7 @@ record Workloads(Answers answers, Layout layout) {
     }
 
     /** What the job reads, as it is before any preparation. */
-    DataSet data() {
+    static DataSet data(Answers answers) {
         Purpose purpose = answers.purpose();
         double bytes = purpose.tunes()
                 ? answers.get(Questions.TOKENS)
@@ -66,7 +66,7 @@ record Workloads(Answers answers, Layout layout) {
     }
 
     Workload preparation(String pool) {
-        DataSet data = data();
+        DataSet data = data(answers);
         double files = Math.min(1e15, Math.ceil(data.files()));
         double each = data.bytes() / files;
         Quantity file = data.files() == files && each == fileSize(answers).value()

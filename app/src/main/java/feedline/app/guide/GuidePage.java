@@ -47,6 +47,7 @@ public final class GuidePage extends BorderPane {
     private final Map<Approach, ProposalCard> cards = new EnumMap<>(Approach.class);
     private final Map<Approach, Proposal> proposals = new EnumMap<>(Approach.class);
     private final Label hint = Ui.wrapped("", "name");
+    private final Label refusal = Ui.named("guide-refusal", Ui.wrapped("", "error"));
     private final Button back = Ui.rigid(Ui.named("guide-back", Ui.button("", this::goBack)));
     private final Button next = Ui.rigid(Ui.named("guide-next", Ui.button("", this::goOn, Styles.ACCENT)));
     private final Node questions;
@@ -68,7 +69,7 @@ public final class GuidePage extends BorderPane {
         getStyleClass().add("guide");
         getStylesheets().add(STYLE_SHEET);
         setTop(Ui.styled(Ui.row(16, Ui.rigid(Ui.label("Guided start", "brand")), Ui.filling(hint)), "head"));
-        setBottom(Ui.styled(Ui.row(8, Ui.gap(), back, next), "foot"));
+        setBottom(Ui.styled(Ui.row(8, Ui.filling(refusal), back, next), "foot"));
         next.setDefaultButton(true);
         back.setCancelButton(true);
         sceneProperty()
@@ -125,14 +126,13 @@ public final class GuidePage extends BorderPane {
         List<AnswerField<?>> refused =
                 fields.stream().filter(field -> !field.commit()).toList();
         if (refused.isEmpty()) {
-            propose(answers.get());
-        } else {
-            refused.get(0).focus();
-        }
+            answers.get().refusal().ifPresentOrElse(refusal::setText, () -> propose(answers.get()));
+        } else { refused.get(0).focus(); }
     }
 
     private void propose(Answers given) {
-        proposals.clear();
+        refusal.setText("");
+proposals.clear();
         cards.values().forEach(ProposalCard::showWaiting);
         hint.setText("Two ways to store the data. The reasons are saved with the design, and shown in the inspector.");
         back.setText("Change the answers");

@@ -16,6 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -36,6 +38,9 @@ final class StartPage extends ScrollPane {
     private static final int COLUMNS = 3;
 
     private final Documents documents;
+    /** The pictures wait for the first frame, which they would slow. */
+    private final PauseTransition firstFrame = new PauseTransition(Duration.millis(150));
+
     private final Worker painter = Worker.named("thumbnails");
     private final Map<Sample, Thumbnail> blank = new LinkedHashMap<>();
     private final FlowPane recent = Ui.named("recent", new FlowPane(GAP, 4));
@@ -65,14 +70,14 @@ final class StartPage extends ScrollPane {
         setFitToWidth(true);
         setFitToHeight(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        sceneProperty()
+        firstFrame.setOnFinished(event -> drawMissing(engine));
+sceneProperty()
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::showingProperty)
                 .orElse(false)
                 .subscribe(showing -> {
                     if (showing) {
-                        drawMissing(engine);
-                    } else {
+                        firstFrame.playFromStart(); } else { firstFrame.stop();
                         painter.cancel();
                     }
                 });

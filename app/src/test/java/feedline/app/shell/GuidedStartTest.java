@@ -1,0 +1,175 @@
+package feedline.app.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.design.Settings;
+import feedline.rules.Severity;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCode;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.poi.sl.extractor.SlideShowExtractor;
+import org.apache.poi.xslf.usermodel.XMLSlideShow;
+import org.apache.poi.xssf.extractor.XSSFExcelExtractor;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.junit.jupiter.api.Test;
+
+class GuidedStartTest extends WindowFixture {
+    private static final String EACH_STAGE = "Best store for each stage";
+    private static final String ONE_STORE = "One store for all";
+
+    /** With the focus in a list. */
+    private void arrowTo(String option) {
+        ComboBox<?> list = (ComboBox<?>) stage.getScene().getFocusOwner();
+        type(KeyCode.DOWN, list.getItems().stream().map(Object::toString).toList().indexOf(option));
+        assertThat(list.getValue()).hasToString(option);
+    }
+
+    private void choose(String question, String option) {
+        clickOn("#answer-" + question);
+        arrowTo(option);
+        type(KeyCode.ENTER);
+    }
+
+    private void answer(String question, String text) {
+        typeInto("#answer-" + question, text);
+    }
+
+    private void tabTo(String question) {
+        for (int presses = 0; !("answer-" + question).equals(stage.getScene().getFocusOwner().getId()); presses++) {
+            assertThat(presses).isLessThan(20);
+            type(KeyCode.TAB);
+        }
+    }
+
+    private void awaitDesigns() {
+        await(() -> shows("#verdict-one-store"));
+    }
+
+    private void assertBothAreSound() {
+        awaitDesigns();
+        assertThat(text("#verdict-each-stage")).contains("no error or warning");
+        assertThat(text("#verdict-one-store")).contains("no error or warning");
+    }
+
+    private void assertCompared() {
+        settle();
+        assertThat(editor().document().scenarios()).extracting(Design::name).containsExactly(EACH_STAGE, ONE_STORE);
+        assertThat(ENGINE.assessFully(design()).findings()).allMatch(finding -> finding.severity() == Severity.ADVICE);
+        await(() -> shows("#scenario-1-cost-change"));
+        assertThat(text("#scenario-1-cost-change")).startsWith("$");
+    }
+
+    private Path export(String ending) {
+        Path file = folder.resolve("proposal." + ending);
+        answers.add(file);
+        clickOn("#export").clickOn("#export-" + ending);
+        windows.finish();
+        return file;
+    }
+
+    @Test
+    void theAgencyGetsARegulatedPairWithinItsBudgetAndAReportWithTheReasons() throws Exception {
+        clickOn("#start-guide");
+        choose("model", "Llama 3.1 70B");
+        choose("runs", "Every month");
+        answer("tokens", "1B");
+        answer("requests", "6");
+        answer("budget", "900000");
+        choose("profile", "Regulated");
+        clickOn("#guide-next");
+        assertBothAreSound();
+        clickOn("#guide-next");
+        settle();
+        clickOn("#tab-scenarios");
+
+        assertCompared();
+        assertThat(design().settings().get(Settings.BUDGET)).isEqualTo(900_000);
+        select("keys");
+        assertThat(text("#reason")).contains("keys that you control");
+        try (PDDocument pdf = Loader.loadPDF(export("pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(pdf)).contains(EACH_STAGE, ONE_STORE, "Why each part was chosen");
+        }
+    }
+
+    @Test
+    void theVisionCampaignIsPackedAndFedAndGoesIntoADeck() throws Exception {
+        clickOn("#start-guide");
+        choose("work", "Train on images or other files");
+        answer("epochs", "90");
+        answer("dataset", "400");
+        answer("fileSize", "200 KiB");
+        choose("source", "On-premises");
+        answer("deadline", "8 weeks");
+        answer("gpus", "256");
+        choose("profile", "Prototype");
+        clickOn("#guide-next");
+        assertBothAreSound();
+        clickOn("#guide-next");
+        settle();
+        clickOn("#tab-scenarios");
+
+        assertCompared();
+        assertThat(design().component("workers").get(Component.REASON)).startsWith("32 × ND H100 v5");
+        assertThat(design().component("preparers").get(Component.REASON)).contains("2.15 billion files");
+        try (XMLSlideShow deck = new XMLSlideShow(Files.newInputStream(export("pptx")))) {
+            assertThat(new SlideShowExtractor<>(deck).getText()).contains(EACH_STAGE, ONE_STORE);
+        }
+    }
+
+    @Test
+    void theStartUpGetsItsPairByKeyboardAloneAndAWorkbook() throws Exception {
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
+        arrowTo("Score items in batches");
+        tabTo("itemPace");
+        write("12");
+        tabTo("items");
+        write("2M");
+        tabTo("itemSize");
+        write("500 KB");
+        tabTo("monthlyBudget");
+        write("6000");
+        tabTo("spot");
+        arrowTo("Yes");
+        type(KeyCode.ENTER);
+        assertBothAreSound();
+        type(KeyCode.ENTER);
+        settle();
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+
+        assertCompared();
+        assertThat(design().component("workers").get(Component.REASON)).contains("Spot");
+        try (XSSFExcelExtractor book = new XSSFExcelExtractor(new XSSFWorkbook(Files.newInputStream(export("xlsx"))))) {
+            assertThat(book.getText()).contains(EACH_STAGE, ONE_STORE);
+        }
+    }
+
+    @Test
+    void aBadAnswerIsRefusedAndABudgetThatBindsIsNamedAndTheAnswersAreKept() {
+        clickOn("#start-guide");
+        choose("work", "Score items in batches");
+        assertThat(text("#answer-itemSize-guess")).isEqualTo("assumed: 200 KiB");
+        answer("itemSize", "3 parsecs");
+        answer("budget", "10");
+        type(KeyCode.ENTER);
+        assertThat(text("#answer-itemSize-error")).contains("parsecs");
+
+        answer("itemSize", "3 MB");
+        type(KeyCode.ENTER);
+        awaitDesigns();
+        assertThat(text("#verdict-one-store")).contains("nearest", "budget");
+
+        type(KeyCode.ESCAPE);
+        assertThat(text("#answer-itemSize")).isEqualTo("3 MB");
+        type(KeyCode.ENTER);
+        awaitDesigns();
+        clickOn("#open-one-store");
+        assertThat(editor().document().scenarios()).extracting(Design::name).containsExactly(ONE_STORE);
+        assertThat(stage.getTitle()).startsWith("*");
+    }
+}

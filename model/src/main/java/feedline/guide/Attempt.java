@@ -1,0 +1,37 @@
+package feedline.guide;
+
+/**
+ * A draft, and what became of it.
+ *
+ * @param sized whether any size could run the work; if not, the result is the draft as it was
+ * @param binds why it misses a limit, in the optimiser's words
+ */
+record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<String> binds) {
+    /** Fewest faults first, the gravest counting most, and then the nearest to the limits. */
+    static final Comparator<Attempt> NEAREST = Comparator.<Attempt>comparingLong(
+                    attempt -> attempt.count(finding -> finding.severity() == Severity.ERROR))
+            .thenComparing(attempt -> !attempt.sized)
+            .thenComparingLong(attempt -> attempt.count(finding -> true))
+            .thenComparingDouble(Attempt::miss);
+
+    List<Finding> faults() {
+        return Cures.faultsOf(result);
+    }
+
+    boolean isSound() {
+        return sized && faults().isEmpty();
+    }
+
+    boolean raises(String... rules) {
+        return count(finding -> List.of(rules).contains(finding.ruleId())) > 0;
+    }
+
+    private long count(Predicate<Finding> wanted) {
+        return faults().stream().filter(wanted).count();
+    }
+
+    private double miss() {
+        Candidate candidate = new Candidate(result.analysis());
+        return raises(Cures.LATE) ? candidate.hours() : candidate.cost();
+    }
+}
