@@ -18,6 +18,8 @@ public enum Criterion {
     READ_LATENCY("Read latency", "faster", "slower"),
     RESPONSE("Response time", "faster", "slower");
 
+    private static final double HALF_A_CENT = 0.005;
+
     private final String title;
     private final String whenLower;
     private final String whenHigher;
@@ -54,7 +56,8 @@ public enum Criterion {
     /** Such as "$27k less (4%)". Nothing for a gap too small to show. */
     Optional<String> gap(Figure baseline, Figure figure) {
         double gap = Math.abs(figure.value() - baseline.value());
-        if (gap <= 1e-9 * Math.abs(baseline.value())) {
+        // A bill is exact; an estimate that reads the same is the same.
+        if (this == COST ? gap < HALF_A_CENT : figure.text().equals(baseline.text())) {
             return Optional.empty();
         }
         String direction = figure.value() < baseline.value() ? whenLower : whenHigher;

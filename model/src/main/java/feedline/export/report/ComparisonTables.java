@@ -9,18 +9,21 @@ import feedline.summary.Difference;
 import feedline.summary.Stat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The scenarios side by side, and what sets each apart. */
 public record ComparisonTables(Comparison comparison) {
     public static final String NO_DIFFERENCE = "No difference";
 
+    private static final Set<Criterion> WIDE = Set.of(Criterion.COST, Criterion.RESPONSE);
+
     /** For each scenario a row of figures, and beneath it their changes. */
     public Table figures() {
         List<Criterion> criteria = comparison.criteria();
         List<Column> columns = new ArrayList<>(List.of(Column.words("Scenario", 36)));
         criteria.forEach(criterion ->
-                columns.add(Column.figures(comparison.heading(criterion), criterion == Criterion.COST ? 27 : 22)));
+                columns.add(Column.figures(comparison.heading(criterion), WIDE.contains(criterion) ? 27 : 22)));
         columns.add(Column.figures("Open findings", 33));
         List<List<Entry>> rows = new ArrayList<>();
         for (int index = 0; index < comparison.scenarios().size(); index++) {
