@@ -1,4 +1,5 @@
 package feedline.analysis;
+import java.util.stream.Stream;
 
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.Lives;
@@ -76,8 +77,7 @@ final class Analyzer {
         LinkLoads loads = new LinkLoads(topology, timeline, weightLoads);
         Map<String, LinkResult> links = new LinkedHashMap<>();
         topology.links().forEach(link -> loads.of(link).ifPresent(result -> links.put(link.id(), result)));
-        Bill bill = pricing.billOf(components.values().stream()
-                .flatMap(component -> component.bill().lines().stream())
+        Bill bill = pricing.billOf(Stream.concat(components.values().stream().flatMap(component -> component.bill().lines().stream()), topology.design().customLines().stream().map(pricing::lineOf))
                 .toList());
         return new Analysis(topology, timeline, works, components, links, bill);
     }

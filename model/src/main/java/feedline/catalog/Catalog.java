@@ -1,4 +1,5 @@
 package feedline.catalog;
+import java.util.function.Supplier;
 
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
@@ -74,7 +75,10 @@ public final class Catalog {
         return overlay.isEmpty() ? this : new Catalog(this, new PriceList(prices, overlay));
     }
 
-    public List<Gpu> gpus() {
+    /** The same catalog with whatever prices the supplier has at each moment, for a window whose lists may change. */
+public Catalog withPricesFrom(Supplier<PriceList> current) { return new Catalog(this, new PriceList(current)); }
+
+public List<Gpu> gpus() {
         return List.copyOf(gpus.values());
     }
 

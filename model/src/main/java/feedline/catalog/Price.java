@@ -1,4 +1,5 @@
 package feedline.catalog;
+import feedline.quantity.Numbers;
 
 import feedline.quantity.Currency;
 import java.math.BigDecimal;
@@ -10,7 +11,10 @@ import java.util.List;
  * @param bands in rising order; each prices only the part of a month's quantity that falls inside it
  */
 public record Price(List<Band> bands, Source source, Basis basis, Currency currency) {
-    public record Band(BigDecimal from, BigDecimal amount) {}
+    public record Band(BigDecimal from, BigDecimal amount) {
+/** Equal numbers give equal bands, however they were written. */
+public Band { from = new BigDecimal(Numbers.plain(from)); amount = new BigDecimal(Numbers.plain(amount)); }
+}
 
     public enum Basis {
         LISTED,
@@ -35,8 +39,11 @@ public record Price(List<Band> bands, Source source, Basis basis, Currency curre
                 currency);
     }
 
-    public Price borrowedFrom(Region region) {
-        Source labelled = new Source("Borrowed from " + region.name() + ": " + source.where(), source.asOf());
+    /** The source as people are shown it. */
+public Source shownSource() { return basis == Basis.SECONDARY ? new Source("Second-hand: " + source.where(), source.asOf()) : source; }
+
+public Price borrowedFrom(Region region) {
+        Source labelled = new Source("Borrowed from " + region.name() + ": " + shownSource().where(), source.asOf());
         return new Price(bands, labelled, Basis.BORROWED, currency);
     }
 }

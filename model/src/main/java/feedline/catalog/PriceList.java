@@ -1,4 +1,6 @@
 package feedline.catalog;
+import java.util.function.Supplier;
+import java.util.Set;
 
 import feedline.quantity.Currency;
 import java.math.BigDecimal;
@@ -17,9 +19,11 @@ public final class PriceList {
     public static final String EVERY_COMMERCIAL_REGION = "Global";
 
     /** The latest price in each currency, the latest first. */
-    private final Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
+    private final Supplier<Map<String, Map<String, List<Price>>>> table;
 
-    PriceList() {
+PriceList() {
+Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
+table = () -> byItemAndRegion;
         Map<String, String> sources = new HashMap<>();
         DataFile.read("price-sources.csv").forEach(row -> sources.put(row.text("id"), row.text("source")));
         for (DataFile.Row row : DataFile.read("prices.csv")) {
@@ -35,8 +39,13 @@ public final class PriceList {
         }
     }
 
-    PriceList(PriceList base, Map<PriceKey, Price> overlay) {
-        base.byItemAndRegion.forEach((item, byRegion) -> byItemAndRegion.put(item, new TreeMap<>(byRegion)));
+    /** Always gives what the supplier's list has now. */
+PriceList(Supplier<PriceList> current) { table = () -> current.get().table.get(); }
+
+PriceList(PriceList base, Map<PriceKey, Price> overlay) {
+Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
+table = () -> byItemAndRegion;
+base.table.get().forEach((item, byRegion) -> byItemAndRegion.put(item, new TreeMap<>(byRegion)));
         overlay.forEach((key, price) -> byItemAndRegion
                 .computeIfAbsent(key.item(), item -> new TreeMap<>())
                 .merge(
@@ -49,10 +58,12 @@ public final class PriceList {
                                 .toList()));
     }
 
-    /** Those in US dollars. */
+    public Set<String> items() { return Set.copyOf(table.get().keySet()); }
+
+/** Those in US dollars. */
     public SortedMap<PriceKey, Price> all() {
         SortedMap<PriceKey, Price> all = new TreeMap<>();
-        byItemAndRegion.forEach((item, byRegion) -> byRegion.forEach((region, prices) ->
+        table.get().forEach((item, byRegion) -> byRegion.forEach((region, prices) ->
                 latest(prices, Currency.USD::equals).ifPresent(price -> all.put(new PriceKey(item, region), price))));
         return all;
     }
@@ -70,7 +81,7 @@ public final class PriceList {
 
     /** The latest price in a currency that can be used. */
     public Optional<Price> find(String item, Region region, Predicate<Currency> usable) {
-        Map<String, List<Price>> byRegion = byItemAndRegion.getOrDefault(item, Map.of());
+        Map<String, List<Price>> byRegion = table.get().getOrDefault(item, Map.of());
         return latest(byRegion.getOrDefault(region.id(), List.of()), usable)
                 .or(() -> region.government()
                         ? Optional.empty()

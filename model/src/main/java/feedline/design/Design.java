@@ -1,4 +1,5 @@
 package feedline.design;
+import feedline.catalog.PriceKey;
 
 import feedline.catalog.Region;
 import feedline.quantity.Currency;
@@ -17,14 +18,14 @@ public record Design(
         List<Link> links,
         List<Workload> workloads,
         List<Waiver> waivers,
-        List<PriceChoice> prices) {
+        List<PriceChoice> prices, List<StoredPrice> storedPrices) {
 
     private static final String ID = "id";
 
     /** The component that an item is in, on, or attached to. */
     private static final String HOLDER = "holder";
 
-    public static final Design EMPTY = new Design(Values.NONE, List.of(), List.of(), List.of(), List.of(), List.of());
+    public static final Design EMPTY = new Design(Values.NONE, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     public Design {
         components = Indexed.of(
@@ -47,6 +48,7 @@ public record Design(
                         workload.values().find(Workload.ON).stream().map(pool -> new Indexed.Key(HOLDER, pool))));
         waivers = List.copyOf(waivers);
         prices = List.copyOf(prices);
+storedPrices = Indexed.of(storedPrices, stored -> Stream.of(new Indexed.Key(stored.key().item(), stored.key().region())));
     }
 
     public String name() {
@@ -69,7 +71,7 @@ public record Design(
     }
 
     public Region regionOf(Component component) {
-        return component.values().find(Component.REGION).orElse(settings.get(Settings.REGION));
+        return component.values().find(Component.REGION).orElse(settings.get(Settings.REGION)).forKind(component.kind());
     }
 
     public Optional<Component> findComponent(String id) {
@@ -112,30 +114,46 @@ public record Design(
     }
 
     public Design withSettings(Values changed) {
-        return new Design(changed, components, links, workloads, waivers, prices);
+        return new Design(changed, components, links, workloads, waivers, prices, storedPrices);
     }
 
     public Design withComponents(List<Component> changed) {
-        return new Design(settings, changed, links, workloads, waivers, prices);
+        return new Design(settings, changed, links, workloads, waivers, prices, storedPrices);
     }
 
     public Design withLinks(List<Link> changed) {
-        return new Design(settings, components, changed, workloads, waivers, prices);
+        return new Design(settings, components, changed, workloads, waivers, prices, storedPrices);
     }
 
     public Design withWorkloads(List<Workload> changed) {
-        return new Design(settings, components, links, changed, waivers, prices);
+        return new Design(settings, components, links, changed, waivers, prices, storedPrices);
     }
 
     public Design withWaivers(List<Waiver> changed) {
-        return new Design(settings, components, links, workloads, changed, prices);
+        return new Design(settings, components, links, workloads, changed, prices, storedPrices);
     }
 
     public Design withPrices(List<PriceChoice> changed) {
-        return new Design(settings, components, links, workloads, waivers, changed);
+        return new Design(settings, components, links, workloads, waivers, changed, storedPrices);
     }
 
-    /** Adds the component, or replaces the one with its id. */
+    public Design withStoredPrices(List<StoredPrice> changed) { return new Design(settings, components, links, workloads, waivers, prices, changed); }
+
+public Optional<StoredPrice> storedPrice(PriceKey key) { return Indexed.find(storedPrices, key.item(), key.region()).stream().findFirst(); }
+
+/** Adds those of the stored prices that it lacks. */
+public Design keeping(List<StoredPrice> more) {
+    List<StoredPrice> lacking = more.stream().filter(stored -> storedPrice(stored.key()).isEmpty()).toList();
+    return lacking.isEmpty() ? this : withStoredPrices(Stream.concat(storedPrices.stream(), lacking.stream()).toList());
+}
+
+public List<CustomLine> customLines() { return settings.find(Settings.CUSTOM_LINES).orElse(List.of()); }
+
+public Design withCustomLines(List<CustomLine> lines) {
+    return withSettings(lines.isEmpty() ? settings.without(Settings.CUSTOM_LINES) : settings.with(Settings.CUSTOM_LINES, List.copyOf(lines)));
+}
+
+/** Adds the component, or replaces the one with its id. */
     public Design with(Component component) {
         return withComponents(put(components, component, other -> other.id().equals(component.id())));
     }

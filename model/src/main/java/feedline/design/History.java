@@ -1,4 +1,5 @@
 package feedline.design;
+import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,12 @@ public final class History {
         position = steps.size() - 1;
     }
 
-    public Optional<String> undoLabel() {
+    /** Changes every snapshot, for what is not to be undone. */
+public void rewrite(UnaryOperator<Document> change) {
+    steps.replaceAll(step -> new Step(step.label(), change.apply(step.document()), step.from(), step.to()));
+}
+
+public Optional<String> undoLabel() {
         return position > 0 ? Optional.of(steps.get(position).label()) : Optional.empty();
     }
 

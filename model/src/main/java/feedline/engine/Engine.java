@@ -32,7 +32,7 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
         return on(home.priceLists().over(Catalog.bundled()));
     }
 
-    private static Engine on(Catalog catalog) {
+    public static Engine on(Catalog catalog) {
         Kinds kinds = new Kinds(catalog, ComponentKinds.all(), WorkloadKinds.all());
         return new Engine(kinds, new Rulebook(kinds, Rules.all()), new DesignFile(kinds), Exporters.all(kinds));
     }

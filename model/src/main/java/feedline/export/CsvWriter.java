@@ -1,4 +1,6 @@
 package feedline.export;
+import java.util.ArrayList;
+import feedline.analysis.cost.Bill;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
@@ -45,6 +47,8 @@ public final class CsvWriter {
             "Price source",
             "Price date");
 
+private static final String CONTINGENCY_HEADING = "With contingency (%s)";
+
     private CsvWriter() {}
 
     /** Leaves the stream open. */
@@ -56,12 +60,15 @@ public final class CsvWriter {
             csv.enable(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS);
             csv.setSchema(CsvSchema.emptySchema().withLineSeparator("\r\n"));
             csv.writeStartArray();
-            for (String heading : HEADINGS) {
+            Bill bill = analysis.bill();
+List<String> headings = new ArrayList<>(HEADINGS);
+if (bill.contingency().signum() > 0) { headings.add(CONTINGENCY_HEADING); }
+for (String heading : headings) {
                 text(csv, heading.formatted(analysis.currency()));
             }
             csv.writeEndArray();
             for (CostLine line : analysis.bill().lines()) {
-                row(csv, analysis.nameOf(line.component()), line);
+                row(csv, analysis.nameOf(line.component()), line, bill);
             }
             for (ComponentResult component : analysis.components().values()) {
                 if (component.bill().lines().isEmpty()
@@ -70,7 +77,7 @@ public final class CsvWriter {
                                 .kind()
                                 .family()
                                 .isAnnotation()) {
-                    unbilled(csv, component.role());
+                    unbilled(csv, component.role(), headings.size());
                 }
             }
         }
@@ -82,17 +89,17 @@ public final class CsvWriter {
     }
 
     /** A component that is part of the design, and adds no line to the bill. */
-    private static void unbilled(CsvGenerator csv, Role role) throws IOException {
+    private static void unbilled(CsvGenerator csv, Role role, int columns) throws IOException {
         csv.writeStartArray();
         text(csv, role.name());
         text(csv, "Nothing billed here");
-        for (int column = 2; column < HEADINGS.size(); column++) {
+        for (int column = 2; column < columns; column++) {
             text(csv, "");
         }
         csv.writeEndArray();
     }
 
-    private static void row(CsvGenerator csv, String component, CostLine line) throws IOException {
+    private static void row(CsvGenerator csv, String component, CostLine line, Bill bill) throws IOException {
         Price price = line.price();
         csv.writeStartArray();
         text(csv, component);
@@ -106,8 +113,9 @@ public final class CsvWriter {
         number(csv, line.discount().share());
         number(csv, line.net().orElse(null));
         text(csv, line.quantity().words());
-        text(csv, price == null ? "" : price.source().where());
+        text(csv, price == null ? "" : price.shownSource().where() + (line.isConverted() ? ", converted at " + line.exchange().rateWords() : ""));
         text(csv, price == null ? "" : price.source().asOf());
+if (bill.contingency().signum() > 0) { number(csv, line.net().map(BigDecimal.ONE.add(bill.contingency())::multiply).orElse(null)); }
         csv.writeEndArray();
     }
 

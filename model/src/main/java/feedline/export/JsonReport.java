@@ -1,4 +1,5 @@
 package feedline.export;
+import feedline.quantity.Exchange;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
@@ -179,10 +180,16 @@ public final class JsonReport {
         Bill bill = analysis.bill();
         Entries byStage = new Entries();
         analysis.costByStage().forEach((stage, cost) -> byStage.put(stage.key(), cost));
-        return new Entries()
-                .put("currency", bill.currency().code())
+        Entries cost = new Entries().put("currency", bill.currency().code());
+Exchange exchange = analysis.design().exchange();
+if (exchange.rate() != null) {
+cost.put("exchangeRate", exchange.rate().toString()).put("exchangeRateSource", exchange.source().isBlank() ? null : exchange.source());
+}
+return cost
                 .put("total", bill.total().doubleValue())
-                .put("complete", bill.isComplete())
+                .put("contingency", bill.planned().subtract(bill.total()).doubleValue())
+.put("totalWithContingency", bill.planned().doubleValue())
+.put("complete", bill.isComplete())
                 .put("commitment", bill.commitment().map(BigDecimal::doubleValue))
                 .put("idleGpu", analysis.idleGpuCost())
                 .put("byMonth", bill.byMonth())
@@ -190,14 +197,13 @@ public final class JsonReport {
                 .put(
                         "lines",
                         bill.lines().stream().map(line -> line(line).map()).toList())
-                .put("exclusions", Bill.EXCLUSIONS);
+                .put("exclusions", bill.exclusions());
     }
 
     private static Entries line(CostLine line) {
-        Optional<Source> source = Optional.ofNullable(line.price()).map(Price::source);
-        return new Entries()
-                .put("component", line.component())
-                .put("meter", line.meter())
+        Optional<Source> source = Optional.ofNullable(line.price()).map(Price::shownSource);
+        Entries entries = line.isCustom() ? new Entries() : new Entries().put("component", line.component());
+entries.put("meter", line.meter())
                 .put("description", line.description())
                 .put("item", line.item())
                 .put("quantity", line.quantity().value().doubleValue())
@@ -207,6 +213,7 @@ public final class JsonReport {
                 .put("discount", line.discount().share().doubleValue())
                 .put("source", source.map(Source::where))
                 .put("asOf", source.map(Source::asOf).filter(date -> !date.isEmpty()));
+return line.price() != null && line.isConverted() ? entries.put("convertedFrom", line.price().currency().code()) : entries;
     }
 
     private static Entries finding(Finding finding) {

@@ -1,4 +1,5 @@
 package feedline.export;
+import feedline.quantity.Numbers;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
@@ -104,10 +105,12 @@ public final class TextReport {
                             + ")");
         }
         amount(bill.currency().cents(bill.total()), bill.isComplete() ? "Total" : "Total, incomplete");
-        bill.commitment()
-                .filter(owed -> owed.signum() > 0)
+        if (bill.contingency().signum() > 0) {
+amount(bill.currency().cents(bill.planned()), "With " + Numbers.plain(bill.contingency().movePointRight(2)) + "% contingency");
+}
+bill.commitment().filter(owed -> owed.signum() > 0)
                 .ifPresent(owed -> amount(bill.currency().cents(owed), "Committed over whole terms"));
-        line("  Left out: " + String.join("; ", Bill.EXCLUSIONS));
+        line("  Left out: " + String.join("; ", bill.exclusions()));
         line("");
     }
 

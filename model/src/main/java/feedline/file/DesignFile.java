@@ -31,10 +31,12 @@ public final class DesignFile {
 
     private final DesignReader reader;
     private final DesignWriter writer;
+private final PriceKeeper keeper;
 
     public DesignFile(Kinds kinds) {
         reader = new DesignReader(kinds);
         writer = new DesignWriter(kinds);
+keeper = new PriceKeeper(kinds);
     }
 
     public Opened read(Path path) throws FileProblem {
@@ -63,15 +65,18 @@ public final class DesignFile {
 
     /** What {@link #save} writes. Opening it and saving again gives the same text. */
     public String text(Document document) {
-        List<Design> all = document.scenarios();
+        List<Design> all = document.scenarios().stream().map(this::withPrices).toList();
         Map<String, Object> object = new LinkedHashMap<>();
         object.put(Keys.FORMAT, FORMAT);
-        object.putAll(writer.write(document.first()));
+        object.putAll(writer.write(all.get(0)));
         DesignWriter.putList(object, Keys.SCENARIOS, all.subList(1, all.size()), writer::write);
         return Json.text(object);
     }
 
-    public void save(Document document, Path path) throws FileProblem {
+    /** The design with the prices that saving it would store. */
+public Design withPrices(Design design) { return keeper.withPrices(design); }
+
+public void save(Document document, Path path) throws FileProblem {
         SafeFile.write(path, out -> out.write(text(document).getBytes(UTF_8)));
     }
 

@@ -1,4 +1,6 @@
 package feedline.file;
+import java.util.HashMap;
+import java.util.Map;
 
 import feedline.catalog.Price;
 import feedline.catalog.Region;
@@ -53,7 +55,7 @@ final class DesignReader {
                 .withComponents(components.stream().map(this::component).toList());
         design = design.withLinks(withIds(links(links, design)));
         design = References.resolved(design.withWorkloads(workloads(workloads, design)));
-        design = design.withWaivers(waivers(waivers, design)).withPrices(prices(prices, design));
+        design = PriceEntries.read(prices, design.withWaivers(waivers(waivers, design)));
         checkIntegrity(design, entry);
         return design;
     }
@@ -123,14 +125,13 @@ final class DesignReader {
     private static List<Link> withIds(List<Link> written) {
         List<Link> links = new ArrayList<>(written);
         Set<String> taken = new HashSet<>(written.stream().map(Link::id).toList());
-        for (int index = 0; index < links.size(); index++) {
+        Map<String, Integer> numbered = new HashMap<>();
+for (int index = 0; index < links.size(); index++) {
             Link link = links.get(index);
             if (link.id().equals(NO_ID_YET)) {
-                String id = Keys.usualId(link);
-                if (taken.contains(id)) {
-                    id = Design.EMPTY.withLinks(links).freeLinkId(link.from(), link.to(), link.kind());
-                }
-                taken.add(id);
+                String usual = Keys.usualId(link);
+String id = usual;
+while (!taken.add(id)) { id = usual + "-" + (numbered.merge(usual, 1, Integer::sum) + 1); }
                 links.set(index, new Link(id, link.from(), link.to(), link.kind(), link.values()));
             }
         }
@@ -162,36 +163,7 @@ final class DesignReader {
         return new Waiver(rule, component.orElse(null), reason, owner, expires, entry.unknown());
     }
 
-    private static List<PriceChoice> prices(List<Entry> entries, Design design) {
-        Set<List<Object>> priced = new HashSet<>();
-        List<PriceChoice> prices = new ArrayList<>();
-        for (Entry entry : entries) {
-            PriceChoice price = price(entry, design);
-            if (!priced.add(List.of(price.item(), price.region()))) {
-                throw entry.problem("it is given twice for " + price.region().id() + "; keep one");
-            }
-            prices.add(price);
-        }
-        return prices;
-    }
-
-    private static PriceChoice price(Entry entry, Design design) {
-        String item = entry.require(Keys.ITEM, DesignReader::word);
-        entry.call("price of \"" + item + "\"");
-        Region region = entry.take(Keys.REGION, Settings.REGION.type()::read)
-                .orElse(design.settings().get(Settings.REGION));
-        Currency currency =
-                entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency());
-        Optional<Price> typed =
-                entry.take(Keys.PRICE, stored -> Price.typed(new MoneyType(currency).exact(stored), currency));
-        Optional<Region> borrowFrom = entry.take(Keys.BORROW_FROM, Settings.REGION.type()::read);
-        if (typed.isPresent() == borrowFrom.isPresent()) {
-            throw entry.problem("give either \"" + Keys.PRICE + "\" or \"" + Keys.BORROW_FROM + "\"");
-        }
-        return new PriceChoice(item, region, typed.orElse(null), borrowFrom.orElse(null), entry.unknown());
-    }
-
-    private static String word(Object stored) {
+    static String word(Object stored) {
         String word = Stored.text(stored).strip();
         if (word.isEmpty()) {
             throw new BadValue("it is empty");

@@ -21,9 +21,10 @@ import java.util.function.Function;
 final class DesignWriter {
     private final Kinds kinds;
 
-    DesignWriter(Kinds kinds) {
-        this.kinds = kinds;
-    }
+
+DesignWriter(Kinds kinds) { this.kinds = kinds;  }
+
+
 
     Map<String, Object> write(Design design) {
         Map<String, Object> object = new LinkedHashMap<>();
@@ -32,7 +33,7 @@ final class DesignWriter {
         putList(object, Keys.LINKS, design.links(), DesignWriter::link);
         putList(object, Keys.WORKLOADS, design.workloads(), this::workload);
         putList(object, Keys.WAIVERS, design.waivers(), DesignWriter::waiver);
-        putList(object, Keys.PRICES, design.prices(), DesignWriter::price);
+        putList(object, Keys.PRICES, PriceEntries.write(design), Function.identity());
         return object;
     }
 
@@ -86,21 +87,6 @@ final class DesignWriter {
             object.put(Keys.EXPIRES, waiver.expires().toString());
         }
         waiver.unknown().forEach(object::putIfAbsent);
-        return object;
-    }
-
-    private static Map<String, Object> price(PriceChoice price) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        object.put(Keys.ITEM, price.item());
-        object.put(Keys.REGION, price.region().id());
-        if (price.typed() != null) {
-            object.put(Keys.PRICE, price.typed().bands().get(0).amount());
-            object.put(Keys.CURRENCY, price.typed().currency().code());
-        }
-        if (price.borrowFrom() != null) {
-            object.put(Keys.BORROW_FROM, price.borrowFrom().id());
-        }
-        price.unknown().forEach(object::putIfAbsent);
         return object;
     }
 

@@ -36,7 +36,11 @@ final class Keys {
     static final String REGION = "region";
     static final String PRICE = "price";
     static final String CURRENCY = "currency";
-    static final String BORROW_FROM = "borrowFrom";
+    static final String BANDS = "bands";
+static final String BASIS = "basis";
+static final String SOURCE = "source";
+static final String AS_OF = "asOf";
+static final String BORROW_FROM = "borrowFrom";
 
     static final ChoiceType<LinkKind> LINK_KINDS = ChoiceType.of("a kind of link", LinkKind.values());
 

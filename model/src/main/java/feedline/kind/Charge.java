@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param item its name in the price list
  * @param when how the quantity is spread over time
  * @param owed the quantity over whole terms, for a commitment
+ * @param dollars a unit price in US dollars that was entered on the component, which outranks the lists
  */
 public record Charge(
         String meter,
@@ -20,13 +21,13 @@ public record Charge(
         String unit,
         List<Slice> when,
         Terms terms,
-        @Nullable Tally owed) {
+        @Nullable Tally owed, @Nullable Double dollars) {
     public static final String COMPUTE = "compute";
     public static final String CAPACITY = "capacity";
 
     public static Charge of(
             String meter, String description, String item, Tally quantity, String unit, List<Slice> when) {
-        return new Charge(meter, description, item, quantity, unit, when, Terms.ON_DEMAND, null);
+        return new Charge(meter, description, item, quantity, unit, when, Terms.ON_DEMAND, null, null);
     }
 
     /** A charge whose quantity is the area of its slices. */
@@ -35,6 +36,7 @@ public record Charge(
     }
 
     public Charge on(Terms otherTerms, @Nullable Tally overWholeTerms) {
-        return new Charge(meter, description, item, quantity, unit, when, otherTerms, overWholeTerms);
-    }
+        return new Charge(meter, description, item, quantity, unit, when, otherTerms, overWholeTerms, dollars); }
+
+public Charge pricedAt(double enteredDollars) { return new Charge(meter, description, item, quantity, unit, when, terms, owed, enteredDollars); }
 }

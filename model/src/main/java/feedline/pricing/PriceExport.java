@@ -59,7 +59,7 @@ public final class PriceExport {
         Map<PriceKey, Price> prices = catalog.prices().all();
         Set<PriceKey> keys = new TreeSet<>(regions.isEmpty() ? prices.keySet() : Set.of());
         for (Region region : regions) {
-            for (String item : items.names()) {
+            for (String item : items.namesIn(region)) {
                 PriceKey own = new PriceKey(item, region.id());
                 boolean shared = !prices.containsKey(own)
                         && catalog.prices().find(item, region).isPresent();
@@ -82,7 +82,7 @@ public final class PriceExport {
                                 Currencies.DOLLARS,
                                 unit,
                                 price.source().asOf(),
-                                price.source().where())));
+                                price.shownSource().where())));
             }
         }
         return rows;

@@ -119,7 +119,8 @@ public record PriceLists(Path folder) {
         return name;
     }
 
-    private List<String> names() throws FileProblem {
+    /** Reads no list, so that a damaged one is named too. */
+public List<String> names() throws FileProblem {
         List<String> names = new ArrayList<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {

@@ -1,4 +1,7 @@
 package feedline.pricing;
+import java.time.ZoneOffset;
+import java.time.LocalDate;
+import feedline.quantity.Numbers;
 
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -17,8 +20,14 @@ public record SavedList(
         PriceSet prices,
         @Nullable BigDecimal rate) {
 
-    /** A list in another currency is kept, but not used until it has a rate. */
-    public boolean isUsed() {
+    /** A list in another currency needs a rate for a design in US dollars to use it. */
+    public boolean hasDollars() {
         return prices.isInDollars() || rate != null;
+    }
+
+    /** "312 prices in EUR at 1 EUR = 1.08 USD, made 2026-12-01 from sheet.csv". */
+    public String words() {
+        String conversion = rate != null ? " at 1 " + prices.currency() + " = " + Numbers.plain(rate) + " USD" : hasDollars() ? "" : " (only for designs in " + prices.currency() + ": it has no rate)";
+        return prices.size() + (prices.size() == 1 ? " price" : " prices") + " in " + prices.currency() + conversion + ", made " + LocalDate.ofInstant(made, ZoneOffset.UTC) + " from " + prices.origin();
     }
 }

@@ -28,6 +28,6 @@ public record Exchange(Currency currency, @Nullable ExchangeRate rate, String so
 
     /** "US dollars", or "EUR at 1 USD = 0.92 EUR". */
     public String words() {
-        return currency.words() + (rate == null ? "" : " at " + rateWords());
+        return currency.words() + (!currency.equals(Currency.USD) && accepts(Currency.USD) ? " at " + rateWords() : "");
     }
 }

@@ -1,4 +1,5 @@
 package feedline.summary;
+import feedline.quantity.Figure;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.Bottleneck;
@@ -100,10 +101,12 @@ record CardFigures(Analysis analysis) {
                 .mapToInt(Pool::vms)
                 .max()
                 .orElse(0);
-        double share = largest / orchestrator.mostVms().value();
+        Figure most = orchestrator.mostVms();
+if (most == null) { return new Diagram.Meter("Largest pool", Format.number(largest), 0, Diagram.Tone.NEUTRAL); }
+double share = largest / most.value();
         return new Diagram.Meter(
                 "Largest pool",
-                Format.number(largest) + " of " + orchestrator.mostVms().text(),
+                Format.number(largest) + " of " + most.text(),
                 Math.min(1, share),
                 share > 1 ? Diagram.Tone.WARNING : Diagram.Tone.GOOD);
     }

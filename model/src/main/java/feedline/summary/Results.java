@@ -45,7 +45,7 @@ public record Results(Analysis analysis) {
             stats.addAll(pool.gpus() > 0 ? List.of(Stat.of("Idle GPU cost", load.idleCost())) : List.of());
         } else if (result.role() instanceof Role.Boundary boundary) {
             stats.add(Stat.of(boundary.usableAddresses()));
-        } else if (result.role() instanceof Role.Orchestrator orchestrator) {
+        } else if (result.role() instanceof Role.Orchestrator orchestrator && orchestrator.mostVms() != null) {
             stats.add(Stat.of("Largest pool allowed", orchestrator.mostVms()));
         }
         if (!result.bill().lines().isEmpty()) {

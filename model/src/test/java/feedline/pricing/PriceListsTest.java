@@ -93,7 +93,7 @@ class PriceListsTest {
     void anotherCurrencyCountsOnlyAtAStatedRate() throws Exception {
         PriceSet euros = prices(h100("", "80").with("currencyCode", "EUR"));
 
-        assertThat(lists.add("euros", euros, null, CLOCK).isUsed()).isFalse();
+        assertThat(lists.add("euros", euros, null, CLOCK).hasDollars()).isFalse();
         assertThat(overlay(lists)).isEmpty();
 
         lists.add("euros", euros, new BigDecimal("1.1"), CLOCK);

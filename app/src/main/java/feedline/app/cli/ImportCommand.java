@@ -1,4 +1,5 @@
 package feedline.app.cli;
+import feedline.engine.Home;
 
 import feedline.design.Design;
 import feedline.design.Document;
@@ -36,7 +37,7 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileProblem {
-        Engine engine = Engine.standard();
+        Engine engine = Engine.forUser(Home.current());
         Path diagram = Objects.requireNonNull(file);
         Path target = Objects.requireNonNull(output);
         DrawioImport.Imported imported = new DrawioImport(engine.kinds()).read(diagram);

@@ -41,8 +41,7 @@ final class PricesFetching {
         if (timeout <= 0) {
             throw new BadValue("--timeout must be at least 1 second");
         }
-        // Java looks at the desktop's proxy settings only if asked before its first connection.
-        System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
+        
         URI uri = address == null ? Home.current().priceService().address() : ServiceSetting.parse(address);
         PriceService service = new PriceService(
                 uri,

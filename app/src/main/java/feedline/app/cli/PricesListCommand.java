@@ -36,17 +36,8 @@ final class PricesListCommand implements Callable<Integer> {
                 command,
                 "built-in: " + PricesCommand.count(builtIn.size()) + " in USD, dated " + dates.get(0) + " to "
                         + dates.get(dates.size() - 1));
-        lists.forEach(list -> PricesCommand.print(command, describe(list)));
+        lists.forEach(list -> PricesCommand.print(command, list.name() + ": " + list.words()));
         return 0;
     }
 
-    private static String describe(SavedList list) {
-        PriceSet prices = list.prices();
-        BigDecimal rate = list.rate();
-        String conversion = rate != null
-                ? " at 1 " + prices.currency() + " = " + Numbers.plain(rate) + " USD"
-                : list.isUsed() ? "" : " (not used: it has no rate)";
-        return list.name() + ": " + PricesCommand.count(prices.size()) + " in " + prices.currency() + conversion
-                + ", made " + LocalDate.ofInstant(list.made(), ZoneOffset.UTC) + " from " + prices.origin();
-    }
 }

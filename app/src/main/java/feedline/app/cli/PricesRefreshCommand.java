@@ -1,4 +1,6 @@
 package feedline.app.cli;
+import feedline.pricing.PriceNeeds;
+import feedline.quantity.Currency;
 
 import feedline.catalog.Region;
 import feedline.design.Design;
@@ -24,7 +26,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "refresh", description = "Saves a list of today's prices from the Azure Retail Prices API.")
 final class PricesRefreshCommand implements Callable<Integer> {
-    @Parameters(arity = "0..1", paramLabel = "DESIGN", description = "Asks for this design's regions.")
+    @Parameters(arity = "0..1", paramLabel = "DESIGN", description = "Asks for this design's regions and currency.")
     private @Nullable Path file;
 
     @Option(names = "--scenario", paramLabel = "NAME", description = "One scenario of the design; by default all.")
@@ -45,13 +47,12 @@ final class PricesRefreshCommand implements Callable<Integer> {
     @Override
     public Integer call() throws FileProblem {
         List<Region> regions = new ArrayList<>(PricesCommand.regions(regionNames));
-        for (Design design : designs()) {
-            regions.add(design.settings().get(Settings.REGION));
-            design.components().forEach(component -> regions.add(design.regionOf(component)));
-            design.prices()
-                    .forEach(price -> Optional.ofNullable(price.borrowFrom()).ifPresent(regions::add));
-        }
-        String currency = Objects.requireNonNullElse(saving.currency(), Currencies.DOLLARS);
+PriceNeeds needs = PriceNeeds.of(designs());
+regions.addAll(needs.regions());
+if (saving.currency() == null && needs.currencies().size() > 1) {
+    throw new BadValue("the scenarios are in several currencies; give --currency or --scenario");
+}
+String currency = Objects.requireNonNullElse(saving.currency(), needs.currencies().stream().findFirst().orElse(Currency.USD).code());
         PriceLists.checkRate(currency, saving.rate());
         Clock clock = Clock.systemUTC();
         saving.save("refresh", fetching.fetch(PricesCommand.inUse(), regions, currency, clock), clock);

@@ -26,7 +26,7 @@ final class PricesSaving {
             names = "--rate",
             paramLabel = "USD",
             description = "What one unit of that currency is worth in US dollars. Without it, a list in another"
-                    + " currency is kept but not used.")
+                    + " currency is only for designs in that currency.")
     private @Nullable String rate;
 
     @Nullable
@@ -46,10 +46,10 @@ final class PricesSaving {
     void save(String label, PriceSet prices, Clock clock) throws FileProblem {
         SavedList list = Home.current().priceLists().add(label, prices, rate(), clock);
         prices.notices().forEach(notice -> PricesCommand.warn(command, notice));
-        if (!list.isUsed()) {
+        if (!list.hasDollars()) {
             PricesCommand.warn(
                     command,
-                    "the list is in " + prices.currency() + ", so it is kept but not used. To use it, repeat this with"
+                    "the list is in " + prices.currency() + ", so only designs in " + prices.currency() + " use it. For others, repeat this with"
                             + " --rate and what 1 " + prices.currency() + " is worth in US dollars");
         }
         PricesCommand.print(

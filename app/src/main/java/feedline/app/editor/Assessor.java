@@ -84,7 +84,14 @@ public final class Assessor {
         changed.fire();
     }
 
-    void stop() {
+    /** For when the price lists have changed. */
+public void assessAgain() {
+    Design design = wanted;
+    wanted = null;
+    if (design != null) { request(design); }
+}
+
+void stop() {
         worker.cancel();
     }
 

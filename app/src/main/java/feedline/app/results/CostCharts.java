@@ -43,11 +43,11 @@ final class CostCharts {
     static Node byStage(Analysis analysis) {
         List<Figure> stages = new ArrayList<>();
         analysis.costByStage().forEach((stage, cost) -> {
-            List<Figure> parts = analysis.components().values().stream()
+            List<Figure> parts = analysis.accounts().stream()
                     .filter(component -> component.stages().getOrDefault(stage, 0.0) > 0
                             && component.bill().total().signum() > 0)
                     .map(component -> partOf(
-                            component.bill().figure(component.role().name()),
+                            component.bill().figure(component.name()),
                             component.stages().getOrDefault(stage, 0.0),
                             "stage"))
                     .toList();

@@ -1,4 +1,5 @@
 package feedline.app.results;
+import feedline.analysis.cost.PriceLookup;
 
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
@@ -120,15 +121,13 @@ record CostLines(Editor editor, Analysis analysis) {
 
     private Node source(CostLine line) {
         Price price = line.price();
-        if (price == null) {
-            return remedies(line);
-        }
-        String cited = (price.basis() == Price.Basis.SECONDARY ? "Third party: " : "")
-                + price.source().cited();
+if (price == null) { return remedies(line); }
+if (line.isCustom()) { return Ui.wrapped("Entered under Terms", "note"); }
+        String cited = price.shownSource().cited();
         VBox source = new VBox(Ui.tipped(Ui.label(cited, "note"), cited));
         List<String> terms = new ArrayList<>();
         if (!price.source().asOf().isEmpty()) {
-            terms.add("as of " + price.source().asOf());
+            terms.add(price.source().asOf());
         }
         if (line.discount().share().signum() > 0) {
             terms.add(Numbers.plain(line.discount().share().movePointRight(2)) + "% off");
@@ -137,8 +136,8 @@ record CostLines(Editor editor, Analysis analysis) {
         if (!terms.isEmpty()) {
             below.getChildren().add(Ui.label(String.join(" · ", terms), "note"));
         }
-        analysis.design().prices().stream()
-                .filter(choice -> choice.isFor(line.item(), line.region()))
+        below.getChildren().add(Ui.rigid(typer(line, "link", "retype-price")));
+analysis.design().prices().stream().filter(choice -> choice.isFor(line.item(), line.region()))
                 .forEach(choice -> below.getChildren().add(remover(choice)));
         source.getChildren().add(below);
         return source;
@@ -153,14 +152,20 @@ record CostLines(Editor editor, Analysis analysis) {
         return Ui.rigid(Ui.styled(Ui.link("Remove", () -> editor.apply(removal)), "remove-price"));
     }
 
+    private Button typer(CostLine line, String... styles) {
+        Button type = Ui.styled(new Button("Type…"), styles);
+        type.setAccessibleText("Type a price for " + line.charge());
+        type.setOnAction(event -> Prompt.show(type,
+                line.charge() + ": the unit price in " + line.currency().words() + ", as billed in " + line.unit() + ". It holds for every line of this item in " + line.region().name() + ".",
+                "Before any discount", "Use", text -> typePrice(line, text)));
+        return type;
+    }
+
     private Node remedies(CostLine line) {
-        Button type = Ui.styled(new Button("Type…"), Styles.SMALL, "type-price");
-        type.setOnAction(event -> Prompt.show(
-                type,
-                line.description() + ": the unit price in " + line.currency().words() + ", as billed in " + line.unit(),
-                "Before any discount",
-                "Use",
-                text -> typePrice(line, text)));
+        Button type = typer(line, Styles.SMALL, "type-price");
+        if (new PriceLookup(editor.kinds().catalog(), analysis.design()).lacksRate(line.item(), line.region())) {
+            return Ui.row(6, Ui.rigid(type), Ui.wrapped("or state a rate under Terms", "note"));
+        }
         MenuButton borrow = Ui.styled(new MenuButton("Borrow"), Styles.SMALL, "borrow-price");
         Catalog catalog = editor.kinds().catalog();
         catalog.lenders(line.item(), line.region()).forEach(lender -> {

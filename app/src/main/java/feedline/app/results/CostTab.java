@@ -1,4 +1,6 @@
 package feedline.app.results;
+import java.util.Optional;
+import javafx.scene.Node;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
@@ -20,7 +22,7 @@ final class CostTab extends AnalysisTab {
         MONTHS("By month"),
         STAGES("By stage"),
         COMPONENTS("By component"),
-        EXCLUSIONS("Left out");
+        TERMS("Terms"), EXCLUSIONS("Left out");
 
         private final String title;
 
@@ -60,19 +62,23 @@ final class CostTab extends AnalysisTab {
         Bill bill = analysis.bill();
         summarise(analysis);
         setBar(bar);
-        if (bill.lines().isEmpty() && view != View.EXCLUSIONS) {
+        if (bill.lines().isEmpty() && view != View.EXCLUSIONS && view != View.TERMS) {
             setMessage("Nothing in this design is billed yet.");
             return;
         }
-        setBody(
-                switch (view) {
+        Node focused = bar.getScene() == null ? null : bar.getScene().getFocusOwner();
+setBody(switch (view) {
                     case LINES -> new CostLines(editor, analysis).node();
                     case MONTHS -> CostCharts.byMonth(analysis, room());
                     case STAGES -> CostCharts.byStage(analysis);
                     case COMPONENTS -> CostCharts.byComponent(analysis);
-                    case EXCLUSIONS ->
-                        Ui.wrapped("No total includes:\n•  " + String.join("\n•  ", Bill.EXCLUSIONS), "prose");
-                });
+                    case TERMS -> new CostTerms(editor, analysis).node();
+case EXCLUSIONS ->
+                        Ui.wrapped("The total leaves out:\n•  " + String.join("\n•  ", bill.exclusions()), "prose"); });
+if (focused != null && focused.getScene() == null && focused.getId() != null) {
+// The button that made the edit has been built anew.
+Optional.ofNullable(tab().getContent().lookup("#" + focused.getId())).ifPresent(Node::requestFocus);
+}
     }
 
     private static String totalOf(Bill bill) {
@@ -92,7 +98,12 @@ final class CostTab extends AnalysisTab {
             String missing = "incomplete: " + Format.count(bill.unpriced().size(), "line") + " unpriced";
             summary.getChildren().add(Ui.named("cost-incomplete", Ui.tipped(Ui.label(missing, "error"), missing)));
         }
-        if (bill.lines().stream().anyMatch(line -> line.owed() != null)) {
+        if (bill.contingency().signum() > 0) {
+Figure planned = analysis.planned();
+summary.getChildren().addAll(Ui.tipped(Ui.label("with contingency", "note"), "The total with its contingency"),
+  Ui.named("cost-planned", Ui.styled(Derivation.number(planned.text() + (bill.isComplete() ? "" : "+"), planned), "quiet")));
+}
+if (bill.lines().stream().anyMatch(line -> line.owed() != null)) {
             Figure owed = CostFigures.commitment(analysis).orElse(null);
             Labeled number = Derivation.number(owed == null ? "unknown" : owed.text(), owed);
             summary.getChildren()

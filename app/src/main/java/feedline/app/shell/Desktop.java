@@ -1,4 +1,5 @@
 package feedline.app.shell;
+import java.util.List;
 
 import java.nio.file.Path;
 import java.util.Locale;
@@ -15,7 +16,10 @@ interface Desktop {
 
     Optional<Path> fileToOpen(String title, FileType type);
 
-    Optional<Path> fileToWrite(String title, FileType type, String suggestedName);
+    /** Empty if the user cancels. */
+default List<Path> filesToOpen(String title, FileType type) { return fileToOpen(title, type).stream().toList(); }
+
+Optional<Path> fileToWrite(String title, FileType type, String suggestedName);
 
     void browse(String address);
 }

@@ -171,7 +171,7 @@ final class Documents {
                 reason -> messages.toast("Nothing was changed", reason));
         // It listens before any view does, so a view that fails cannot keep an edit from the recovery copy.
         Safekeeping safekeeping = new Safekeeping(editor, copy, work.onDisk(), unsaved);
-        Status status = new Status(editor, safekeeping, windows.priceProblem());
+        Status status = new Status(editor, safekeeping, windows.prices());
         Workspace workspace = new Workspace(editor, safekeeping, room, desktop, status);
         replace(Optional.of(workspace));
         return workspace;

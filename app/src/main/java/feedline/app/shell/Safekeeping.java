@@ -1,4 +1,5 @@
 package feedline.app.shell;
+import feedline.design.Document;
 
 import feedline.app.editor.Editor;
 import feedline.file.DesignFile;
@@ -36,8 +37,10 @@ final class Safekeeping {
     }
 
     void save(DesignFile files, Path file) throws FileProblem {
-        files.save(editor.document(), file);
-        onDisk = Fingerprint.ofContent(files.text(editor.document()));
+        Document priced = new Document(editor.document().scenarios().stream().map(files::withPrices).toList());
+files.save(priced, file);
+onDisk = Fingerprint.ofContent(files.text(priced));
+editor.keepPricesOf(priced.scenarios());
         openedUnsaved = false;
         editor.markSaved(file);
     }

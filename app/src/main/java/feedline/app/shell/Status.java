@@ -1,4 +1,9 @@
 package feedline.app.shell;
+import feedline.analysis.cost.CostLine;
+import javafx.scene.control.Tooltip;
+import java.time.ZoneOffset;
+import java.time.LocalDate;
+import feedline.pricing.PriceAge;
 
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
@@ -21,19 +26,27 @@ final class Status extends StatusBar {
     private final Safekeeping safekeeping;
     private final Label prices = Ui.named("price-dates", new Label());
 
-    Status(Editor editor, Safekeeping safekeeping, Optional<String> priceProblem) {
+    private final Label builtIn = Ui.named("built-in-prices", Ui.label("Built-in prices only", "caution"));
+    private final Tooltip why = new Tooltip();
+    private final MachinePrices lists;
+
+    Status(Editor editor, Safekeeping safekeeping, MachinePrices lists) {
         this.safekeeping = safekeeping;
         this.editor = editor;
+        this.lists = lists;
         setId("status");
-        priceProblem.ifPresent(problem -> getRightItems()
-                .add(Ui.named("built-in-prices", Ui.tipped(Ui.label("Built-in prices only", "caution"), problem))));
-        getRightItems().add(prices);
+        builtIn.setTooltip(why);
+        getRightItems().addAll(builtIn, prices);
         editor.changed().listen(this::showSaved);
-        editor.assessor()
-                .changed()
-                .listen(() -> prices.setText(
-                        editor.assessor().analysis().map(Status::pricesOf).orElse("")));
+        editor.assessor().changed().listen(this::showPrices);
         showSaved();
+        showPrices();
+    }
+
+    private void showPrices() {
+        Ui.show(builtIn, lists.problem().isPresent());
+        why.setText(lists.problem().orElse(""));
+        prices.setText(editor.assessor().analysis().map(Status::pricesOf).orElse(""));
     }
 
     private void showSaved() {
@@ -46,21 +59,14 @@ final class Status extends StatusBar {
     }
 
     private static String pricesOf(Analysis analysis) {
-        List<Price> used = analysis.bill().lines().stream()
-                .flatMap(line -> Stream.ofNullable(line.price()))
-                .toList();
-        TreeSet<String> dates = used.stream()
-                .map(price -> price.source().asOf())
-                .filter(date -> !date.isEmpty())
-                .collect(Collectors.toCollection(TreeSet::new));
-        List<String> parts = new ArrayList<>();
-        if (!dates.isEmpty()) {
-            parts.add(analysis.design().settings().get(Settings.CURRENCY) + " list prices, " + dates.first()
-                    + (dates.size() > 1 ? " to " + dates.last() : ""));
-        }
-        int chosen = (int) used.stream()
-                .filter(price -> price.basis() == Price.Basis.TYPED || price.basis() == Price.Basis.BORROWED)
-                .count();
+List<String> parts = new ArrayList<>();
+String whose = analysis.design().storedPrices().isEmpty() ? "Prices" : "Stored prices";
+PriceAge.of(analysis.bill(), LocalDate.now(ZoneOffset.UTC)).ifPresent(age -> parts.add(whose + " of " + age.words()));
+if (analysis.bill().lines().stream().anyMatch(CostLine::isConverted)) {
+    parts.add(String.valueOf(analysis.design().exchange().rate()));
+}
+int chosen = (int) analysis.bill().lines().stream().filter(line -> !line.isCustom()).flatMap(line -> Stream.ofNullable(line.price()))
+    .filter(price -> price.basis() == Price.Basis.TYPED || price.basis() == Price.Basis.BORROWED).count();
         if (chosen > 0) {
             parts.add(Format.count(chosen, "line") + " at a typed or borrowed price");
         }

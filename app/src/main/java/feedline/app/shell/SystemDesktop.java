@@ -1,4 +1,6 @@
 package feedline.app.shell;
+import java.util.Objects;
+import java.util.List;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -29,7 +31,13 @@ final class SystemDesktop implements Desktop {
     }
 
     @Override
-    public Optional<Path> fileToWrite(String title, FileType type, String suggestedName) {
+public List<Path> filesToOpen(String title, FileType type) {
+    FileChooser chooser = chooser(title, type);
+    chooser.getExtensionFilters().add(0, new FileChooser.ExtensionFilter("All files", "*"));
+    return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream().flatMap(file -> remembered(file).stream()).toList();
+}
+
+@Override public Optional<Path> fileToWrite(String title, FileType type, String suggestedName) {
         FileChooser chooser = chooser(title, type);
         chooser.setInitialFileName(suggestedName);
         return remembered(chooser.showSaveDialog(owner));

@@ -25,14 +25,15 @@ final class Windows {
     private final PreferencesFile preferencesFile;
     private final Recovery recovery;
     private final List<MainWindow> open = new ArrayList<>();
-    private @Nullable String priceProblem;
+    private final MachinePrices prices;
     private Preferences preferences;
     private boolean preferencesStored = true;
     private CompletableFuture<Void> exports = CompletableFuture.allOf();
 
     Windows(Home home, Function<Stage, Desktop> desktops) {
         this.desktops = desktops;
-        engine = engineFor(home);
+        prices = new MachinePrices(home, () -> open.forEach(window -> window.documents().current().get().ifPresent(workspace -> workspace.editor().assessor().assessAgain())));
+engine = Engine.on(prices.catalog());
         preferencesFile = new PreferencesFile(home.folder().resolve("settings.json"));
         preferences = preferencesFile.read();
         recovery = new Recovery(
@@ -42,23 +43,13 @@ final class Windows {
                         () -> front().ifPresent(window -> window.warn("Trouble with a recovery copy: " + reason))));
     }
 
-    private Engine engineFor(Home home) {
-        try {
-            return Engine.forUser(home);
-        } catch (FileProblem problem) {
-            priceProblem = problem.getMessage();
-            return Engine.standard();
-        }
-    }
-
     Engine engine() {
         return engine;
     }
 
-    /** Why the user's price lists are not in use, if they are not. */
-    Optional<String> priceProblem() {
-        return Optional.ofNullable(priceProblem);
-    }
+    MachinePrices prices() { return prices; }
+
+    
 
     Recovery recovery() {
         return recovery;
@@ -118,7 +109,9 @@ final class Windows {
         }
     }
 
-    void reportFault(Throwable fault) {
+    Desktop desktopOf(Stage stage) { return desktops.apply(stage); }
+
+void reportFault(Throwable fault) {
         front().ifPresent(window -> window.reportFault(fault));
     }
 

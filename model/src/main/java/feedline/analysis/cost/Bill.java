@@ -15,15 +15,20 @@ import java.util.function.Predicate;
  * @param contingency the share that is added to a sum before it is set against a budget
  */
 public record Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency) {
-    /** What no bill includes. */
-    public static final List<String> EXCLUSIONS = List.of(
+    private static final List<String> EXCLUSIONS = List.of(
             "Tax",
             "Support plans",
             "Staff",
             "Software licences",
-            "The line from on-premises, and any ExpressRoute circuit");
+            "The line from on-premises, and any private circuit", "Google Cloud's boot disks and CPU VMs, for which the list has no prices");
 
-    public BigDecimal total() {
+    /** What it does not include. */
+public List<String> exclusions() {
+    String unless = lines.stream().anyMatch(CostLine::isCustom) ? ", unless in a custom line" : "";
+    return EXCLUSIONS.stream().map(what -> what + unless).toList();
+}
+
+public BigDecimal total() {
         return lines.stream().flatMap(line -> line.net().stream()).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 

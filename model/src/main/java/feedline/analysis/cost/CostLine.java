@@ -42,8 +42,25 @@ public record CostLine(
         List<Double> byMonth,
         @Nullable Tally owed) {
 
-    /** A share taken off, and whether it is the design's general one. */
-    public record Discount(BigDecimal share, boolean general) {}
+    /** Stands for the component of a custom line, which has none. No id is empty. */
+public static final String NO_COMPONENT = "";
+
+public static final String CUSTOM = "custom";
+
+/**
+ * A share taken off.
+ *
+ * @param scope the lines that share it: {@link #GENERAL}, {@link #OWN}, an offer or a service
+ */
+public record Discount(BigDecimal share, String scope) {
+    public static final String GENERAL = "everything else";
+    public static final String OWN = "";
+}
+
+public boolean isCustom() { return component.equals(NO_COMPONENT); }
+
+/** The description without its band. */
+public String charge() { return band == null ? description : band.charge(); }
 
     /**
      * A line's place in a graduated price. The lines of one charge follow each other, from band 0.
@@ -114,7 +131,7 @@ public record CostLine(
                         amount.doubleValue(),
                         listed.currency(),
                         origin,
-                        listed.source().cited())
+                        listed.shownSource().cited())
                 .shownAs(listed.currency().price(amount));
         if (!isConverted()) {
             return figure;

@@ -1,4 +1,11 @@
 package feedline.analysis.cost;
+import feedline.quantity.Currency;
+
+import feedline.quantity.Span;
+import feedline.kind.Slice;
+import feedline.quantity.Unit;
+import feedline.catalog.PriceKey;
+import feedline.design.CustomLine;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.Price;
@@ -31,14 +38,16 @@ public record Pricing(Catalog catalog, Design design, Months months) {
     }
 
     /** In the currency of its list. Nothing, if the design states no rate for that currency. */
-    public Optional<Price> priceOf(String item, Region region) {
-        return new PriceLookup(catalog, design)
-                .find(item, region)
-                .filter(price -> design.exchange().accepts(price.currency()));
+    private Optional<Price> priceOf(Charge charge, Region region) {
+        PriceLookup lookup = new PriceLookup(catalog, design);
+        Optional<Price> price = charge.dollars() != null && lookup.listedIn(charge.item(), region).isPresent()
+                ? Optional.of(Price.typed(BigDecimal.valueOf(charge.dollars()), Currency.USD))
+                : lookup.find(charge.item(), region);
+        return price.filter(found -> design.exchange().accepts(found.currency()));
     }
 
     public List<CostLine> linesOf(Component component, Charge charge) {
-        Price price = priceOf(charge.item(), design.regionOf(component)).orElse(null);
+        Price price = priceOf(charge, design.regionOf(component)).orElse(null);
         double[] shares = months.sharesOf(charge.when());
         double quantity = charge.quantity().value().doubleValue();
         List<Price.Band> bands = price == null ? List.of() : price.bands();
@@ -54,8 +63,7 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                         Tally.of(inBand, charge.unit()),
                         charge.unit(),
                         charge.when(),
-                        charge.terms(),
-                        null);
+                        charge.terms(), null, null);
                 lines.add(line(
                         component,
                         part,
@@ -104,18 +112,44 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 price,
                 exchange,
                 band,
-                discountOn(component, charge.terms()),
+                discountOn(component, charge),
                 Arrays.stream(shares).boxed().toList(),
                 charge.owed());
     }
 
-    private CostLine.Discount discountOn(Component component, Terms terms) {
+    /** The most particular one applies, alone: the component's, the offer's, the service's, or the design's. */
+    private CostLine.Discount discountOn(Component component, Charge charge) {
         Values settings = design.settings();
-        Optional<Double> own = component.values().find(Component.DISCOUNT).or(() -> switch (terms) {
-            case SPOT -> settings.find(Settings.SPOT_DISCOUNT);
-            case COMMITTED -> settings.find(Settings.COMMITMENT_DISCOUNT);
-            case ON_DEMAND -> Optional.empty();
-        });
-        return new CostLine.Discount(BigDecimal.valueOf(own.orElse(settings.get(Settings.DISCOUNT))), own.isEmpty());
+        return discount(component.values().find(Component.DISCOUNT), CostLine.Discount.OWN)
+                .or(() -> switch (charge.terms()) {
+                    case SPOT -> discount(settings.find(Settings.SPOT_DISCOUNT), "Spot");
+                    case COMMITTED -> discount(settings.find(Settings.COMMITMENT_DISCOUNT), "commitments");
+                    case ON_DEMAND -> Optional.empty();
+                })
+                .or(() -> settings.find(Settings.SERVICE_DISCOUNTS).flatMap(shares -> {
+                    String service = PriceKey.serviceOf(charge.item());
+                    return discount(Optional.ofNullable(shares.get(service)), service);
+                }))
+                .or(() -> discount(settings.find(Settings.DISCOUNT), CostLine.Discount.GENERAL))
+                .orElseThrow();
+    }
+
+    private static Optional<CostLine.Discount> discount(Optional<Double> share, String scope) {
+        return share.map(found -> new CostLine.Discount(BigDecimal.valueOf(found), scope));
+    }
+
+    /** A recurring line runs over the horizon, pro rata; any other falls in the first month. */
+    public CostLine lineOf(CustomLine custom) {
+        double hours = design.horizonHours();
+        Tally quantity = switch (custom.per()) {
+            case ONCE -> Tally.of(1, "payment");
+            case MONTH -> Tally.of(hours, "hours").over(Span.HOURS_A_MONTH, "a month");
+            case YEAR -> Tally.of(hours, "hours").over(Unit.YEAR.size() / Unit.HOUR.size(), "a year");
+        };
+        boolean once = custom.per() == CustomLine.Period.ONCE;
+        return new CostLine(CostLine.NO_COMPONENT, CostLine.CUSTOM, custom.name(), CostLine.CUSTOM, design.settings().get(Settings.REGION), quantity,
+                once ? "payment" : custom.per().key() + "s", custom.amount(), Price.typed(custom.amount(), design.currency()), design.exchange(), null,
+                new CostLine.Discount(BigDecimal.ZERO, CostLine.Discount.OWN),
+                Arrays.stream(months.sharesOf(once ? List.of() : List.of(new Slice(new Span(0, hours), 1)))).boxed().toList(), null);
     }
 }

@@ -60,7 +60,7 @@ public record AssumptionTables(Review review) {
                         Entry.of(review.analysis().nameOf(line.component()) + ": " + line.description() + ", in "
                                 + line.region().name()))));
         review.analysis().caveats().forEach(caveat -> rows.add(Table.row("Caveat", caveat)));
-        rows.add(Table.row("Not in the total", String.join("; ", Bill.EXCLUSIONS) + "."));
+        rows.add(Table.row("Not in the total", String.join("; ", review.bill().exclusions()) + "."));
         return new Table(
                 "Exclusions and caveats", "", List.of(Column.words("Kind", 26), Column.words("What", 122)), rows);
     }

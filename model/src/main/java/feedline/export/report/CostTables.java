@@ -1,4 +1,5 @@
 package feedline.export.report;
+import java.math.BigDecimal;
 
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
@@ -62,7 +63,7 @@ public record CostTables(Review review) {
         List<Bar> bars = review.charged().stream()
                 .filter(component -> component.bill().total().signum() > 0)
                 .map(component -> new Bar(
-                        TextStyle.oneLine(component.role().name())
+                        TextStyle.oneLine(component.name())
                                 + (component.bill().isComplete() ? "" : " (incomplete)"),
                         component.bill().total().doubleValue()))
                 .toList();
@@ -92,11 +93,13 @@ public record CostTables(Review review) {
             sentences.add(
                     "Incomplete: no price for " + Format.count(bill.unpriced().size(), "line") + ".");
         }
-        settings.find(Settings.BUDGET)
-                .ifPresent(budget -> sentences.add("The budget is " + currency().format(budget) + "."));
+        if (bill.contingency().signum() > 0) {
+sentences.add("With " + percent(bill.contingency()) + " contingency, " + currency().cents(bill.planned()) + ".");
+}
+settings.find(Settings.BUDGET).ifPresent(budget -> sentences.add("The budget is " + currency().format(budget) + "."));
         settings.find(Settings.MONTHLY_BUDGET)
                 .ifPresent(budget ->
-                        sentences.add("The dearest month is " + currency().format(Collections.max(bill.byMonth()))
+                        sentences.add("The dearest month is " + currency().format(Collections.max(bill.plannedByMonth()))
                                 + ", on a budget of " + currency().format(budget) + "."));
         bill.commitment()
                 .filter(owed -> owed.signum() > 0)
@@ -107,16 +110,12 @@ public record CostTables(Review review) {
     public Table lines() {
         List<List<Entry>> rows = new ArrayList<>();
         review.charged().forEach(component -> component.bill().lines().forEach(line -> rows.add(rowOf(line))));
-        Diagram.Tone tone = review.bill().isComplete() ? Diagram.Tone.NEUTRAL : Diagram.Tone.BAD;
-        Entry blank = Entry.of("");
-        rows.add(List.of(
-                Entry.bold(marked("Total")).in(tone),
-                blank,
-                blank,
-                blank,
-                blank,
-                blank,
-                Entry.bold(currency().cents(review.bill().total())).in(tone)));
+Bill bill = review.bill();
+rows.add(sumRow("Total", bill.total()));
+if (bill.contingency().signum() > 0) {
+    rows.add(sumRow("Contingency, " + percent(bill.contingency()), bill.planned().subtract(bill.total())));
+    rows.add(sumRow("With contingency", bill.planned()));
+}
         return new Table(
                 "Bill of materials",
                 priceDates(),
@@ -131,7 +130,13 @@ public record CostTables(Review review) {
                 rows);
     }
 
-    private List<Entry> rowOf(CostLine line) {
+    private List<Entry> sumRow(String label, BigDecimal sum) {
+Diagram.Tone tone = review.bill().isComplete() ? Diagram.Tone.NEUTRAL : Diagram.Tone.BAD;
+Entry blank = Entry.of("");
+return List.of(Entry.bold(marked(label)).in(tone), blank, blank, blank, blank, blank, Entry.bold(currency().cents(sum)).in(tone));
+}
+
+private List<Entry> rowOf(CostLine line) {
         Entry missing = Entry.bold("No price").in(Diagram.Tone.BAD);
         return List.of(
                 Entry.of(review.analysis().nameOf(line.component())),
@@ -142,7 +147,7 @@ public record CostTables(Review review) {
                 Entry.of(
                         line.discount().share().signum() == 0
                                 ? "–"
-                                : Numbers.plain(line.discount().share().movePointRight(2)) + "%"),
+                                : percent(line.discount().share())),
                 line.net().map(net -> Entry.of(currency().cents(net))).orElse(missing));
     }
 
@@ -158,10 +163,12 @@ public record CostTables(Review review) {
                         ? ""
                         : "Prices as of " + dates.get(0)
                                 + (dates.size() > 1 ? " to " + dates.get(dates.size() - 1) : "") + ". ")
-                + "Quantities are rounded here; the workbook has them in full, with the source of each price.";
+                + (review.bill().lines().stream().anyMatch(CostLine::isConverted) ? "Converted at " + review.design().exchange().rateWords() + ". " : "") + "Quantities are rounded here; the workbook has them in full, with the source of each price.";
     }
 
-    private Currency currency() {
+    private static String percent(BigDecimal share) { return Numbers.plain(share.movePointRight(2)) + "%"; }
+
+private Currency currency() {
         return review.bill().currency();
     }
 

@@ -1,4 +1,5 @@
 package feedline.export.report;
+import feedline.analysis.Account;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
@@ -63,17 +64,13 @@ public record Review(Design design, Assessment assessment, Diagram diagram) {
         return Headline.of(analysis()).all();
     }
 
-    /** The components that have a cost line, the dearest first. */
-    public List<ComponentResult> charged() {
-        return analysis().components().values().stream()
-                .filter(component -> !component.bill().lines().isEmpty())
-                .sorted(Comparator.comparing(
-                                (ComponentResult component) -> component.bill().total())
+    /** The dearest first. */
+public List<Account> charged() { return analysis().accounts().stream().sorted(Comparator.comparing((Account account) -> account.bill().total())
                         .reversed())
                 .toList();
     }
 
     public String exclusions() {
-        return "Left out: " + String.join("; ", Bill.EXCLUSIONS) + ".";
+        return "Left out: " + String.join("; ", bill().exclusions()) + ".";
     }
 }

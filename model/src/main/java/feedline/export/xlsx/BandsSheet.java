@@ -54,7 +54,7 @@ record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
         grid.text(
                 row,
                 ITEM,
-                purchase.componentName() + ": " + purchase.description() + " ("
+                purchase.account().name() + ": " + purchase.description() + " ("
                         + purchase.first().unit() + ")",
                 Look.WORDS);
         grid.input(row, FROM, purchase.bands().get(band).from(), Look.WORDS.as("#,##0"));

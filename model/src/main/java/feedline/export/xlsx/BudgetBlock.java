@@ -1,4 +1,6 @@
 package feedline.export.xlsx;
+import java.util.List;
+import feedline.analysis.cost.CostLine;
 
 import feedline.design.Settings;
 import feedline.design.Values;
@@ -32,7 +34,8 @@ final class BudgetBlock {
         String list = sum("Before discount", materials.amount(), money);
         sum("Discount", Names.TOTAL + "-" + list, money);
         rate(Names.DISCOUNT, settings.get(Settings.DISCOUNT), Look.SHARE);
-        total("Total", materials.total(), money);
+        particularDiscounts();
+total("Total", materials.total(), money);
         grid.name(Names.TOTAL, row, SUM);
         String contingency = sum("Contingency", Names.TOTAL + "*" + Names.CONTINGENCY, money);
         rate(Names.CONTINGENCY, review.bill().contingency().doubleValue(), Look.SHARE);
@@ -59,7 +62,18 @@ final class BudgetBlock {
         return row;
     }
 
-    /** A bill in dollars is converted as a whole. In any other, the rate converts the lines that are priced in dollars. */
+    /** A cell for the discount of each offer and service that has one, which its lines follow. */
+private void particularDiscounts() {
+    review.bill().lines().stream().map(CostLine::discount)
+        .filter(discount -> !List.of(CostLine.Discount.GENERAL, CostLine.Discount.OWN).contains(discount.scope()))
+        .distinct().forEach(discount -> {
+            grid.text(++row, 0, LAST_LABEL, "Instead, on " + discount.scope(), Look.WORDS);
+            rate(Names.of(discount), discount.share().doubleValue(), Look.SHARE);
+            grid.span(row, SUM, LAST, Look.WORDS);
+        });
+}
+
+/** A bill in dollars is converted as a whole. In any other, the rate converts the lines that are priced in dollars. */
     private void exchange(String planned) {
         Exchange exchange = review.design().exchange();
         Look look = Look.WORDS.as("0.00####");

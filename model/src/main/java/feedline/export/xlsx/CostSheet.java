@@ -1,4 +1,5 @@
 package feedline.export.xlsx;
+import feedline.analysis.Account;
 
 import static feedline.export.xlsx.Grid.at;
 
@@ -48,8 +49,8 @@ record CostSheet(Grid grid, Review review) {
         }
         grid.headings(HEADINGS, BY_COMPONENT, columns("Component", "Share"));
         row = HEADINGS;
-        for (ComponentResult component : review.charged()) {
-            part(++row, BY_COMPONENT, component.role().name(), workings.costOf(component.id()));
+        for (Account component : review.charged()) {
+            part(++row, BY_COMPONENT, component.name(), workings.costOf(component.id()));
             grid.formula(
                     row,
                     BY_COMPONENT + 3,

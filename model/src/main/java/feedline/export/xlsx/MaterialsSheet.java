@@ -93,7 +93,7 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
     private void write(Purchase purchase, int row, BandsSheet bands) {
         CostLine line = purchase.first();
         grid.number(row, LINE, purchase.number(), Look.INDEX);
-        grid.text(row, COMPONENT, purchase.componentName(), Look.WORDS);
+        grid.text(row, COMPONENT, purchase.account().name(), Look.WORDS);
         grid.text(row, ITEM, purchase.description(), Look.WORDS);
         grid.input(row, COUNT, purchase.count().number(), Look.NUMBER);
         grid.text(row, COUNTED, purchase.count().noun(), Look.WORDS);
@@ -120,8 +120,7 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
                     ifKnown(at(row, PRICE), at(row, BILLED) + "*" + at(row, PRICE) + purchase.exchange()),
                     Look.money(currency));
         }
-        if (line.discount().general()) {
-            grid.formula(row, DISCOUNT, Names.DISCOUNT, Look.SHARE);
+        if (!line.discount().scope().equals(CostLine.Discount.OWN)) { grid.formula(row, DISCOUNT, Names.of(line.discount()), Look.SHARE);
         } else {
             grid.input(row, DISCOUNT, line.discount().share(), Look.SHARE);
         }
@@ -139,7 +138,7 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
                 SOURCE,
                 price == null
                         ? "No list price is known. Type one under Unit price."
-                        : price.source().where(),
+                        : price.shownSource().where(),
                 small);
         grid.text(row, DATE, price == null ? "" : price.source().asOf(), small);
     }

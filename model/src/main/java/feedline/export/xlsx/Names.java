@@ -1,4 +1,5 @@
 package feedline.export.xlsx;
+import feedline.analysis.cost.CostLine;
 
 /** The workbook's defined names. People's own formulas use them, so they never change. */
 final class Names {
@@ -8,12 +9,17 @@ final class Names {
     static final String DISCOUNT = "Discount";
     static final String CONTINGENCY = "Contingency";
     static final String EXCHANGE_RATE = "ExchangeRate";
-    /** After contingency and exchange. */
+    /** After contingency; for a design in US dollars, also times the exchange rate. */
     static final String GRAND_TOTAL = "GrandTotal";
     /** How many lines have no price. */
     static final String UNPRICED = "Unpriced";
 
     private Names() {}
+
+/** "Discount", or one such as "Discount_Spot" or "Discount_key_vault". */
+static String of(CostLine.Discount discount) {
+    return discount.scope().equals(CostLine.Discount.GENERAL) ? DISCOUNT : DISCOUNT + "_" + discount.scope().replaceAll("\\W", "_");
+}
 
     /** A formula for a label that says so while the total lacks a price. */
     static String markedIfIncomplete(String label) {

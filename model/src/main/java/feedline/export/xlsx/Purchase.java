@@ -1,4 +1,5 @@
 package feedline.export.xlsx;
+import feedline.analysis.Account;
 
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.CostLine;
@@ -17,13 +18,13 @@ import java.util.Optional;
  *
  * @param number from 1. Other sheets find the row by it, so that the bill of materials may be sorted.
  */
-record Purchase(int number, String componentName, List<CostLine> lines) {
+record Purchase(int number, Account account, List<CostLine> lines) {
 
     private static final String HOURS = "hours";
 
     static List<Purchase> in(Review review) {
         List<Purchase> purchases = new ArrayList<>();
-        for (ComponentResult component : review.charged()) {
+        for (Account component : review.charged()) {
             List<List<CostLine>> groups = new ArrayList<>();
             for (CostLine line : component.bill().lines()) {
                 if (line.band() == null || line.band().index() == 0) {
@@ -32,7 +33,7 @@ record Purchase(int number, String componentName, List<CostLine> lines) {
                 groups.get(groups.size() - 1).add(line);
             }
             groups.forEach(lines -> purchases.add(
-                    new Purchase(purchases.size() + 1, component.role().name(), lines)));
+                    new Purchase(purchases.size() + 1, component, lines)));
         }
         return purchases;
     }
@@ -42,8 +43,7 @@ record Purchase(int number, String componentName, List<CostLine> lines) {
     }
 
     String description() {
-        CostLine.Band band = first().band();
-        return band == null ? first().description() : band.charge();
+        return first().charge();
     }
 
     /** A unit price stays in the currency of its list. */

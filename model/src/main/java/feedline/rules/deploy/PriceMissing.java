@@ -1,4 +1,5 @@
 package feedline.rules.deploy;
+import feedline.catalog.PriceKey;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
@@ -82,11 +83,19 @@ public final class PriceMissing implements Rule {
                                         .collect(Collectors.joining("; ")) + ".",
                         components)
                 .wasting(Double.MAX_VALUE)
-                .trying(() -> borrowing(analysis.topology().kinds().catalog(), lines).stream()
-                        .toList());
+                .trying(() -> listedSince(lookup, lines).or(() -> borrowing(lookup.catalog(), lines)).stream().toList());
     }
 
-    private static Optional<Edit> borrowing(Catalog catalog, List<CostLine> lines) {
+    /** A design saved without a price stays so, although this machine may have one by now. */
+private static Optional<Edit> listedSince(PriceLookup lookup, List<CostLine> lines) {
+    List<PriceKey> found = lines.stream().flatMap(line -> lookup.listedIn(line.item(), line.region())
+            .filter(region -> lookup.storedOrListed(line.item(), region).isEmpty() && lookup.listed(line.item(), region).isPresent())
+            .map(region -> new PriceKey(line.item(), region.id())).stream()).toList();
+    return found.isEmpty() ? Optional.empty() : Optional.of(new Edit("Use this machine's price lists",
+            design -> design.withStoredPrices(design.storedPrices().stream().filter(stored -> !found.contains(stored.key())).toList())));
+}
+
+private static Optional<Edit> borrowing(Catalog catalog, List<CostLine> lines) {
         List<PriceChoice> loans = lines.stream()
                 .flatMap(line -> catalog.lenders(line.item(), line.region()).stream()
                         .limit(1)

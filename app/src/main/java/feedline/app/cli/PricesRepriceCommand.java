@@ -1,0 +1,51 @@
+package feedline.app.cli;
+
+import feedline.design.Document;
+import feedline.file.FileProblem;
+import feedline.pricing.Repricing;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "reprice", description = "Lists how this machine's prices differ from those stored in a design, in every scenario unless one is named.")
+final class PricesRepriceCommand implements Callable<Integer> {
+    @Spec
+    private @Nullable CommandSpec command;
+
+    @Mixin
+    private DesignArgument design = new DesignArgument();
+
+    @Option(names = {"-o", "--output"}, paramLabel = "OUT", description = "Where to write the repriced design. Without it, nothing changes.")
+    private @Nullable Path output;
+
+    @Override
+    public Integer call() throws FileProblem {
+        DesignArgument.Chosen chosen = design.read();
+        boolean named = command != null && command.commandLine().getParseResult().hasMatchedOption("--scenario");
+        Document document = chosen.opened().document();
+        List<String> lines = new ArrayList<>();
+        for (int index = 0; index < document.scenarios().size(); index++) {
+            if (!named || index == chosen.scenario()) {
+                Repricing repricing = Repricing.of(chosen.engine().kinds(), document.scenarios().get(index));
+                document = document.with(index, repricing.repriced());
+                lines.add(repricing.repriced().name() + ": " + repricing.totals());
+                repricing.details().forEach(detail -> lines.add("  " + detail));
+            }
+        }
+        if (output != null) {
+            chosen.engine().files().save(document, output);
+        } else if (!document.equals(chosen.opened().document())) {
+            lines.add("Nothing was written. Give -o to apply this.");
+        }
+        design.print(chosen, lines.stream().map(line -> line.replaceAll("\\p{Cc}", " ") + "\n").collect(Collectors.joining()));
+        return 0;
+    }
+}

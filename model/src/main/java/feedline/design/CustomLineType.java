@@ -1,0 +1,40 @@
+package feedline.design;
+
+import feedline.quantity.BadValue;
+import feedline.quantity.Currency;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A custom line as an object. Its period must be given, since a wrong guess could be twelve times out. */
+record CustomLineType(Currency currency) implements ValueType<CustomLine> {
+    private static final String NAME = "name";
+    private static final String AMOUNT = "amount";
+    private static final String PER = "per";
+
+    @Override
+    public CustomLine read(Object stored) {
+        Map<String, Object> parts = Stored.object(stored);
+        Stored.refuseOtherKeys(parts, List.of(NAME, AMOUNT, PER));
+        String name = Stored.text(Stored.required(parts, NAME));
+        try {
+            return new CustomLine(name, new MoneyType(currency).exact(Stored.required(parts, AMOUNT)), CustomLine.PERIODS.read(Stored.required(parts, PER)));
+        } catch (BadValue e) {
+            throw new BadValue("line \"" + name + "\": " + e.reason());
+        }
+    }
+
+    @Override
+    public Object write(CustomLine line) {
+        Map<String, Object> parts = new LinkedHashMap<>();
+        parts.put(NAME, line.name());
+        parts.put(AMOUNT, line.amount());
+        parts.put(PER, line.per().key());
+        return parts;
+    }
+
+    @Override
+    public String describe() {
+        return "an object with `name`, `amount` and `per`: " + CustomLine.PERIODS.describe();
+    }
+}

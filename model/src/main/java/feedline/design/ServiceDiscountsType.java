@@ -1,0 +1,44 @@
+package feedline.design;
+
+import feedline.catalog.Catalog;
+import feedline.catalog.PriceKey;
+import feedline.quantity.BadValue;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The share taken off each service, by the name that starts its items in the price list. */
+enum ServiceDiscountsType implements ValueType<Map<String, Double>> {
+    DISCOUNTS;
+
+    static final ChoiceType<String> SERVICES = ChoiceType.words("a service in the price list",
+            Catalog.bundled().prices().items().stream().map(PriceKey::serviceOf).distinct().sorted().toArray(String[]::new));
+
+    @Override
+    public Map<String, Double> read(Object stored) {
+        Map<String, Double> shares = new TreeMap<>();
+        Stored.object(stored).forEach((written, share) -> {
+            String service = SERVICES.read(written);
+            try {
+                if (shares.put(service, NumberType.SHARE.read(share)) != null) {
+                    throw new BadValue("it is given twice; keep one");
+                }
+            } catch (BadValue e) {
+                throw new BadValue("service \"" + written + "\": " + e.reason());
+            }
+        });
+        return Collections.unmodifiableMap(shares);
+    }
+
+    @Override
+    public Object write(Map<String, Double> shares) {
+        Map<String, Object> stored = new TreeMap<>();
+        shares.forEach((service, share) -> stored.put(service, NumberType.SHARE.write(share)));
+        return stored;
+    }
+
+    @Override
+    public String describe() {
+        return "an object from a service, such as `vm` or `blob`, to a share";
+    }
+}

@@ -1,0 +1,151 @@
+package feedline.file;
+import feedline.catalog.Cloud;
+
+import feedline.catalog.Price;
+import feedline.catalog.PriceKey;
+import feedline.catalog.Region;
+import feedline.catalog.Source;
+import feedline.design.ChoiceType;
+import feedline.design.Design;
+import feedline.design.MoneyType;
+import feedline.design.NumberType;
+import feedline.design.PriceChoice;
+import feedline.design.Settings;
+import feedline.design.Stored;
+import feedline.design.StoredPrice;
+import feedline.quantity.BadValue;
+import feedline.quantity.Currency;
+import feedline.quantity.Numbers;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+import java.util.stream.Stream;
+
+/** A design's {@code prices}: those typed or borrowed, then those stored, which have a basis. */
+final class PriceEntries {
+    private static final String MISSING = "missing";
+    static final ChoiceType<String> BASES = ChoiceType.words("a basis", "listed", "secondary", "negotiated", MISSING);
+    private static final NumberType BAND_START = NumberType.between(0, Double.MAX_VALUE);
+
+    private PriceEntries() {}
+
+    static Design read(List<Entry> entries, Design design) {
+        Set<List<Object>> seen = new HashSet<>();
+        List<PriceChoice> choices = new ArrayList<>();
+        List<StoredPrice> stored = new ArrayList<>();
+        for (Entry entry : entries) {
+            String item = entry.require(Keys.ITEM, DesignReader::word);
+            entry.call("price of \"" + item + "\"");
+            Region region = entry.take(Keys.REGION, Settings.REGION.type()::read).orElse(design.settings().get(Settings.REGION).on(Cloud.ofItem(item)));
+            MoneyType money = new MoneyType(entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency()));
+            Optional<String> basis = entry.take(Keys.BASIS, BASES::read);
+            if (!seen.add(List.of(item, region, basis.isPresent()))) {
+                throw entry.problem("it is given twice for " + region.id() + "; keep one");
+            }
+            if (basis.isEmpty()) {
+                choices.add(choice(entry, item, region, money));
+            } else {
+                Price price = listed(entry, basis.get(), money).orElse(null);
+                stored.add(new StoredPrice(new PriceKey(item, region.id()), price, entry.unknown()));
+            }
+        }
+        return design.withPrices(choices).withStoredPrices(stored);
+    }
+
+    private static PriceChoice choice(Entry entry, String item, Region region, MoneyType money) {
+        Optional<Price> typed = entry.take(Keys.PRICE, stored -> Price.typed(money.exact(stored), money.currency()));
+        Optional<Region> borrowFrom = entry.take(Keys.BORROW_FROM, Settings.REGION.type()::read);
+        if (typed.isPresent() == borrowFrom.isPresent()) {
+            throw entry.problem("give either \"" + Keys.PRICE + "\" or \"" + Keys.BORROW_FROM + "\"");
+        }
+        return new PriceChoice(item, region, typed.orElse(null), borrowFrom.orElse(null), entry.unknown());
+    }
+
+    private static Optional<Price> listed(Entry entry, String basis, MoneyType money) {
+        Optional<List<Price.Band>> flat = entry.take(Keys.PRICE, stored -> List.of(new Price.Band(BigDecimal.ZERO, money.exact(stored))));
+        Optional<List<Price.Band>> bands = entry.take(Keys.BANDS, stored -> bands(stored, money));
+        if (basis.equals(MISSING)) {
+            if (flat.isPresent() || bands.isPresent() || entry.take(Keys.BORROW_FROM, Stored::text).isPresent()) {
+                throw entry.problem("its basis is \"" + MISSING + "\"; remove \"" + Keys.BASIS + "\" to give it a price");
+            }
+            return Optional.empty();
+        }
+        if (flat.isPresent() == bands.isPresent()) {
+            throw entry.problem("give either \"" + Keys.PRICE + "\" or \"" + Keys.BANDS + "\"");
+        }
+        Source source = new Source(entry.take(Keys.SOURCE, Stored::text).orElse("Stored in the design"), entry.take(Keys.AS_OF, Stored::text).orElse(""));
+        return flat.or(() -> bands).map(found -> new Price(found, source, Price.Basis.valueOf(basis.toUpperCase(Locale.ROOT)), money.currency()));
+    }
+
+    private static List<Price.Band> bands(Object stored, MoneyType money) {
+        List<Price.Band> bands = new ArrayList<>();
+        for (Object each : Stored.list(stored)) {
+            Map<String, Object> band = Stored.object(each);
+            Stored.refuseOtherKeys(band, List.of(Keys.FROM, Keys.PRICE));
+            BigDecimal from = BigDecimal.valueOf(BAND_START.read(Stored.required(band, Keys.FROM)));
+            if (bands.isEmpty() ? from.signum() != 0 : from.compareTo(bands.get(bands.size() - 1).from()) <= 0) {
+                throw new BadValue("the bands must rise from 0");
+            }
+            bands.add(new Price.Band(from, money.exact(Stored.required(band, Keys.PRICE))));
+        }
+        if (bands.isEmpty()) {
+            throw new BadValue("there is no band");
+        }
+        return List.copyOf(bands);
+    }
+
+    static List<Map<String, Object>> write(Design design) {
+        return Stream.concat(design.prices().stream().map(PriceEntries::write), design.storedPrices().stream().map(PriceEntries::write)).toList();
+    }
+
+    private static Map<String, Object> write(PriceChoice choice) {
+        Map<String, Object> object = start(choice.item(), choice.region().id());
+        if (choice.typed() != null) {
+            putAmounts(object, choice.typed());
+        }
+        if (choice.borrowFrom() != null) {
+            object.put(Keys.BORROW_FROM, choice.borrowFrom().id());
+        }
+        choice.unknown().forEach(object::putIfAbsent);
+        return object;
+    }
+
+    private static Map<String, Object> write(StoredPrice stored) {
+        Map<String, Object> object = start(stored.key().item(), stored.key().region());
+        Price price = stored.price();
+        if (price == null) {
+            object.put(Keys.BASIS, MISSING);
+        } else {
+            putAmounts(object, price);
+            object.put(Keys.BASIS, price.basis().name().toLowerCase(Locale.ROOT));
+            object.put(Keys.SOURCE, price.source().where());
+            object.put(Keys.AS_OF, price.source().asOf());
+        }
+        stored.unknown().forEach(object::putIfAbsent);
+        return object;
+    }
+
+    private static Map<String, Object> start(String item, String region) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        object.put(Keys.ITEM, item);
+        object.put(Keys.REGION, region);
+        return object;
+    }
+
+    private static void putAmounts(Map<String, Object> object, Price price) {
+        if (price.bands().size() == 1) {
+            object.put(Keys.PRICE, price.bands().get(0).amount());
+        } else {
+            object.put(Keys.BANDS, price.bands().stream().map(band -> new TreeMap<>(Map.of(Keys.FROM, band.from(), Keys.PRICE, band.amount()))).toList());
+        }
+        object.put(Keys.CURRENCY, price.currency().code());
+    }
+}

@@ -1,0 +1,55 @@
+package feedline.file;
+
+import feedline.analysis.Analysis;
+import feedline.analysis.cost.PriceLookup;
+import feedline.catalog.PriceKey;
+import feedline.design.Design;
+import feedline.design.StoredPrice;
+import feedline.kind.Kinds;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gives a design exactly the list prices that its bill uses: those that it has stored, else this machine's. */
+final class PriceKeeper {
+    private static final int MOST_REMEMBERED = 16;
+
+    private final Kinds kinds;
+
+    /** A recovery copy is written after every move, and should not analyse each scenario again. */
+    private final Map<Design, List<PriceKey>> used = Collections.synchronizedMap(new LinkedHashMap<>(MOST_REMEMBERED, 0.75f, true) {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<Design, List<PriceKey>> eldest) {
+            return size() > MOST_REMEMBERED;
+        }
+    });
+
+    PriceKeeper(Kinds kinds) {
+        this.kinds = kinds;
+    }
+
+    Design withPrices(Design design) {
+        PriceLookup lookup = new PriceLookup(kinds.catalog(), design);
+        return keysUsedBy(design.withoutPositions().withStoredPrices(List.of()))
+                .map(keys -> design.withStoredPrices(keys.stream()
+                        .map(key -> design.storedPrice(key).orElseGet(() -> new StoredPrice(key, lookup.listed(key.item(), kinds.catalog().region(key.region())).orElse(null), Map.of())))
+                        .toList()))
+                .orElse(design);
+    }
+
+    private Optional<List<PriceKey>> keysUsedBy(Design design) {
+        List<PriceKey> keys = used.get(design);
+        if (keys == null) {
+            try {
+                keys = List.copyOf(new PriceLookup(kinds.catalog(), design).usedBy(Analysis.of(kinds, design).bill()).keySet());
+            } catch (RuntimeException | StackOverflowError fault) {
+                // A design that cannot be analysed shows no total, and must still be saved.
+                return Optional.empty();
+            }
+            used.put(design, keys);
+        }
+        return Optional.of(keys);
+    }
+}
