@@ -33,8 +33,11 @@ record CustomLineType(Currency currency) implements ValueType<CustomLine> {
         return parts;
     }
 
-    @Override
-    public String describe() {
+    @Override public String show(CustomLine line) { return line.name() + ", " + currency.exact(line.amount()) + " " + line.per().label(); }
+
+@Override public Schema schema() { return Schema.closedObject().required(NAME, Schema.TEXT).required(AMOUNT, new MoneyType(currency).schema()).required(PER, CustomLine.PERIODS.schema()); }
+
+@Override public String describe() {
         return "an object with `name`, `amount` and `per`: " + CustomLine.PERIODS.describe();
     }
 }

@@ -1,4 +1,5 @@
 package feedline.design;
+import java.util.stream.Collectors;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.PriceKey;
@@ -37,8 +38,14 @@ enum ServiceDiscountsType implements ValueType<Map<String, Double>> {
         return stored;
     }
 
-    @Override
-    public String describe() {
+    @Override public String show(Map<String, Double> shares) { return new TreeMap<>(shares).entrySet().stream().map(share -> share.getKey() + " " + NumberType.SHARE.show(share.getValue())).collect(Collectors.joining(", ")); }
+
+@Override public Schema schema() {
+Schema object = Schema.closedObject();
+for (String service : SERVICES.choices()) { object = object.optional(service, NumberType.SHARE.schema()); }
+return object; }
+
+@Override public String describe() {
         return "an object from a service, such as `vm` or `blob`, to a share";
     }
 }

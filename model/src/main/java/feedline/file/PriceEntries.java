@@ -1,4 +1,5 @@
 package feedline.file;
+import feedline.design.Schema;
 import feedline.catalog.Cloud;
 
 import feedline.catalog.Price;
@@ -32,12 +33,22 @@ import java.util.stream.Stream;
 /** A design's {@code prices}: those typed or borrowed, then those stored, which have a basis. */
 final class PriceEntries {
     private static final String MISSING = "missing";
-    static final ChoiceType<String> BASES = ChoiceType.words("a basis", "listed", "secondary", "negotiated", MISSING);
-    private static final NumberType BAND_START = NumberType.between(0, Double.MAX_VALUE);
+    private static final ChoiceType<String> BASES = ChoiceType.words("a basis", "listed", "secondary", "negotiated", MISSING);
+    private static final NumberType BAND_START = NumberType.between(0, 1e18);
 
     private PriceEntries() {}
 
-    static Design read(List<Entry> entries, Design design) {
+    static Schema schema(Schema object, Schema word) {
+Schema region = Settings.REGION.type().schema();
+Schema amount = Settings.BUDGET.type().schema();
+Schema missing = Schema.ANY.required(Keys.BASIS, Schema.ANY.with("const", MISSING));
+return object.required(Keys.ITEM, word).optional(Keys.REGION, region).optional(Keys.PRICE, amount)
+ .optional(Keys.BANDS, Schema.listOf(Schema.closedObject().required(Keys.FROM, BAND_START.schema()).required(Keys.PRICE, amount)))
+ .optional(Keys.CURRENCY, Schema.TEXT).optional(Keys.BORROW_FROM, region).optional(Keys.BASIS, BASES.schema()).optional(Keys.SOURCE, Schema.TEXT).optional(Keys.AS_OF, Schema.TEXT)
+ .with("oneOf", Stream.concat(Stream.of(Keys.PRICE, Keys.BANDS, Keys.BORROW_FROM).map(key -> Schema.ANY.with("required", List.of(key))), Stream.of(missing)).toList());
+}
+
+static Design read(List<Entry> entries, Design design) {
         Set<List<Object>> seen = new HashSet<>();
         List<PriceChoice> choices = new ArrayList<>();
         List<StoredPrice> stored = new ArrayList<>();

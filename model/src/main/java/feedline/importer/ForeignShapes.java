@@ -1,7 +1,6 @@
 package feedline.importer;
 
 import feedline.design.Component;
-import feedline.design.Design;
 import feedline.design.Property;
 import feedline.design.ValueType;
 import feedline.design.Values;
@@ -45,7 +44,7 @@ final class ForeignShapes {
     }
 
     /** @param label the icon's, with that of the rectangle that it marks */
-    static Component component(Kinds kinds, Design design, Template template, String label, List<String> notices) {
+    static Component component(Kinds kinds, FreeIds ids, Template template, String label, List<String> notices) {
         String name = label.lines().findFirst().orElse(template.title());
         Values values = template.values().with(Component.NAME, name);
         List<Property<?>> properties = kinds.componentKind(template.kind()).properties();
@@ -62,7 +61,7 @@ final class ForeignShapes {
                 .filter(size -> properties.stream()
                         .noneMatch(property -> ShapeDatum.shown(read, property).equalsIgnoreCase(size)))
                 .forEach(size -> notices.add("shape \"" + name + "\": the size " + size + " is not in the catalog"));
-        return new Component(design.freeId(idFor(name, template)), template.kind(), values);
+        return new Component(ids.take(idFor(name, template)), template.kind(), values);
     }
 
     /** Nobody chose what a template starts with. */

@@ -17,7 +17,7 @@ public record AssumptionTables(Review review) {
     private static final double CENT = 0.01;
     private static final double MINUTE = 1.0 / 60;
 
-    /** Slow: it analyses the design twice for each assumed input. */
+    
     public Table assumed() {
         return new Table(
                 "Assumptions",
@@ -28,7 +28,7 @@ public record AssumptionTables(Review review) {
                         Column.words("Assumed", 18),
                         Column.words("If halved or doubled", 27),
                         Column.words("Note", 56)),
-                Assumptions.ranked(review.analysis(), () -> false).stream()
+                review.assumptions().stream()
                         .map(assumption -> List.of(
                                 Entry.of(assumption.ownerName()),
                                 Entry.of(assumption.label()),
