@@ -1,8 +1,7 @@
 package feedline.analysis;
 
-import feedline.kind.Stage;
-
 import feedline.analysis.cost.Bill;
+import feedline.kind.Stage;
 import java.util.Map;
 
 /**

@@ -1,13 +1,13 @@
 package feedline.analysis;
-import feedline.catalog.Price;
-import feedline.analysis.cost.CostLine;
 
 import feedline.analysis.cost.Bill;
+import feedline.analysis.cost.CostLine;
 import feedline.analysis.flow.Distance;
 import feedline.analysis.timeline.Timeline;
 import feedline.analysis.topology.Topology;
 import feedline.analysis.topology.Work;
 import feedline.analysis.training.GpuTime;
+import feedline.catalog.Price;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
@@ -90,7 +90,9 @@ public record Analysis(
     }
 
     public String nameOf(String component) {
-        return component.equals(CostLine.NO_COMPONENT) ? "Custom lines" : topology.role(component).name();
+        return component.equals(CostLine.NO_COMPONENT)
+                ? "Custom lines"
+                : topology.role(component).name();
     }
 
     /** When the last job ends, counted from hour 0. Nothing for a design with no jobs. */
@@ -125,22 +127,36 @@ public record Analysis(
     }
 
     /** Those that have a line. Together they hold the whole bill. */
-public List<Account> accounts() {
-    return Stream.concat(
-        components.values().stream().map(component -> new Account(component.id(), component.role().name(), component.bill(), component.stages())),
-        Stream.of(new Account(CostLine.NO_COMPONENT, nameOf(CostLine.NO_COMPONENT), bill.where(CostLine::isCustom), Map.of(Stage.SHARED, 1.0))))
-      .filter(account -> !account.bill().lines().isEmpty()).toList();
-}
+    public List<Account> accounts() {
+        return Stream.concat(
+                        components.values().stream()
+                                .map(component -> new Account(
+                                        component.id(), component.role().name(), component.bill(), component.stages())),
+                        Stream.of(new Account(
+                                CostLine.NO_COMPONENT,
+                                nameOf(CostLine.NO_COMPONENT),
+                                bill.where(CostLine::isCustom),
+                                Map.of(Stage.SHARED, 1.0))))
+                .filter(account -> !account.bill().lines().isEmpty())
+                .toList();
+    }
 
-/** The total with its contingency. */
-public Figure planned() {
-    Figure total = total();
-    Figure share = Figure.input("Contingency", bill.contingency().doubleValue(), Dimension.SHARE, Origin.ENTERED, "");
-    return Figure.sum("With contingency", currency(), List.of(total, Figure.product("Contingency", currency(), total, share)));
-}
+    /** The total with its contingency. */
+    public Figure planned() {
+        Figure total = total();
+        Figure share =
+                Figure.input("Contingency", bill.contingency().doubleValue(), Dimension.SHARE, Origin.ENTERED, "");
+        return Figure.sum(
+                "With contingency",
+                currency(),
+                List.of(total, Figure.product("Contingency", currency(), total, share)));
+    }
 
-public Figure total() {
-List<Figure> parts = accounts().stream().map(account -> account.bill().figure(account.name() + (account.bill().isComplete() ? "" : " (incomplete)"))).toList();
+    public Figure total() {
+        List<Figure> parts = accounts().stream()
+                .map(account ->
+                        account.bill().figure(account.name() + (account.bill().isComplete() ? "" : " (incomplete)")))
+                .toList();
         return Figure.solved(
                 "Total cost",
                 bill.total().doubleValue(),
@@ -151,7 +167,9 @@ List<Figure> parts = accounts().stream().map(account -> account.bill().figure(ac
 
     public Map<Stage, Double> costByStage() {
         Map<Stage, Double> costs = new EnumMap<>(Stage.class);
-        for (Account account : accounts()) { double cost = account.bill().total().doubleValue(); account.stages().forEach((stage, share) -> costs.merge(stage, cost * share, Double::sum));
+        for (Account account : accounts()) {
+            double cost = account.bill().total().doubleValue();
+            account.stages().forEach((stage, share) -> costs.merge(stage, cost * share, Double::sum));
         }
         costs.values().removeIf(cost -> cost == 0);
         return costs;
@@ -233,11 +251,13 @@ List<Figure> parts = accounts().stream().map(account -> account.bill().figure(ac
             }
         }
         for (Account account : accounts()) {
-if (account.bill().lines().stream().anyMatch(line -> line.price() != null && line.price().basis() == Price.Basis.SECONDARY)) {
-caveats.add(account.name() + ": Its cost rests on a second-hand price, not the provider's own list.");
-}
-}
-for (WorkResult result : works.values()) { Work work = result.work();
+            if (account.bill().lines().stream()
+                    .anyMatch(line -> line.price() != null && line.price().basis() == Price.Basis.SECONDARY)) {
+                caveats.add(account.name() + ": Its cost rests on a second-hand price, not the provider's own list.");
+            }
+        }
+        for (WorkResult result : works.values()) {
+            Work work = result.work();
             work.plan().outline().caveats().forEach(text -> caveats.add(work.name() + ": " + text));
             if (result.job() != null && result.job().hopeless()) {
                 caveats.add(work.name()

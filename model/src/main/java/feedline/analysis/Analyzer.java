@@ -1,5 +1,4 @@
 package feedline.analysis;
-import java.util.stream.Stream;
 
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.Lives;
@@ -31,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Puts the steps of the analysis together: topology, timeline, usage, cost. */
 final class Analyzer {
@@ -77,7 +77,9 @@ final class Analyzer {
         LinkLoads loads = new LinkLoads(topology, timeline, weightLoads);
         Map<String, LinkResult> links = new LinkedHashMap<>();
         topology.links().forEach(link -> loads.of(link).ifPresent(result -> links.put(link.id(), result)));
-        Bill bill = pricing.billOf(Stream.concat(components.values().stream().flatMap(component -> component.bill().lines().stream()), topology.design().customLines().stream().map(pricing::lineOf))
+        Bill bill = pricing.billOf(Stream.concat(
+                        components.values().stream().flatMap(component -> component.bill().lines().stream()),
+                        topology.design().customLines().stream().map(pricing::lineOf))
                 .toList());
         return new Analysis(topology, timeline, works, components, links, bill);
     }

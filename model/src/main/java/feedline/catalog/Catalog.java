@@ -1,5 +1,4 @@
 package feedline.catalog;
-import java.util.function.Supplier;
 
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that Feedline knows about the clouds. */
@@ -76,9 +76,11 @@ public final class Catalog {
     }
 
     /** The same catalog with whatever prices the supplier has at each moment, for a window whose lists may change. */
-public Catalog withPricesFrom(Supplier<PriceList> current) { return new Catalog(this, new PriceList(current)); }
+    public Catalog withPricesFrom(Supplier<PriceList> current) {
+        return new Catalog(this, new PriceList(current));
+    }
 
-public List<Gpu> gpus() {
+    public List<Gpu> gpus() {
         return List.copyOf(gpus.values());
     }
 

@@ -1,7 +1,7 @@
 package feedline.catalog;
-import feedline.quantity.Numbers;
 
 import feedline.quantity.Currency;
+import feedline.quantity.Numbers;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -12,9 +12,12 @@ import java.util.List;
  */
 public record Price(List<Band> bands, Source source, Basis basis, Currency currency) {
     public record Band(BigDecimal from, BigDecimal amount) {
-/** Equal numbers give equal bands, however they were written. */
-public Band { from = new BigDecimal(Numbers.plain(from)); amount = new BigDecimal(Numbers.plain(amount)); }
-}
+        /** Equal numbers give equal bands, however they were written. */
+        public Band {
+            from = new BigDecimal(Numbers.plain(from));
+            amount = new BigDecimal(Numbers.plain(amount));
+        }
+    }
 
     public enum Basis {
         LISTED,
@@ -40,10 +43,13 @@ public Band { from = new BigDecimal(Numbers.plain(from)); amount = new BigDecima
     }
 
     /** The source as people are shown it. */
-public Source shownSource() { return basis == Basis.SECONDARY ? new Source("Second-hand: " + source.where(), source.asOf()) : source; }
+    public Source shownSource() {
+        return basis == Basis.SECONDARY ? new Source("Second-hand: " + source.where(), source.asOf()) : source;
+    }
 
-public Price borrowedFrom(Region region) {
-        Source labelled = new Source("Borrowed from " + region.name() + ": " + shownSource().where(), source.asOf());
+    public Price borrowedFrom(Region region) {
+        Source labelled = new Source(
+                "Borrowed from " + region.name() + ": " + shownSource().where(), source.asOf());
         return new Price(bands, labelled, Basis.BORROWED, currency);
     }
 }

@@ -1,14 +1,18 @@
 package feedline.catalog;
+
 import java.util.regex.Pattern;
 
 /** What a price is for. The region is an id, or {@link PriceList#EVERY_COMMERCIAL_REGION}. */
 public record PriceKey(String item, String region) implements Comparable<PriceKey> {
     private static final Pattern SERVICE = Pattern.compile("^((?:gcp/)?[^/]*?)(?:-hns)?(?:/.*)?$", Pattern.DOTALL);
 
-/** The start of an item's path: "vm", "gcp/vm", or "blob" with or without a hierarchical namespace. */
-public static String serviceOf(String item) { return SERVICE.matcher(item).replaceFirst("$1"); }
+    /** The start of an item's path: "vm", "gcp/vm", or "blob" with or without a hierarchical namespace. */
+    public static String serviceOf(String item) {
+        return SERVICE.matcher(item).replaceFirst("$1");
+    }
 
-@Override public int compareTo(PriceKey other) {
+    @Override
+    public int compareTo(PriceKey other) {
         return item.equals(other.item) ? region.compareTo(other.region) : item.compareTo(other.item);
     }
 

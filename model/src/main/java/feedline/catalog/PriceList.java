@@ -1,6 +1,4 @@
 package feedline.catalog;
-import java.util.function.Supplier;
-import java.util.Set;
 
 import feedline.quantity.Currency;
 import java.math.BigDecimal;
@@ -9,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** List prices by item and region. An item is a path, such as {@code vm/Standard_D4s_v5/spot}. */
@@ -21,9 +21,9 @@ public final class PriceList {
     /** The latest price in each currency, the latest first. */
     private final Supplier<Map<String, Map<String, List<Price>>>> table;
 
-PriceList() {
-Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
-table = () -> byItemAndRegion;
+    PriceList() {
+        Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
+        table = () -> byItemAndRegion;
         Map<String, String> sources = new HashMap<>();
         DataFile.read("price-sources.csv").forEach(row -> sources.put(row.text("id"), row.text("source")));
         for (DataFile.Row row : DataFile.read("prices.csv")) {
@@ -40,12 +40,14 @@ table = () -> byItemAndRegion;
     }
 
     /** Always gives what the supplier's list has now. */
-PriceList(Supplier<PriceList> current) { table = () -> current.get().table.get(); }
+    PriceList(Supplier<PriceList> current) {
+        table = () -> current.get().table.get();
+    }
 
-PriceList(PriceList base, Map<PriceKey, Price> overlay) {
-Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
-table = () -> byItemAndRegion;
-base.table.get().forEach((item, byRegion) -> byItemAndRegion.put(item, new TreeMap<>(byRegion)));
+    PriceList(PriceList base, Map<PriceKey, Price> overlay) {
+        Map<String, Map<String, List<Price>>> byItemAndRegion = new HashMap<>();
+        table = () -> byItemAndRegion;
+        base.table.get().forEach((item, byRegion) -> byItemAndRegion.put(item, new TreeMap<>(byRegion)));
         overlay.forEach((key, price) -> byItemAndRegion
                 .computeIfAbsent(key.item(), item -> new TreeMap<>())
                 .merge(
@@ -58,13 +60,16 @@ base.table.get().forEach((item, byRegion) -> byItemAndRegion.put(item, new TreeM
                                 .toList()));
     }
 
-    public Set<String> items() { return Set.copyOf(table.get().keySet()); }
+    public Set<String> items() {
+        return Set.copyOf(table.get().keySet());
+    }
 
-/** Those in US dollars. */
+    /** Those in US dollars. */
     public SortedMap<PriceKey, Price> all() {
         SortedMap<PriceKey, Price> all = new TreeMap<>();
-        table.get().forEach((item, byRegion) -> byRegion.forEach((region, prices) ->
-                latest(prices, Currency.USD::equals).ifPresent(price -> all.put(new PriceKey(item, region), price))));
+        table.get()
+                .forEach((item, byRegion) -> byRegion.forEach((region, prices) -> latest(prices, Currency.USD::equals)
+                        .ifPresent(price -> all.put(new PriceKey(item, region), price))));
         return all;
     }
 

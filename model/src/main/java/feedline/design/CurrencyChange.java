@@ -31,24 +31,36 @@ public final class CurrencyChange {
     }
 
     private Design convert(Design design) {
-        Values settings = design.settings().with(Settings.CURRENCY, after.currency()).without(Settings.EXCHANGE_RATE).without(Settings.EXCHANGE_RATE_SOURCE);
+        Values settings = design.settings()
+                .with(Settings.CURRENCY, after.currency())
+                .without(Settings.EXCHANGE_RATE)
+                .without(Settings.EXCHANGE_RATE_SOURCE);
         if (after.rate() != null) {
             settings = settings.with(Settings.EXCHANGE_RATE, after.rate());
-            settings = after.source().isBlank() ? settings : settings.with(Settings.EXCHANGE_RATE_SOURCE, after.source());
+            settings =
+                    after.source().isBlank() ? settings : settings.with(Settings.EXCHANGE_RATE_SOURCE, after.source());
         }
         if (before.currency().equals(after.currency())) {
             return design.withSettings(settings);
         }
         for (Property<Double> budget : List.of(Settings.BUDGET, Settings.MONTHLY_BUDGET)) {
             if (settings.find(budget).isPresent()) {
-                settings = settings.replacing(budget, sum(BigDecimal.valueOf(settings.get(budget)), "the budget").doubleValue());
+                settings = settings.replacing(
+                        budget,
+                        sum(BigDecimal.valueOf(settings.get(budget)), "the budget")
+                                .doubleValue());
             }
         }
         return design.withSettings(settings)
-                .withCustomLines(design.customLines().stream().map(line -> new CustomLine(line.name(), sum(line.amount(), line.name()), line.per())).toList())
+                .withCustomLines(design.customLines().stream()
+                        .map(line -> new CustomLine(line.name(), sum(line.amount(), line.name()), line.per()))
+                        .toList())
                 .withPrices(design.prices().stream().map(this::convert).toList())
                 // The machine's lists may have the others in the new currency.
-                .withStoredPrices(design.storedPrices().stream().filter(stored -> stored.price() == null || after.accepts(stored.price().currency())).toList());
+                .withStoredPrices(design.storedPrices().stream()
+                        .filter(stored -> stored.price() == null
+                                || after.accepts(stored.price().currency()))
+                        .toList());
     }
 
     private PriceChoice convert(PriceChoice choice) {
@@ -56,21 +68,32 @@ public final class CurrencyChange {
         if (typed == null || after.accepts(typed.currency())) {
             return choice;
         }
-        BigDecimal amount = converted(typed.bands().get(0).amount(), typed.currency(), "the price typed for " + choice.item());
-        return new PriceChoice(choice.item(), choice.region(), Price.typed(amount.round(PRICE_DIGITS).stripTrailingZeros(), after.currency()), null, choice.unknown());
+        BigDecimal amount =
+                converted(typed.bands().get(0).amount(), typed.currency(), "the price typed for " + choice.item());
+        return new PriceChoice(
+                choice.item(),
+                choice.region(),
+                Price.typed(amount.round(PRICE_DIGITS).stripTrailingZeros(), after.currency()),
+                null,
+                choice.unknown());
     }
 
     private BigDecimal sum(BigDecimal amount, String what) {
-        return converted(amount, before.currency(), what).setScale(after.currency().decimals(), RoundingMode.HALF_UP);
+        return converted(amount, before.currency(), what)
+                .setScale(after.currency().decimals(), RoundingMode.HALF_UP);
     }
 
     private BigDecimal converted(BigDecimal amount, Currency from, String what) {
-        Optional<BigDecimal> throughDollars = new Exchange(Currency.USD, before.rate(), "").factorFrom(from)
+        Optional<BigDecimal> throughDollars = new Exchange(Currency.USD, before.rate(), "")
+                .factorFrom(from)
                 .flatMap(dollars -> after.factorFrom(Currency.USD).map(dollars::multiply));
-        BigDecimal result = amount.multiply(after.factorFrom(from).or(() -> throughDollars)
-                .orElseThrow(() -> new BadValue(what + " is in " + from + ", and no stated rate converts it to " + after.currency() + "; state one, or remove it first")));
+        BigDecimal result = amount.multiply(after.factorFrom(from)
+                .or(() -> throughDollars)
+                .orElseThrow(() -> new BadValue(what + " is in " + from + ", and no stated rate converts it to "
+                        + after.currency() + "; state one, or remove it first")));
         if (result.doubleValue() > MoneyType.MOST) {
-            throw new BadValue(what + " would be over " + after.currency().format(MoneyType.MOST) + ", the most that a design holds");
+            throw new BadValue(what + " would be over " + after.currency().format(MoneyType.MOST)
+                    + ", the most that a design holds");
         }
         return result;
     }

@@ -8,14 +8,20 @@ public record CustomLine(String name, BigDecimal amount, Period per) {
     public static final ChoiceType<Period> PERIODS = ChoiceType.of("a period", Period.values());
 
     public enum Period implements ChoiceType.Labelled {
-        ONCE("once"), MONTH("a month"), YEAR("a year");
+        ONCE("once"),
+        MONTH("a month"),
+        YEAR("a year");
 
         private final String label;
 
-        Period(String label) { this.label = label; }
+        Period(String label) {
+            this.label = label;
+        }
 
         @Override
-        public String label() { return label; }
+        public String label() {
+            return label;
+        }
     }
 
     public CustomLine {

@@ -18,7 +18,10 @@ record CustomLineType(Currency currency) implements ValueType<CustomLine> {
         Stored.refuseOtherKeys(parts, List.of(NAME, AMOUNT, PER));
         String name = Stored.text(Stored.required(parts, NAME));
         try {
-            return new CustomLine(name, new MoneyType(currency).exact(Stored.required(parts, AMOUNT)), CustomLine.PERIODS.read(Stored.required(parts, PER)));
+            return new CustomLine(
+                    name,
+                    new MoneyType(currency).exact(Stored.required(parts, AMOUNT)),
+                    CustomLine.PERIODS.read(Stored.required(parts, PER)));
         } catch (BadValue e) {
             throw new BadValue("line \"" + name + "\": " + e.reason());
         }
@@ -33,11 +36,22 @@ record CustomLineType(Currency currency) implements ValueType<CustomLine> {
         return parts;
     }
 
-    @Override public String show(CustomLine line) { return line.name() + ", " + currency.exact(line.amount()) + " " + line.per().label(); }
+    @Override
+    public String show(CustomLine line) {
+        return line.name() + ", " + currency.exact(line.amount()) + " "
+                + line.per().label();
+    }
 
-@Override public Schema schema() { return Schema.closedObject().required(NAME, Schema.TEXT).required(AMOUNT, new MoneyType(currency).schema()).required(PER, CustomLine.PERIODS.schema()); }
+    @Override
+    public Schema schema() {
+        return Schema.closedObject()
+                .required(NAME, Schema.TEXT)
+                .required(AMOUNT, new MoneyType(currency).schema())
+                .required(PER, CustomLine.PERIODS.schema());
+    }
 
-@Override public String describe() {
+    @Override
+    public String describe() {
         return "an object with `name`, `amount` and `per`: " + CustomLine.PERIODS.describe();
     }
 }

@@ -1,6 +1,6 @@
 package feedline.design;
-import feedline.catalog.PriceKey;
 
+import feedline.catalog.PriceKey;
 import feedline.catalog.Region;
 import feedline.quantity.Currency;
 import feedline.quantity.Exchange;
@@ -18,14 +18,16 @@ public record Design(
         List<Link> links,
         List<Workload> workloads,
         List<Waiver> waivers,
-        List<PriceChoice> prices, List<StoredPrice> storedPrices) {
+        List<PriceChoice> prices,
+        List<StoredPrice> storedPrices) {
 
     private static final String ID = "id";
 
     /** The component that an item is in, on, or attached to. */
     private static final String HOLDER = "holder";
 
-    public static final Design EMPTY = new Design(Values.NONE, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+    public static final Design EMPTY =
+            new Design(Values.NONE, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     public Design {
         components = Indexed.of(
@@ -48,7 +50,10 @@ public record Design(
                         workload.values().find(Workload.ON).stream().map(pool -> new Indexed.Key(HOLDER, pool))));
         waivers = List.copyOf(waivers);
         prices = List.copyOf(prices);
-storedPrices = Indexed.of(storedPrices, stored -> Stream.of(new Indexed.Key(stored.key().item(), stored.key().region())));
+        storedPrices = Indexed.of(
+                storedPrices,
+                stored -> Stream.of(
+                        new Indexed.Key(stored.key().item(), stored.key().region())));
     }
 
     public String name() {
@@ -71,7 +76,11 @@ storedPrices = Indexed.of(storedPrices, stored -> Stream.of(new Indexed.Key(stor
     }
 
     public Region regionOf(Component component) {
-        return component.values().find(Component.REGION).orElse(settings.get(Settings.REGION)).forKind(component.kind());
+        return component
+                .values()
+                .find(Component.REGION)
+                .orElse(settings.get(Settings.REGION))
+                .forKind(component.kind());
     }
 
     public Optional<Component> findComponent(String id) {
@@ -137,23 +146,37 @@ storedPrices = Indexed.of(storedPrices, stored -> Stream.of(new Indexed.Key(stor
         return new Design(settings, components, links, workloads, waivers, changed, storedPrices);
     }
 
-    public Design withStoredPrices(List<StoredPrice> changed) { return new Design(settings, components, links, workloads, waivers, prices, changed); }
+    public Design withStoredPrices(List<StoredPrice> changed) {
+        return new Design(settings, components, links, workloads, waivers, prices, changed);
+    }
 
-public Optional<StoredPrice> storedPrice(PriceKey key) { return Indexed.find(storedPrices, key.item(), key.region()).stream().findFirst(); }
+    public Optional<StoredPrice> storedPrice(PriceKey key) {
+        return Indexed.find(storedPrices, key.item(), key.region()).stream().findFirst();
+    }
 
-/** Adds those of the stored prices that it lacks. */
-public Design keeping(List<StoredPrice> more) {
-    List<StoredPrice> lacking = more.stream().filter(stored -> storedPrice(stored.key()).isEmpty()).toList();
-    return lacking.isEmpty() ? this : withStoredPrices(Stream.concat(storedPrices.stream(), lacking.stream()).toList());
-}
+    /** Adds those of the stored prices that it lacks. */
+    public Design keeping(List<StoredPrice> more) {
+        List<StoredPrice> lacking = more.stream()
+                .filter(stored -> storedPrice(stored.key()).isEmpty())
+                .toList();
+        return lacking.isEmpty()
+                ? this
+                : withStoredPrices(
+                        Stream.concat(storedPrices.stream(), lacking.stream()).toList());
+    }
 
-public List<CustomLine> customLines() { return settings.find(Settings.CUSTOM_LINES).orElse(List.of()); }
+    public List<CustomLine> customLines() {
+        return settings.find(Settings.CUSTOM_LINES).orElse(List.of());
+    }
 
-public Design withCustomLines(List<CustomLine> lines) {
-    return withSettings(lines.isEmpty() ? settings.without(Settings.CUSTOM_LINES) : settings.with(Settings.CUSTOM_LINES, List.copyOf(lines)));
-}
+    public Design withCustomLines(List<CustomLine> lines) {
+        return withSettings(
+                lines.isEmpty()
+                        ? settings.without(Settings.CUSTOM_LINES)
+                        : settings.with(Settings.CUSTOM_LINES, List.copyOf(lines)));
+    }
 
-/** Adds the component, or replaces the one with its id. */
+    /** Adds the component, or replaces the one with its id. */
     public Design with(Component component) {
         return withComponents(put(components, component, other -> other.id().equals(component.id())));
     }

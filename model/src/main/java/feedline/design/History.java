@@ -1,10 +1,10 @@
 package feedline.design;
-import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The snapshots of a document, and where undo and redo stand among them. */
 public final class History {
@@ -49,11 +49,11 @@ public final class History {
     }
 
     /** Changes every snapshot, for what is not to be undone. */
-public void rewrite(UnaryOperator<Document> change) {
-    steps.replaceAll(step -> new Step(step.label(), change.apply(step.document()), step.from(), step.to()));
-}
+    public void rewrite(UnaryOperator<Document> change) {
+        steps.replaceAll(step -> new Step(step.label(), change.apply(step.document()), step.from(), step.to()));
+    }
 
-public Optional<String> undoLabel() {
+    public Optional<String> undoLabel() {
         return position > 0 ? Optional.of(steps.get(position).label()) : Optional.empty();
     }
 

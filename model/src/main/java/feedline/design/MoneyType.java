@@ -33,9 +33,13 @@ public record MoneyType(Currency currency) implements ValueType<Double> {
         return currency.exact(BigDecimal.valueOf(value));
     }
 
-    @Override public Schema schema() { return Schema.number(0, MOST, false); }
+    @Override
+    public Schema schema() {
+        return Schema.number(0, MOST, false);
+    }
 
-@Override public String describe() {
+    @Override
+    public String describe() {
         return "a number from 0 to " + Format.number(MOST);
     }
 }

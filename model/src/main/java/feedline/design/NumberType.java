@@ -64,9 +64,13 @@ public record NumberType(Dimension dimension, double least, double most, boolean
         return Optional.of(result).filter(this::allows);
     }
 
-    @Override public Schema schema() { return Schema.number(least, most, whole); }
+    @Override
+    public Schema schema() {
+        return Schema.number(least, most, whole);
+    }
 
-@Override public String describe() {
+    @Override
+    public String describe() {
         if (dimension == Dimension.SHARE) {
             return "a share from " + Format.number(least) + " to " + Format.number(most) + ", such as 0.12 or 12%";
         }

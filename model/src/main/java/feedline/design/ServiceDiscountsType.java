@@ -1,5 +1,4 @@
 package feedline.design;
-import java.util.stream.Collectors;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.PriceKey;
@@ -7,13 +6,19 @@ import feedline.quantity.BadValue;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The share taken off each service, by the name that starts its items in the price list. */
 enum ServiceDiscountsType implements ValueType<Map<String, Double>> {
     DISCOUNTS;
 
-    static final ChoiceType<String> SERVICES = ChoiceType.words("a service in the price list",
-            Catalog.bundled().prices().items().stream().map(PriceKey::serviceOf).distinct().sorted().toArray(String[]::new));
+    static final ChoiceType<String> SERVICES = ChoiceType.words(
+            "a service in the price list",
+            Catalog.bundled().prices().items().stream()
+                    .map(PriceKey::serviceOf)
+                    .distinct()
+                    .sorted()
+                    .toArray(String[]::new));
 
     @Override
     public Map<String, Double> read(Object stored) {
@@ -38,14 +43,25 @@ enum ServiceDiscountsType implements ValueType<Map<String, Double>> {
         return stored;
     }
 
-    @Override public String show(Map<String, Double> shares) { return new TreeMap<>(shares).entrySet().stream().map(share -> share.getKey() + " " + NumberType.SHARE.show(share.getValue())).collect(Collectors.joining(", ")); }
+    @Override
+    public String show(Map<String, Double> shares) {
+        return new TreeMap<>(shares)
+                .entrySet().stream()
+                        .map(share -> share.getKey() + " " + NumberType.SHARE.show(share.getValue()))
+                        .collect(Collectors.joining(", "));
+    }
 
-@Override public Schema schema() {
-Schema object = Schema.closedObject();
-for (String service : SERVICES.choices()) { object = object.optional(service, NumberType.SHARE.schema()); }
-return object; }
+    @Override
+    public Schema schema() {
+        Schema object = Schema.closedObject();
+        for (String service : SERVICES.choices()) {
+            object = object.optional(service, NumberType.SHARE.schema());
+        }
+        return object;
+    }
 
-@Override public String describe() {
+    @Override
+    public String describe() {
         return "an object from a service, such as `vm` or `blob`, to a share";
     }
 }

@@ -46,10 +46,13 @@ public final class Settings {
             .help("For reservations and savings plans.")
             .rarely();
 
-    public static final Property<Map<String, Double>> SERVICE_DISCOUNTS = Property.optional("serviceDiscounts", "Discounts by service", ServiceDiscountsType.DISCOUNTS, "as the rest")
- .help("A component's own discount, and those on Spot and commitments, outrank them.");
-public static final Property<List<CustomLine>> CUSTOM_LINES = Property.optional("customLines", "Custom lines", customLinesIn(Currency.USD), "none").help("Costs that no component has, such as support or staff.");
-public static final Property<Double> CONTINGENCY = Property.optional(
+    public static final Property<Map<String, Double>> SERVICE_DISCOUNTS = Property.optional(
+                    "serviceDiscounts", "Discounts by service", ServiceDiscountsType.DISCOUNTS, "as the rest")
+            .help("A component's own discount, and those on Spot and commitments, outrank them.");
+    public static final Property<List<CustomLine>> CUSTOM_LINES = Property.optional(
+                    "customLines", "Custom lines", customLinesIn(Currency.USD), "none")
+            .help("Costs that no component has, such as support or staff.");
+    public static final Property<Double> CONTINGENCY = Property.optional(
                     "contingency", "Contingency", NumberType.SHARE, "none")
             .help("Added to the total before it is set against a budget.")
             .rarely();
@@ -96,7 +99,15 @@ public static final Property<Double> CONTINGENCY = Property.optional(
 
     /** Those that a file holds. */
     public static final List<Property<?>> SAVED = Stream.concat(
-                    ALL.stream(), Stream.of(SERVICE_DISCOUNTS, CUSTOM_LINES, CURRENCY, EXCHANGE_RATE, EXCHANGE_RATE_SOURCE, REASON, CHECKLIST))
+                    ALL.stream(),
+                    Stream.of(
+                            SERVICE_DISCOUNTS,
+                            CUSTOM_LINES,
+                            CURRENCY,
+                            EXCHANGE_RATE,
+                            EXCHANGE_RATE_SOURCE,
+                            REASON,
+                            CHECKLIST))
             .toList();
 
     private Settings() {}
@@ -104,12 +115,19 @@ public static final Property<Double> CONTINGENCY = Property.optional(
     /** The property as a design in this currency reads and shows it. Only amounts of money differ. */
     @SuppressWarnings("unchecked") // Only the currency of the type changes.
     public static <T> Property<T> in(Currency currency, Property<T> property) {
-        ValueType<?> type = property.type() instanceof MoneyType ? new MoneyType(currency) : property.equals(CUSTOM_LINES) ? customLinesIn(currency) : null;
-        return type == null ? property : Property.optional(property.key(), property.label(), (ValueType<T>) type, property.whenUnset()).help(property.help());
+        ValueType<?> type = property.type() instanceof MoneyType
+                ? new MoneyType(currency)
+                : property.equals(CUSTOM_LINES) ? customLinesIn(currency) : null;
+        return type == null
+                ? property
+                : Property.optional(property.key(), property.label(), (ValueType<T>) type, property.whenUnset())
+                        .help(property.help());
     }
 
     /** Those that a discount can be given for. */
-    public static List<String> services() { return ServiceDiscountsType.SERVICES.choices(); }
+    public static List<String> services() {
+        return ServiceDiscountsType.SERVICES.choices();
+    }
 
     private static ValueType<List<CustomLine>> customLinesIn(Currency currency) {
         return new ListType<>(new CustomLineType(currency), "; ");

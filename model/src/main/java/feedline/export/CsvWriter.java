@@ -1,6 +1,4 @@
 package feedline.export;
-import java.util.ArrayList;
-import feedline.analysis.cost.Bill;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
@@ -8,6 +6,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
+import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
 import feedline.catalog.Price;
 import feedline.drawing.TextStyle;
@@ -18,6 +17,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -47,7 +47,7 @@ public final class CsvWriter {
             "Price source",
             "Price date");
 
-private static final String CONTINGENCY_HEADING = "With contingency (%s)";
+    private static final String CONTINGENCY_HEADING = "With contingency (%s)";
 
     private CsvWriter() {}
 
@@ -61,9 +61,11 @@ private static final String CONTINGENCY_HEADING = "With contingency (%s)";
             csv.setSchema(CsvSchema.emptySchema().withLineSeparator("\r\n"));
             csv.writeStartArray();
             Bill bill = analysis.bill();
-List<String> headings = new ArrayList<>(HEADINGS);
-if (bill.contingency().signum() > 0) { headings.add(CONTINGENCY_HEADING); }
-for (String heading : headings) {
+            List<String> headings = new ArrayList<>(HEADINGS);
+            if (bill.contingency().signum() > 0) {
+                headings.add(CONTINGENCY_HEADING);
+            }
+            for (String heading : headings) {
                 text(csv, heading.formatted(analysis.currency()));
             }
             csv.writeEndArray();
@@ -113,9 +115,22 @@ for (String heading : headings) {
         number(csv, line.discount().share());
         number(csv, line.net().orElse(null));
         text(csv, line.quantity().words());
-        text(csv, price == null ? "" : price.shownSource().where() + (line.isConverted() ? ", converted at " + line.exchange().rateWords() : ""));
+        text(
+                csv,
+                price == null
+                        ? ""
+                        : price.shownSource().where()
+                                + (line.isConverted()
+                                        ? ", converted at " + line.exchange().rateWords()
+                                        : ""));
         text(csv, price == null ? "" : price.source().asOf());
-if (bill.contingency().signum() > 0) { number(csv, line.net().map(BigDecimal.ONE.add(bill.contingency())::multiply).orElse(null)); }
+        if (bill.contingency().signum() > 0) {
+            number(
+                    csv,
+                    line.net()
+                            .map(BigDecimal.ONE.add(bill.contingency())::multiply)
+                            .orElse(null));
+        }
         csv.writeEndArray();
     }
 

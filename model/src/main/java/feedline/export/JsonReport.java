@@ -1,5 +1,4 @@
 package feedline.export;
-import feedline.quantity.Exchange;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
@@ -20,6 +19,7 @@ import feedline.file.Json;
 import feedline.kind.Family;
 import feedline.kind.Plan;
 import feedline.kind.Store;
+import feedline.quantity.Exchange;
 import feedline.quantity.Figure;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
@@ -181,15 +181,15 @@ public final class JsonReport {
         Entries byStage = new Entries();
         analysis.costByStage().forEach((stage, cost) -> byStage.put(stage.key(), cost));
         Entries cost = new Entries().put("currency", bill.currency().code());
-Exchange exchange = analysis.design().exchange();
-if (exchange.rate() != null) {
-cost.put("exchangeRate", exchange.rate().toString()).put("exchangeRateSource", exchange.source().isBlank() ? null : exchange.source());
-}
-return cost
-                .put("total", bill.total().doubleValue())
+        Exchange exchange = analysis.design().exchange();
+        if (exchange.rate() != null) {
+            cost.put("exchangeRate", exchange.rate().toString())
+                    .put("exchangeRateSource", exchange.source().isBlank() ? null : exchange.source());
+        }
+        return cost.put("total", bill.total().doubleValue())
                 .put("contingency", bill.planned().subtract(bill.total()).doubleValue())
-.put("totalWithContingency", bill.planned().doubleValue())
-.put("complete", bill.isComplete())
+                .put("totalWithContingency", bill.planned().doubleValue())
+                .put("complete", bill.isComplete())
                 .put("commitment", bill.commitment().map(BigDecimal::doubleValue))
                 .put("idleGpu", analysis.idleGpuCost())
                 .put("byMonth", bill.byMonth())
@@ -203,7 +203,7 @@ return cost
     private static Entries line(CostLine line) {
         Optional<Source> source = Optional.ofNullable(line.price()).map(Price::shownSource);
         Entries entries = line.isCustom() ? new Entries() : new Entries().put("component", line.component());
-entries.put("meter", line.meter())
+        entries.put("meter", line.meter())
                 .put("description", line.description())
                 .put("item", line.item())
                 .put("quantity", line.quantity().value().doubleValue())
@@ -213,7 +213,9 @@ entries.put("meter", line.meter())
                 .put("discount", line.discount().share().doubleValue())
                 .put("source", source.map(Source::where))
                 .put("asOf", source.map(Source::asOf).filter(date -> !date.isEmpty()));
-return line.price() != null && line.isConverted() ? entries.put("convertedFrom", line.price().currency().code()) : entries;
+        return line.price() != null && line.isConverted()
+                ? entries.put("convertedFrom", line.price().currency().code())
+                : entries;
     }
 
     private static Entries finding(Finding finding) {

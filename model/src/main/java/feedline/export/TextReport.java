@@ -1,5 +1,4 @@
 package feedline.export;
-import feedline.quantity.Numbers;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
@@ -9,6 +8,7 @@ import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.kind.Site;
 import feedline.quantity.Format;
+import feedline.quantity.Numbers;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.summary.Headline;
@@ -106,9 +106,12 @@ public final class TextReport {
         }
         amount(bill.currency().cents(bill.total()), bill.isComplete() ? "Total" : "Total, incomplete");
         if (bill.contingency().signum() > 0) {
-amount(bill.currency().cents(bill.planned()), "With " + Numbers.plain(bill.contingency().movePointRight(2)) + "% contingency");
-}
-bill.commitment().filter(owed -> owed.signum() > 0)
+            amount(
+                    bill.currency().cents(bill.planned()),
+                    "With " + Numbers.plain(bill.contingency().movePointRight(2)) + "% contingency");
+        }
+        bill.commitment()
+                .filter(owed -> owed.signum() > 0)
                 .ifPresent(owed -> amount(bill.currency().cents(owed), "Committed over whole terms"));
         line("  Left out: " + String.join("; ", bill.exclusions()));
         line("");

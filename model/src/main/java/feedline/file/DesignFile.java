@@ -28,12 +28,12 @@ public final class DesignFile {
 
     private final DesignReader reader;
     private final DesignWriter writer;
-private final PriceKeeper keeper;
+    private final PriceKeeper keeper;
 
     public DesignFile(Kinds kinds) {
         reader = new DesignReader(kinds);
         writer = new DesignWriter(kinds);
-keeper = new PriceKeeper(kinds);
+        keeper = new PriceKeeper(kinds);
     }
 
     public Opened read(Path path) throws FileProblem {
@@ -75,7 +75,9 @@ keeper = new PriceKeeper(kinds);
     }
 
     /** The design with the prices that saving it would store. */
-public Design withPrices(Design design) { return keeper.withPrices(design); }
+    public Design withPrices(Design design) {
+        return keeper.withPrices(design);
+    }
 
     /** Never writes a file that is past a limit, and so could not be opened again. */
     public void save(Document document, Path path) throws FileProblem {

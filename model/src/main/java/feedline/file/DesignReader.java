@@ -1,15 +1,9 @@
 package feedline.file;
-import java.util.HashMap;
-import java.util.Map;
 
-import feedline.catalog.Price;
-import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
-import feedline.design.MoneyType;
-import feedline.design.PriceChoice;
 import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Stored;
@@ -27,9 +21,11 @@ import feedline.quantity.Spelling;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -126,12 +122,14 @@ final class DesignReader {
         List<Link> links = new ArrayList<>(written);
         Set<String> taken = new HashSet<>(written.stream().map(Link::id).toList());
         Map<String, Integer> numbered = new HashMap<>();
-for (int index = 0; index < links.size(); index++) {
+        for (int index = 0; index < links.size(); index++) {
             Link link = links.get(index);
             if (link.id().equals(NO_ID_YET)) {
                 String usual = Keys.usualId(link);
-String id = usual;
-while (!taken.add(id)) { id = usual + "-" + (numbered.merge(usual, 1, Integer::sum) + 1); }
+                String id = usual;
+                while (!taken.add(id)) {
+                    id = usual + "-" + (numbered.merge(usual, 1, Integer::sum) + 1);
+                }
                 links.set(index, new Link(id, link.from(), link.to(), link.kind(), link.values()));
             }
         }

@@ -3,7 +3,6 @@ package feedline.file;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
-import feedline.design.PriceChoice;
 import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Stored;
@@ -21,10 +20,9 @@ import java.util.function.Function;
 final class DesignWriter {
     private final Kinds kinds;
 
-
-DesignWriter(Kinds kinds) { this.kinds = kinds;  }
-
-
+    DesignWriter(Kinds kinds) {
+        this.kinds = kinds;
+    }
 
     Map<String, Object> write(Design design) {
         Map<String, Object> object = new LinkedHashMap<>();

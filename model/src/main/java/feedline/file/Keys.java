@@ -37,10 +37,10 @@ final class Keys {
     static final String PRICE = "price";
     static final String CURRENCY = "currency";
     static final String BANDS = "bands";
-static final String BASIS = "basis";
-static final String SOURCE = "source";
-static final String AS_OF = "asOf";
-static final String BORROW_FROM = "borrowFrom";
+    static final String BASIS = "basis";
+    static final String SOURCE = "source";
+    static final String AS_OF = "asOf";
+    static final String BORROW_FROM = "borrowFrom";
 
     static final ChoiceType<LinkKind> LINK_KINDS = ChoiceType.of("a kind of link", LinkKind.values());
 

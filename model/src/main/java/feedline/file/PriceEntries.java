@@ -1,7 +1,6 @@
 package feedline.file;
-import feedline.design.Schema;
-import feedline.catalog.Cloud;
 
+import feedline.catalog.Cloud;
 import feedline.catalog.Price;
 import feedline.catalog.PriceKey;
 import feedline.catalog.Region;
@@ -11,12 +10,11 @@ import feedline.design.Design;
 import feedline.design.MoneyType;
 import feedline.design.NumberType;
 import feedline.design.PriceChoice;
+import feedline.design.Schema;
 import feedline.design.Settings;
 import feedline.design.Stored;
 import feedline.design.StoredPrice;
 import feedline.quantity.BadValue;
-import feedline.quantity.Currency;
-import feedline.quantity.Numbers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,36 +25,54 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-
 import java.util.stream.Stream;
 
 /** A design's {@code prices}: those typed or borrowed, then those stored, which have a basis. */
 final class PriceEntries {
     private static final String MISSING = "missing";
-    private static final ChoiceType<String> BASES = ChoiceType.words("a basis", "listed", "secondary", "negotiated", MISSING);
+    private static final ChoiceType<String> BASES =
+            ChoiceType.words("a basis", "listed", "secondary", "negotiated", MISSING);
     private static final NumberType BAND_START = NumberType.between(0, 1e18);
 
     private PriceEntries() {}
 
     static Schema schema(Schema object, Schema word) {
-Schema region = Settings.REGION.type().schema();
-Schema amount = Settings.BUDGET.type().schema();
-Schema missing = Schema.ANY.required(Keys.BASIS, Schema.ANY.with("const", MISSING));
-return object.required(Keys.ITEM, word).optional(Keys.REGION, region).optional(Keys.PRICE, amount)
- .optional(Keys.BANDS, Schema.listOf(Schema.closedObject().required(Keys.FROM, BAND_START.schema()).required(Keys.PRICE, amount)))
- .optional(Keys.CURRENCY, Schema.TEXT).optional(Keys.BORROW_FROM, region).optional(Keys.BASIS, BASES.schema()).optional(Keys.SOURCE, Schema.TEXT).optional(Keys.AS_OF, Schema.TEXT)
- .with("oneOf", Stream.concat(Stream.of(Keys.PRICE, Keys.BANDS, Keys.BORROW_FROM).map(key -> Schema.ANY.with("required", List.of(key))), Stream.of(missing)).toList());
-}
+        Schema region = Settings.REGION.type().schema();
+        Schema amount = Settings.BUDGET.type().schema();
+        Schema missing = Schema.ANY.required(Keys.BASIS, Schema.ANY.with("const", MISSING));
+        return object.required(Keys.ITEM, word)
+                .optional(Keys.REGION, region)
+                .optional(Keys.PRICE, amount)
+                .optional(
+                        Keys.BANDS,
+                        Schema.listOf(Schema.closedObject()
+                                .required(Keys.FROM, BAND_START.schema())
+                                .required(Keys.PRICE, amount)))
+                .optional(Keys.CURRENCY, Schema.TEXT)
+                .optional(Keys.BORROW_FROM, region)
+                .optional(Keys.BASIS, BASES.schema())
+                .optional(Keys.SOURCE, Schema.TEXT)
+                .optional(Keys.AS_OF, Schema.TEXT)
+                .with(
+                        "oneOf",
+                        Stream.concat(
+                                        Stream.of(Keys.PRICE, Keys.BANDS, Keys.BORROW_FROM)
+                                                .map(key -> Schema.ANY.with("required", List.of(key))),
+                                        Stream.of(missing))
+                                .toList());
+    }
 
-static Design read(List<Entry> entries, Design design) {
+    static Design read(List<Entry> entries, Design design) {
         Set<List<Object>> seen = new HashSet<>();
         List<PriceChoice> choices = new ArrayList<>();
         List<StoredPrice> stored = new ArrayList<>();
         for (Entry entry : entries) {
             String item = entry.require(Keys.ITEM, DesignReader::word);
             entry.call("price of \"" + item + "\"");
-            Region region = entry.take(Keys.REGION, Settings.REGION.type()::read).orElse(design.settings().get(Settings.REGION).on(Cloud.ofItem(item)));
-            MoneyType money = new MoneyType(entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency()));
+            Region region = entry.take(Keys.REGION, Settings.REGION.type()::read)
+                    .orElse(design.settings().get(Settings.REGION).on(Cloud.ofItem(item)));
+            MoneyType money = new MoneyType(
+                    entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency()));
             Optional<String> basis = entry.take(Keys.BASIS, BASES::read);
             if (!seen.add(List.of(item, region, basis.isPresent()))) {
                 throw entry.problem("it is given twice for " + region.id() + "; keep one");
@@ -81,19 +97,27 @@ static Design read(List<Entry> entries, Design design) {
     }
 
     private static Optional<Price> listed(Entry entry, String basis, MoneyType money) {
-        Optional<List<Price.Band>> flat = entry.take(Keys.PRICE, stored -> List.of(new Price.Band(BigDecimal.ZERO, money.exact(stored))));
+        Optional<List<Price.Band>> flat =
+                entry.take(Keys.PRICE, stored -> List.of(new Price.Band(BigDecimal.ZERO, money.exact(stored))));
         Optional<List<Price.Band>> bands = entry.take(Keys.BANDS, stored -> bands(stored, money));
         if (basis.equals(MISSING)) {
-            if (flat.isPresent() || bands.isPresent() || entry.take(Keys.BORROW_FROM, Stored::text).isPresent()) {
-                throw entry.problem("its basis is \"" + MISSING + "\"; remove \"" + Keys.BASIS + "\" to give it a price");
+            if (flat.isPresent()
+                    || bands.isPresent()
+                    || entry.take(Keys.BORROW_FROM, Stored::text).isPresent()) {
+                throw entry.problem(
+                        "its basis is \"" + MISSING + "\"; remove \"" + Keys.BASIS + "\" to give it a price");
             }
             return Optional.empty();
         }
         if (flat.isPresent() == bands.isPresent()) {
             throw entry.problem("give either \"" + Keys.PRICE + "\" or \"" + Keys.BANDS + "\"");
         }
-        Source source = new Source(entry.take(Keys.SOURCE, Stored::text).orElse("Stored in the design"), entry.take(Keys.AS_OF, Stored::text).orElse(""));
-        return flat.or(() -> bands).map(found -> new Price(found, source, Price.Basis.valueOf(basis.toUpperCase(Locale.ROOT)), money.currency()));
+        Source source = new Source(
+                entry.take(Keys.SOURCE, Stored::text).orElse("Stored in the design"),
+                entry.take(Keys.AS_OF, Stored::text).orElse(""));
+        return flat.or(() -> bands)
+                .map(found -> new Price(
+                        found, source, Price.Basis.valueOf(basis.toUpperCase(Locale.ROOT)), money.currency()));
     }
 
     private static List<Price.Band> bands(Object stored, MoneyType money) {
@@ -102,7 +126,9 @@ static Design read(List<Entry> entries, Design design) {
             Map<String, Object> band = Stored.object(each);
             Stored.refuseOtherKeys(band, List.of(Keys.FROM, Keys.PRICE));
             BigDecimal from = BigDecimal.valueOf(BAND_START.read(Stored.required(band, Keys.FROM)));
-            if (bands.isEmpty() ? from.signum() != 0 : from.compareTo(bands.get(bands.size() - 1).from()) <= 0) {
+            if (bands.isEmpty()
+                    ? from.signum() != 0
+                    : from.compareTo(bands.get(bands.size() - 1).from()) <= 0) {
                 throw new BadValue("the bands must rise from 0");
             }
             bands.add(new Price.Band(from, money.exact(Stored.required(band, Keys.PRICE))));
@@ -114,7 +140,10 @@ static Design read(List<Entry> entries, Design design) {
     }
 
     static List<Map<String, Object>> write(Design design) {
-        return Stream.concat(design.prices().stream().map(PriceEntries::write), design.storedPrices().stream().map(PriceEntries::write)).toList();
+        return Stream.concat(
+                        design.prices().stream().map(PriceEntries::write),
+                        design.storedPrices().stream().map(PriceEntries::write))
+                .toList();
     }
 
     private static Map<String, Object> write(PriceChoice choice) {
@@ -155,7 +184,11 @@ static Design read(List<Entry> entries, Design design) {
         if (price.bands().size() == 1) {
             object.put(Keys.PRICE, price.bands().get(0).amount());
         } else {
-            object.put(Keys.BANDS, price.bands().stream().map(band -> new TreeMap<>(Map.of(Keys.FROM, band.from(), Keys.PRICE, band.amount()))).toList());
+            object.put(
+                    Keys.BANDS,
+                    price.bands().stream()
+                            .map(band -> new TreeMap<>(Map.of(Keys.FROM, band.from(), Keys.PRICE, band.amount())))
+                            .toList());
         }
         object.put(Keys.CURRENCY, price.currency().code());
     }

@@ -19,12 +19,13 @@ final class PriceKeeper {
     private final Kinds kinds;
 
     /** A recovery copy is written after every move, and should not analyse each scenario again. */
-    private final Map<Design, List<PriceKey>> used = Collections.synchronizedMap(new LinkedHashMap<>(MOST_REMEMBERED, 0.75f, true) {
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<Design, List<PriceKey>> eldest) {
-            return size() > MOST_REMEMBERED;
-        }
-    });
+    private final Map<Design, List<PriceKey>> used =
+            Collections.synchronizedMap(new LinkedHashMap<>(MOST_REMEMBERED, 0.75f, true) {
+                @Override
+                protected boolean removeEldestEntry(Map.Entry<Design, List<PriceKey>> eldest) {
+                    return size() > MOST_REMEMBERED;
+                }
+            });
 
     PriceKeeper(Kinds kinds) {
         this.kinds = kinds;
@@ -34,7 +35,14 @@ final class PriceKeeper {
         PriceLookup lookup = new PriceLookup(kinds.catalog(), design);
         return keysUsedBy(design.withoutPositions().withStoredPrices(List.of()))
                 .map(keys -> design.withStoredPrices(keys.stream()
-                        .map(key -> design.storedPrice(key).orElseGet(() -> new StoredPrice(key, lookup.listed(key.item(), kinds.catalog().region(key.region())).orElse(null), Map.of())))
+                        .map(key -> design.storedPrice(key)
+                                .orElseGet(() -> new StoredPrice(
+                                        key,
+                                        lookup.listed(
+                                                        key.item(),
+                                                        kinds.catalog().region(key.region()))
+                                                .orElse(null),
+                                        Map.of())))
                         .toList()))
                 .orElse(design);
     }
@@ -43,7 +51,9 @@ final class PriceKeeper {
         List<PriceKey> keys = used.get(design);
         if (keys == null) {
             try {
-                keys = List.copyOf(new PriceLookup(kinds.catalog(), design).usedBy(Analysis.of(kinds, design).bill()).keySet());
+                keys = List.copyOf(new PriceLookup(kinds.catalog(), design)
+                        .usedBy(Analysis.of(kinds, design).bill())
+                        .keySet());
             } catch (RuntimeException | StackOverflowError fault) {
                 // A design that cannot be analysed shows no total, and must still be saved.
                 return Optional.empty();

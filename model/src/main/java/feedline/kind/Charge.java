@@ -21,7 +21,8 @@ public record Charge(
         String unit,
         List<Slice> when,
         Terms terms,
-        @Nullable Tally owed, @Nullable Double dollars) {
+        @Nullable Tally owed,
+        @Nullable Double dollars) {
     public static final String COMPUTE = "compute";
     public static final String CAPACITY = "capacity";
 
@@ -36,7 +37,10 @@ public record Charge(
     }
 
     public Charge on(Terms otherTerms, @Nullable Tally overWholeTerms) {
-        return new Charge(meter, description, item, quantity, unit, when, otherTerms, overWholeTerms, dollars); }
+        return new Charge(meter, description, item, quantity, unit, when, otherTerms, overWholeTerms, dollars);
+    }
 
-public Charge pricedAt(double enteredDollars) { return new Charge(meter, description, item, quantity, unit, when, terms, owed, enteredDollars); }
+    public Charge pricedAt(double enteredDollars) {
+        return new Charge(meter, description, item, quantity, unit, when, terms, owed, enteredDollars);
+    }
 }

@@ -16,8 +16,16 @@ public record PriceAge(LocalDate oldest, LocalDate newest, long days) {
 
     /** Nothing, if no price has a date. */
     public static Optional<PriceAge> of(Bill bill, LocalDate today) {
-        List<LocalDate> dates = bill.lines().stream().flatMap(line -> Stream.ofNullable(line.price())).distinct().flatMap(price -> dayOf(price).stream()).sorted().toList();
-        return dates.stream().findFirst().map(first -> new PriceAge(first, dates.get(dates.size() - 1), Math.max(0, ChronoUnit.DAYS.between(first, today))));
+        List<LocalDate> dates = bill.lines().stream()
+                .flatMap(line -> Stream.ofNullable(line.price()))
+                .distinct()
+                .flatMap(price -> dayOf(price).stream())
+                .sorted()
+                .toList();
+        return dates.stream()
+                .findFirst()
+                .map(first -> new PriceAge(
+                        first, dates.get(dates.size() - 1), Math.max(0, ChronoUnit.DAYS.between(first, today))));
     }
 
     /** A price dated by its month counts from the first day. */
@@ -33,7 +41,11 @@ public record PriceAge(LocalDate oldest, LocalDate newest, long days) {
     /** "2026-08-15 to 2026-10-29, up to 4 months old". */
     public String words() {
         boolean one = oldest.equals(newest);
-        String age = days <= MOST_DAYS ? Format.count((double) days, "day") : Format.count((double) ChronoUnit.MONTHS.between(oldest, oldest.plusDays(days)), "month");
-        return oldest + (one ? "" : " to " + newest) + (days == 0 ? ", from today" : ", " + (one ? "" : "up to ") + age + " old");
+        String age = days <= MOST_DAYS
+                ? Format.count((double) days, "day")
+                : Format.count((double) ChronoUnit.MONTHS.between(oldest, oldest.plusDays(days)), "month");
+        return oldest
+                + (one ? "" : " to " + newest)
+                + (days == 0 ? ", from today" : ", " + (one ? "" : "up to ") + age + " old");
     }
 }

@@ -120,7 +120,7 @@ public record PriceLists(Path folder) {
     }
 
     /** Reads no list, so that a damaged one is named too. */
-public List<String> names() throws FileProblem {
+    public List<String> names() throws FileProblem {
         List<String> names = new ArrayList<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {

@@ -16,7 +16,10 @@ public record PriceNeeds(List<Region> regions, List<Currency> currencies) {
     }
 
     private static Stream<Region> regionsOf(Design design) {
-        return Stream.of(Stream.of(design.settings().get(Settings.REGION)), design.components().stream().map(design::regionOf),
-                design.prices().stream().flatMap(price -> Stream.ofNullable(price.borrowFrom()))).flatMap(regions -> regions);
+        return Stream.of(
+                        Stream.of(design.settings().get(Settings.REGION)),
+                        design.components().stream().map(design::regionOf),
+                        design.prices().stream().flatMap(price -> Stream.ofNullable(price.borrowFrom())))
+                .flatMap(regions -> regions);
     }
 }

@@ -24,8 +24,8 @@ public final class Proxies {
     /** The one given; else that of {@code HTTPS_PROXY} or {@code HTTP_PROXY}, minding {@code NO_PROXY}; else Java's. */
     public static ProxySelector choose(URI address, @Nullable String given, Map<String, String> environment) {
         // Java looks at the desktop's proxy settings only if asked before its first connection.
-System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
-if (given != null) {
+        System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
+        if (given != null) {
             return parse(given);
         }
         String host = address.getHost().toLowerCase(Locale.ROOT);

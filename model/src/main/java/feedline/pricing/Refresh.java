@@ -1,9 +1,9 @@
 package feedline.pricing;
-import feedline.catalog.Cloud;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
 import feedline.catalog.PriceKey;
 import feedline.catalog.PriceList;
 import feedline.catalog.Region;
@@ -27,8 +27,9 @@ import java.util.function.Consumer;
 /** Asks the price service for every item in some regions. It gives all that it found or nothing, and saves nothing. */
 public final class Refresh {
     private static final String API_VERSION = "2023-01-01-preview";
-    private static final String AZURE_ONLY = "the price service has only Azure's prices; import Google Cloud's as a list of your own";
-private static final int MOST_PAGES = 1000;
+    private static final String AZURE_ONLY =
+            "the price service has only Azure's prices; import Google Cloud's as a list of your own";
+    private static final int MOST_PAGES = 1000;
 
     /** Where a refresh stands: {@code done} of {@code total} queries are answered. */
     public record Progress(int done, int total, String doing) {}
@@ -56,9 +57,17 @@ private static final int MOST_PAGES = 1000;
         Quotes quotes = new Quotes(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
         quotes.expect(currency, "the request");
         Replies replies = new Replies(items, new Locations(catalog), quotes);
-        List<String> ids = regions.stream().filter(region -> region.cloud() == Cloud.AZURE).map(Region::id).distinct().toList();
-if (ids.isEmpty()) { throw new RefreshFailed(AZURE_ONLY); }
-if (regions.stream().anyMatch(region -> region.cloud() != Cloud.AZURE)) { quotes.notice(AZURE_ONLY); }
+        List<String> ids = regions.stream()
+                .filter(region -> region.cloud() == Cloud.AZURE)
+                .map(Region::id)
+                .distinct()
+                .toList();
+        if (ids.isEmpty()) {
+            throw new RefreshFailed(AZURE_ONLY);
+        }
+        if (regions.stream().anyMatch(region -> region.cloud() != Cloud.AZURE)) {
+            quotes.notice(AZURE_ONLY);
+        }
         List<Query> queries = new ArrayList<>();
         ids.forEach(region -> items.services(false).forEach(name -> queries.add(new Query(name, region))));
         items.services(true).forEach(name -> queries.add(new Query(name, PriceList.EVERY_COMMERCIAL_REGION)));

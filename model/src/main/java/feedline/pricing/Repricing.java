@@ -26,20 +26,31 @@ import org.jspecify.annotations.Nullable;
  */
 public record Repricing(Design repriced, List<Change> changes, int redated, int kept, Bill before, Bill after) {
     /** A price whose amounts change. {@code from} is null for one that was missing. */
-    public record Change(String what, Region region, @Nullable Price from, Price to) {
+    public record Change(
+            String what, Region region, @Nullable Price from, Price to) {
         public String words() {
-            return what + ", " + region.name() + ": " + (from == null ? "no price" : dated(from)) + " → " + dated(to) + (isOlder() ? ", which is older" : "");
+            return what + ", " + region.name() + ": " + (from == null ? "no price" : dated(from)) + " → " + dated(to)
+                    + (isOlder() ? ", which is older" : "");
         }
 
         private boolean isOlder() {
-            return from != null && PriceAge.dayOf(to).flatMap(day -> PriceAge.dayOf(from).map(day::isBefore)).orElse(false);
+            return from != null
+                    && PriceAge.dayOf(to)
+                            .flatMap(day -> PriceAge.dayOf(from).map(day::isBefore))
+                            .orElse(false);
         }
 
         private static String dated(Price price) {
             return price.bands().stream()
-                    .map(band -> price.currency().price(band.amount()) + (band.from().signum() == 0 ? "" : " from " + Format.number(band.from().doubleValue())))
-                    .collect(Collectors.joining(", "))
-                    + (price.source().asOf().isEmpty() ? "" : " (" + price.source().asOf() + ")");
+                            .map(band -> price.currency().price(band.amount())
+                                    + (band.from().signum() == 0
+                                            ? ""
+                                            : " from "
+                                                    + Format.number(band.from().doubleValue())))
+                            .collect(Collectors.joining(", "))
+                    + (price.source().asOf().isEmpty()
+                            ? ""
+                            : " (" + price.source().asOf() + ")");
         }
     }
 
@@ -54,18 +65,31 @@ public record Repricing(Design repriced, List<Change> changes, int redated, int 
             PriceKey key = use.getKey();
             Region region = kinds.catalog().region(key.region());
             Price old = lookup.storedOrListed(key.item(), region).orElse(null);
-            Price listed = lookup.listed(key.item(), region).filter(price -> design.exchange().accepts(price.currency())).orElse(null);
+            Price listed = lookup.listed(key.item(), region)
+                    .filter(price -> design.exchange().accepts(price.currency()))
+                    .orElse(null);
             if (listed == null) {
                 kept += old != null && design.exchange().accepts(old.currency()) ? 1 : 0;
-            } else if (old == null || !old.bands().equals(listed.bands()) || !old.currency().equals(listed.currency())) {
+            } else if (old == null
+                    || !old.bands().equals(listed.bands())
+                    || !old.currency().equals(listed.currency())) {
                 changes.add(new Change(use.getValue().charge(), region, old, listed));
             } else if (!old.equals(listed)) {
                 redated++;
             }
-            prices.add(new StoredPrice(key, listed == null ? old : listed, design.storedPrice(key).map(StoredPrice::unknown).orElse(Map.of())));
+            prices.add(new StoredPrice(
+                    key,
+                    listed == null ? old : listed,
+                    design.storedPrice(key).map(StoredPrice::unknown).orElse(Map.of())));
         }
         Design repriced = changes.isEmpty() && redated == 0 ? design : design.withStoredPrices(prices);
-        return new Repricing(repriced, changes, redated, kept, before, changes.isEmpty() ? before : Analysis.of(kinds, repriced).bill());
+        return new Repricing(
+                repriced,
+                changes,
+                redated,
+                kept,
+                before,
+                changes.isEmpty() ? before : Analysis.of(kinds, repriced).bill());
     }
 
     public boolean changesAnything() {

@@ -1,10 +1,10 @@
 package feedline.pricing;
-import java.time.ZoneOffset;
-import java.time.LocalDate;
-import feedline.quantity.Numbers;
 
+import feedline.quantity.Numbers;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,10 @@ public record SavedList(
 
     /** "312 prices in EUR at 1 EUR = 1.08 USD, made 2026-12-01 from sheet.csv". */
     public String words() {
-        String conversion = rate != null ? " at 1 " + prices.currency() + " = " + Numbers.plain(rate) + " USD" : hasDollars() ? "" : " (only for designs in " + prices.currency() + ": it has no rate)";
-        return prices.size() + (prices.size() == 1 ? " price" : " prices") + " in " + prices.currency() + conversion + ", made " + LocalDate.ofInstant(made, ZoneOffset.UTC) + " from " + prices.origin();
+        String conversion = rate != null
+                ? " at 1 " + prices.currency() + " = " + Numbers.plain(rate) + " USD"
+                : hasDollars() ? "" : " (only for designs in " + prices.currency() + ": it has no rate)";
+        return prices.size() + (prices.size() == 1 ? " price" : " prices") + " in " + prices.currency() + conversion
+                + ", made " + LocalDate.ofInstant(made, ZoneOffset.UTC) + " from " + prices.origin();
     }
 }

@@ -1,5 +1,4 @@
 package feedline.summary;
-import feedline.quantity.Figure;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.Bottleneck;
@@ -13,6 +12,7 @@ import feedline.kind.Pool;
 import feedline.kind.Role;
 import feedline.kind.Service;
 import feedline.kind.Store;
+import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.quantity.Span;
 import java.util.List;
@@ -102,8 +102,10 @@ record CardFigures(Analysis analysis) {
                 .max()
                 .orElse(0);
         Figure most = orchestrator.mostVms();
-if (most == null) { return new Diagram.Meter("Largest pool", Format.number(largest), 0, Diagram.Tone.NEUTRAL); }
-double share = largest / most.value();
+        if (most == null) {
+            return new Diagram.Meter("Largest pool", Format.number(largest), 0, Diagram.Tone.NEUTRAL);
+        }
+        double share = largest / most.value();
         return new Diagram.Meter(
                 "Largest pool",
                 Format.number(largest) + " of " + most.text(),

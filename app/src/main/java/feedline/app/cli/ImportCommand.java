@@ -1,9 +1,9 @@
 package feedline.app.cli;
-import feedline.engine.Home;
 
 import feedline.design.Design;
 import feedline.design.Document;
 import feedline.engine.Engine;
+import feedline.engine.Home;
 import feedline.file.FileProblem;
 import feedline.importer.DrawioImport;
 import feedline.quantity.Format;

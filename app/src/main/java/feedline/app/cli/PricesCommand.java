@@ -17,7 +17,8 @@ import picocli.CommandLine.Model.CommandSpec;
         subcommands = {
             PricesImportCommand.class,
             PricesRefreshCommand.class,
-            PricesRepriceCommand.class, PricesListCommand.class,
+            PricesRepriceCommand.class,
+            PricesListCommand.class,
             PricesExportCommand.class,
             PricesRemoveCommand.class,
             PricesAddressCommand.class,

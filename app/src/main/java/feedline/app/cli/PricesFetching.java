@@ -41,7 +41,7 @@ final class PricesFetching {
         if (timeout <= 0) {
             throw new BadValue("--timeout must be at least 1 second");
         }
-        
+
         URI uri = address == null ? Home.current().priceService().address() : ServiceSetting.parse(address);
         PriceService service = new PriceService(
                 uri,

@@ -4,12 +4,7 @@ import feedline.catalog.Catalog;
 import feedline.catalog.Price;
 import feedline.engine.Home;
 import feedline.file.FileProblem;
-import feedline.pricing.PriceSet;
 import feedline.pricing.SavedList;
-import feedline.quantity.Numbers;
-import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -39,5 +34,4 @@ final class PricesListCommand implements Callable<Integer> {
         lists.forEach(list -> PricesCommand.print(command, list.name() + ": " + list.words()));
         return 0;
     }
-
 }

@@ -1,7 +1,7 @@
 package feedline.app.cli;
-import feedline.catalog.Cloud;
 
 import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
 import feedline.file.FileProblem;
 import feedline.pricing.BuiltInList;
@@ -39,7 +39,8 @@ final class PricesRebuildCommand implements Callable<Integer> {
     public Integer call() throws FileProblem {
         BuiltInList builtIn = new BuiltInList(Objects.requireNonNull(folder));
         Catalog catalog = Catalog.bundled();
-        List<Region> regions = regionNames.isEmpty() ? catalog.regions(Cloud.AZURE) : PricesCommand.regions(regionNames);
+        List<Region> regions =
+                regionNames.isEmpty() ? catalog.regions(Cloud.AZURE) : PricesCommand.regions(regionNames);
         PriceSet prices = fetching.fetch(catalog, regions, Currencies.DOLLARS, Clock.systemUTC());
         builtIn.rebuild(prices);
         prices.notices().forEach(notice -> PricesCommand.warn(command, notice));

@@ -1,22 +1,19 @@
 package feedline.app.cli;
-import feedline.pricing.PriceNeeds;
-import feedline.quantity.Currency;
 
 import feedline.catalog.Region;
 import feedline.design.Design;
 import feedline.design.Document;
-import feedline.design.Settings;
 import feedline.engine.Engine;
 import feedline.file.FileProblem;
-import feedline.pricing.Currencies;
 import feedline.pricing.PriceLists;
+import feedline.pricing.PriceNeeds;
 import feedline.quantity.BadValue;
+import feedline.quantity.Currency;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -47,12 +44,14 @@ final class PricesRefreshCommand implements Callable<Integer> {
     @Override
     public Integer call() throws FileProblem {
         List<Region> regions = new ArrayList<>(PricesCommand.regions(regionNames));
-PriceNeeds needs = PriceNeeds.of(designs());
-regions.addAll(needs.regions());
-if (saving.currency() == null && needs.currencies().size() > 1) {
-    throw new BadValue("the scenarios are in several currencies; give --currency or --scenario");
-}
-String currency = Objects.requireNonNullElse(saving.currency(), needs.currencies().stream().findFirst().orElse(Currency.USD).code());
+        PriceNeeds needs = PriceNeeds.of(designs());
+        regions.addAll(needs.regions());
+        if (saving.currency() == null && needs.currencies().size() > 1) {
+            throw new BadValue("the scenarios are in several currencies; give --currency or --scenario");
+        }
+        String currency = Objects.requireNonNullElse(
+                saving.currency(),
+                needs.currencies().stream().findFirst().orElse(Currency.USD).code());
         PriceLists.checkRate(currency, saving.rate());
         Clock clock = Clock.systemUTC();
         saving.save("refresh", fetching.fetch(PricesCommand.inUse(), regions, currency, clock), clock);

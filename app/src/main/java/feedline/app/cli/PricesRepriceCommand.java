@@ -15,7 +15,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "reprice", description = "Lists how this machine's prices differ from those stored in a design, in every scenario unless one is named.")
+@Command(
+        name = "reprice",
+        description =
+                "Lists how this machine's prices differ from those stored in a design, in every scenario unless one is named.")
 final class PricesRepriceCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec command;
@@ -23,18 +26,23 @@ final class PricesRepriceCommand implements Callable<Integer> {
     @Mixin
     private DesignArgument design = new DesignArgument();
 
-    @Option(names = {"-o", "--output"}, paramLabel = "OUT", description = "Where to write the repriced design. Without it, nothing changes.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Where to write the repriced design. Without it, nothing changes.")
     private @Nullable Path output;
 
     @Override
     public Integer call() throws FileProblem {
         DesignArgument.Chosen chosen = design.read();
-        boolean named = command != null && command.commandLine().getParseResult().hasMatchedOption("--scenario");
+        boolean named =
+                command != null && command.commandLine().getParseResult().hasMatchedOption("--scenario");
         Document document = chosen.opened().document();
         List<String> lines = new ArrayList<>();
         for (int index = 0; index < document.scenarios().size(); index++) {
             if (!named || index == chosen.scenario()) {
-                Repricing repricing = Repricing.of(chosen.engine().kinds(), document.scenarios().get(index));
+                Repricing repricing = Repricing.of(
+                        chosen.engine().kinds(), document.scenarios().get(index));
                 document = document.with(index, repricing.repriced());
                 lines.add(repricing.repriced().name() + ": " + repricing.totals());
                 repricing.details().forEach(detail -> lines.add("  " + detail));
@@ -45,7 +53,11 @@ final class PricesRepriceCommand implements Callable<Integer> {
         } else if (!document.equals(chosen.opened().document())) {
             lines.add("Nothing was written. Give -o to apply this.");
         }
-        design.print(chosen, lines.stream().map(line -> line.replaceAll("\\p{Cc}", " ") + "\n").collect(Collectors.joining()));
+        design.print(
+                chosen,
+                lines.stream()
+                        .map(line -> line.replaceAll("\\p{Cc}", " ") + "\n")
+                        .collect(Collectors.joining()));
         return 0;
     }
 }

@@ -49,8 +49,9 @@ final class PricesSaving {
         if (!list.hasDollars()) {
             PricesCommand.warn(
                     command,
-                    "the list is in " + prices.currency() + ", so only designs in " + prices.currency() + " use it. For others, repeat this with"
-                            + " --rate and what 1 " + prices.currency() + " is worth in US dollars");
+                    "the list is in " + prices.currency() + ", so only designs in " + prices.currency()
+                            + " use it. For others, repeat this with" + " --rate and what 1 " + prices.currency()
+                            + " is worth in US dollars");
         }
         PricesCommand.print(
                 command,

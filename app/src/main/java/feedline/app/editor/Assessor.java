@@ -85,14 +85,16 @@ public final class Assessor {
     }
 
     /** For when the price lists have changed. The rulebook is a new object, which tells others to drop what they know. */
-public void assessAgain() {
-rulebook = new Rulebook(rulebook.kinds(), rulebook.rules(), rulebook.clock());
-    Design design = wanted;
-    wanted = null;
-    if (design != null) { request(design); }
-}
+    public void assessAgain() {
+        rulebook = new Rulebook(rulebook.kinds(), rulebook.rules(), rulebook.clock());
+        Design design = wanted;
+        wanted = null;
+        if (design != null) {
+            request(design);
+        }
+    }
 
-void stop() {
+    void stop() {
         worker.cancel();
     }
 

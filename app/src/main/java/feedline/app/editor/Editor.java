@@ -1,6 +1,4 @@
 package feedline.app.editor;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
 
 import feedline.design.Component;
 import feedline.design.Design;
@@ -19,6 +17,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One open document. Every change to it comes through here, on the UI thread. */
@@ -274,23 +274,34 @@ public final class Editor {
     }
 
     /** Takes in the prices that saving stored. Undo keeps them too, or it would fall back on lists that may have changed. */
-public void keepPricesOf(List<Design> stored) {
-    history.rewrite(snapshot -> new Document(IntStream.range(0, snapshot.scenarios().size()).mapToObj(index -> {
-        Design design = snapshot.scenarios().get(index);
-        Design source = Stream.concat(Stream.concat(stored.stream().skip(index).limit(1), stored.stream()).filter(other -> other.name().equals(design.name())), stored.stream().skip(index))
-                .findFirst().orElse(stored.get(0));
-        return source.currency().equals(design.currency()) ? design.keeping(source.storedPrices()) : design;
-    }).toList()));
-    assessor.request(Placing.straightened(design()));
-}
+    public void keepPricesOf(List<Design> stored) {
+        history.rewrite(snapshot -> new Document(IntStream.range(
+                        0, snapshot.scenarios().size())
+                .mapToObj(index -> {
+                    Design design = snapshot.scenarios().get(index);
+                    Design source = Stream.concat(
+                                    Stream.concat(stored.stream().skip(index).limit(1), stored.stream())
+                                            .filter(other -> other.name().equals(design.name())),
+                                    stored.stream().skip(index))
+                            .findFirst()
+                            .orElse(stored.get(0));
+                    return source.currency().equals(design.currency()) ? design.keeping(source.storedPrices()) : design;
+                })
+                .toList()));
+        assessor.request(Placing.straightened(design()));
+    }
 
-/** Makes an edit of every scenario one undo step, or tells the user why not. */
-public void applyToAll(Edit edit) {
-    commit(edit.label(), () -> new Document(document().scenarios().stream().map(edit::apply).toList()), scenario())
-            .ifPresent(reason -> refuse(edit.label(), reason));
-}
+    /** Makes an edit of every scenario one undo step, or tells the user why not. */
+    public void applyToAll(Edit edit) {
+        commit(
+                        edit.label(),
+                        () -> new Document(
+                                document().scenarios().stream().map(edit::apply).toList()),
+                        scenario())
+                .ifPresent(reason -> refuse(edit.label(), reason));
+    }
 
-public void markSaved(Path as) {
+    public void markSaved(Path as) {
         file = as;
         saved = document();
         changed.fire();

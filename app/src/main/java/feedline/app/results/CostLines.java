@@ -1,9 +1,9 @@
 package feedline.app.results;
-import feedline.analysis.cost.PriceLookup;
 
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.CostLine;
+import feedline.analysis.cost.PriceLookup;
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Derivation;
 import feedline.app.widgets.Prompt;
@@ -121,8 +121,12 @@ record CostLines(Editor editor, Analysis analysis) {
 
     private Node source(CostLine line) {
         Price price = line.price();
-if (price == null) { return remedies(line); }
-if (line.isCustom()) { return Ui.wrapped("Entered under Terms", "note"); }
+        if (price == null) {
+            return remedies(line);
+        }
+        if (line.isCustom()) {
+            return Ui.wrapped("Entered under Terms", "note");
+        }
         String cited = price.shownSource().cited();
         VBox source = new VBox(Ui.tipped(Ui.label(cited, "note"), cited));
         List<String> terms = new ArrayList<>();
@@ -137,7 +141,8 @@ if (line.isCustom()) { return Ui.wrapped("Entered under Terms", "note"); }
             below.getChildren().add(Ui.label(String.join(" · ", terms), "note"));
         }
         below.getChildren().add(Ui.rigid(typer(line, "link", "retype-price")));
-analysis.design().prices().stream().filter(choice -> choice.isFor(line.item(), line.region()))
+        analysis.design().prices().stream()
+                .filter(choice -> choice.isFor(line.item(), line.region()))
                 .forEach(choice -> below.getChildren().add(remover(choice)));
         source.getChildren().add(below);
         return source;
@@ -155,9 +160,14 @@ analysis.design().prices().stream().filter(choice -> choice.isFor(line.item(), l
     private Button typer(CostLine line, String... styles) {
         Button type = Ui.styled(new Button("Type…"), styles);
         type.setAccessibleText("Type a price for " + line.charge());
-        type.setOnAction(event -> Prompt.show(type,
-                line.charge() + ": the unit price in " + line.currency().words() + ", as billed in " + line.unit() + ". It holds for every line of this item in " + line.region().name() + ".",
-                "Before any discount", "Use", text -> typePrice(line, text)));
+        type.setOnAction(event -> Prompt.show(
+                type,
+                line.charge() + ": the unit price in " + line.currency().words() + ", as billed in " + line.unit()
+                        + ". It holds for every line of this item in "
+                        + line.region().name() + ".",
+                "Before any discount",
+                "Use",
+                text -> typePrice(line, text)));
         return type;
     }
 

@@ -1,6 +1,4 @@
 package feedline.app.results;
-import java.util.Optional;
-import javafx.scene.Node;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
@@ -10,6 +8,8 @@ import feedline.app.widgets.Ui;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -22,7 +22,8 @@ final class CostTab extends AnalysisTab {
         MONTHS("By month"),
         STAGES("By stage"),
         COMPONENTS("By component"),
-        TERMS("Terms"), EXCLUSIONS("Left out");
+        TERMS("Terms"),
+        EXCLUSIONS("Left out");
 
         private final String title;
 
@@ -67,18 +68,21 @@ final class CostTab extends AnalysisTab {
             return;
         }
         Node focused = bar.getScene() == null ? null : bar.getScene().getFocusOwner();
-setBody(switch (view) {
+        setBody(
+                switch (view) {
                     case LINES -> new CostLines(editor, analysis).node();
                     case MONTHS -> CostCharts.byMonth(analysis, room());
                     case STAGES -> CostCharts.byStage(analysis);
                     case COMPONENTS -> CostCharts.byComponent(analysis);
                     case TERMS -> new CostTerms(editor, analysis).node();
-case EXCLUSIONS ->
-                        Ui.wrapped("The total leaves out:\n•  " + String.join("\n•  ", bill.exclusions()), "prose"); });
-if (focused != null && focused.getScene() == null && focused.getId() != null) {
-// The button that made the edit has been built anew.
-Optional.ofNullable(tab().getContent().lookup("#" + focused.getId())).ifPresent(Node::requestFocus);
-}
+                    case EXCLUSIONS ->
+                        Ui.wrapped("The total leaves out:\n•  " + String.join("\n•  ", bill.exclusions()), "prose");
+                });
+        if (focused != null && focused.getScene() == null && focused.getId() != null) {
+            // The button that made the edit has been built anew.
+            Optional.ofNullable(tab().getContent().lookup("#" + focused.getId()))
+                    .ifPresent(Node::requestFocus);
+        }
     }
 
     private static String totalOf(Bill bill) {
@@ -99,11 +103,17 @@ Optional.ofNullable(tab().getContent().lookup("#" + focused.getId())).ifPresent(
             summary.getChildren().add(Ui.named("cost-incomplete", Ui.tipped(Ui.label(missing, "error"), missing)));
         }
         if (bill.contingency().signum() > 0) {
-Figure planned = analysis.planned();
-summary.getChildren().addAll(Ui.tipped(Ui.label("with contingency", "note"), "The total with its contingency"),
-  Ui.named("cost-planned", Ui.styled(Derivation.number(planned.text() + (bill.isComplete() ? "" : "+"), planned), "quiet")));
-}
-if (bill.lines().stream().anyMatch(line -> line.owed() != null)) {
+            Figure planned = analysis.planned();
+            summary.getChildren()
+                    .addAll(
+                            Ui.tipped(Ui.label("with contingency", "note"), "The total with its contingency"),
+                            Ui.named(
+                                    "cost-planned",
+                                    Ui.styled(
+                                            Derivation.number(planned.text() + (bill.isComplete() ? "" : "+"), planned),
+                                            "quiet")));
+        }
+        if (bill.lines().stream().anyMatch(line -> line.owed() != null)) {
             Figure owed = CostFigures.commitment(analysis).orElse(null);
             Labeled number = Derivation.number(owed == null ? "unknown" : owed.text(), owed);
             summary.getChildren()

@@ -1,7 +1,7 @@
 package feedline.app.shell;
-import java.util.List;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -17,9 +17,11 @@ interface Desktop {
     Optional<Path> fileToOpen(String title, FileType type);
 
     /** Empty if the user cancels. */
-default List<Path> filesToOpen(String title, FileType type) { return fileToOpen(title, type).stream().toList(); }
+    default List<Path> filesToOpen(String title, FileType type) {
+        return fileToOpen(title, type).stream().toList();
+    }
 
-Optional<Path> fileToWrite(String title, FileType type, String suggestedName);
+    Optional<Path> fileToWrite(String title, FileType type, String suggestedName);
 
     void browse(String address);
 }

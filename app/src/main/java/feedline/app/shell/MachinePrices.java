@@ -9,7 +9,6 @@ import feedline.pricing.ServiceSetting;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-
 /** This machine's price lists, as every window sees them. */
 final class MachinePrices {
     private final Home home;
@@ -25,14 +24,22 @@ final class MachinePrices {
     }
 
     /** Its prices follow each {@link #reload}, so whatever holds it never goes stale. */
-    Catalog catalog() { return catalog; }
+    Catalog catalog() {
+        return catalog;
+    }
 
-    PriceLists lists() { return home.priceLists(); }
+    PriceLists lists() {
+        return home.priceLists();
+    }
 
-    ServiceSetting service() { return home.priceService(); }
+    ServiceSetting service() {
+        return home.priceService();
+    }
 
     /** Why the lists are not in use, if they are not. */
-    Optional<String> problem() { return Optional.ofNullable(problem); }
+    Optional<String> problem() {
+        return Optional.ofNullable(problem);
+    }
 
     void reload() {
         try {

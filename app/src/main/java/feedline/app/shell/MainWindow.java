@@ -79,7 +79,8 @@ final class MainWindow {
         showPreferences();
         stage.setScene(scene);
         stage.getIcons().setAll(icon());
-        windows.prices().problem()
+        windows.prices()
+                .problem()
                 .ifPresent(problem ->
                         warn("Your price lists are not in use, so every price is a built-in one. " + problem));
         if (file != null) {

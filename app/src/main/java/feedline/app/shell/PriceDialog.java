@@ -1,5 +1,4 @@
 package feedline.app.shell;
-import javafx.scene.layout.Priority;
 
 import feedline.app.editor.Faults;
 import feedline.app.editor.Worker;
@@ -9,9 +8,8 @@ import feedline.pricing.RefreshFailed;
 import feedline.quantity.BadValue;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import javafx.event.ActionEvent;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -20,10 +18,10 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
-
 
 /** One task on prices, from its question through its progress to its outcome. The window stays usable behind it. */
 final class PriceDialog {
@@ -132,7 +130,11 @@ final class PriceDialog {
     }
 
     private void refuse(String reason) {
-        show("Close", List.of(Ui.label("Nothing was changed", "strong"), Ui.named("price-failure", Ui.wrapped(reason, "error"))));
+        show(
+                "Close",
+                List.of(
+                        Ui.label("Nothing was changed", "strong"),
+                        Ui.named("price-failure", Ui.wrapped(reason, "error"))));
     }
 
     /** From any thread. */

@@ -1,11 +1,11 @@
 package feedline.app.shell;
-import feedline.design.Settings;
-import feedline.design.Values;
 
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Ui;
 import feedline.catalog.Region;
 import feedline.design.Design;
+import feedline.design.Settings;
+import feedline.design.Values;
 import feedline.file.FileProblem;
 import feedline.pricing.PriceExport;
 import feedline.pricing.PriceImport;
@@ -34,14 +34,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
-
 /** Brings prices onto this machine, and from there into the open design. */
 record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, Stage stage) {
     private static final Desktop.FileType CSV = new Desktop.FileType("Price list", "csv");
     private static final Desktop.FileType EXCEL = new Desktop.FileType("Price list", "xlsx");
 
     static List<MenuItem> items(Windows windows, Documents documents, Messages messages) {
-        return new PricesMenu(windows.prices(), documents, windows.desktopOf(messages.stage()), messages.stage()).items();
+        return new PricesMenu(windows.prices(), documents, windows.desktopOf(messages.stage()), messages.stage())
+                .items();
     }
 
     private List<MenuItem> items() {
@@ -55,7 +55,9 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
                 Ui.item("Export prices for Excel…", () -> export(EXCEL)),
                 Ui.item("Export prices as CSV…", () -> export(CSV)),
                 new SeparatorMenuItem(),
-                Ui.item("Price lists on this machine…", () -> showLists(new PriceDialog(stage, "Price lists on this machine").tall())),
+                Ui.item(
+                        "Price lists on this machine…",
+                        () -> showLists(new PriceDialog(stage, "Price lists on this machine").tall())),
                 Ui.item("Address of the price service…", this::askForAddress));
     }
 
@@ -64,7 +66,8 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
     }
 
     private PriceNeeds needs() {
-        return PriceNeeds.of(editor().map(editor -> editor.document().scenarios()).orElse(List.of(Design.EMPTY)));
+        return PriceNeeds.of(
+                editor().map(editor -> editor.document().scenarios()).orElse(List.of(Design.EMPTY)));
     }
 
     private void reprice() {
@@ -78,17 +81,34 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
         dialog.attempt(self -> {
             URI address = prices.service().address();
             PriceNeeds needs = needs();
-            dialog.show("Cancel", List.of(
-                    Ui.wrapped("Today's prices for " + Format.list(needs.regions().stream().map(Region::name).toList()) + ", in "
-                            + Format.list(needs.currencies().stream().map(Currency::words).toList()) + ", from " + address),
-                    Ui.wrapped("Only the names of services, regions and currencies are sent. Nothing changes before the last page has come.", "note")));
-            dialog.offer("Refresh", asked -> dialog.run("Connecting…", cancelled -> fetch(dialog, address, needs, cancelled), found -> save(dialog, "refresh", found)));
+            dialog.show(
+                    "Cancel",
+                    List.of(
+                            Ui.wrapped("Today's prices for "
+                                    + Format.list(needs.regions().stream()
+                                            .map(Region::name)
+                                            .toList()) + ", in "
+                                    + Format.list(needs.currencies().stream()
+                                            .map(Currency::words)
+                                            .toList()) + ", from " + address),
+                            Ui.wrapped(
+                                    "Only the names of services, regions and currencies are sent. Nothing changes before the last page has come.",
+                                    "note")));
+            dialog.offer(
+                    "Refresh",
+                    asked -> dialog.run(
+                            "Connecting…",
+                            cancelled -> fetch(dialog, address, needs, cancelled),
+                            found -> save(dialog, "refresh", found)));
         });
     }
 
-    private List<PriceSet> fetch(PriceDialog dialog, URI address, PriceNeeds needs, BooleanSupplier cancelled) throws RefreshFailed {
-        PriceService service = new PriceService(address, Proxies.choose(address, null, System.getenv()), PriceService.Patience.USUAL);
-        Refresh refresh = new Refresh(service, step -> dialog.tell(step.doing(), step.done() / (double) step.total()), cancelled);
+    private List<PriceSet> fetch(PriceDialog dialog, URI address, PriceNeeds needs, BooleanSupplier cancelled)
+            throws RefreshFailed {
+        PriceService service =
+                new PriceService(address, Proxies.choose(address, null, System.getenv()), PriceService.Patience.USUAL);
+        Refresh refresh =
+                new Refresh(service, step -> dialog.tell(step.doing(), step.done() / (double) step.total()), cancelled);
         List<PriceSet> found = new ArrayList<>();
         for (Currency currency : needs.currencies()) {
             found.add(refresh.fetch(prices.catalog(), needs.regions(), currency.code(), Clock.systemUTC()));
@@ -100,9 +120,13 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
         List<Path> files = desktop.filesToOpen("Import price lists, price sheets or saved replies", CSV);
         if (!files.isEmpty()) {
             PriceDialog dialog = new PriceDialog(stage, "Import prices");
-            dialog.run("Reading " + Format.count(files.size(), "file") + "…",
+            dialog.run(
+                    "Reading " + Format.count(files.size(), "file") + "…",
                     cancelled -> PriceImport.read(files, prices.catalog(), Clock.systemUTC(), null),
-                    found -> save(dialog, String.valueOf(files.get(0).getFileName()).replaceFirst("\\..*", ""), List.of(found)));
+                    found -> save(
+                            dialog,
+                            String.valueOf(files.get(0).getFileName()).replaceFirst("\\..*", ""),
+                            List.of(found)));
         }
     }
 
@@ -110,12 +134,21 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
         List<Node> lines = new ArrayList<>();
         try {
             for (PriceSet set : sets) {
-                lines.add(Ui.wrapped(set.size() == 0 ? "No price differs from the built-in list, so no list was saved." : "Saved " + prices.lists().add(label, set, null, Clock.systemUTC()).words(), "strong"));
+                lines.add(Ui.wrapped(
+                        set.size() == 0
+                                ? "No price differs from the built-in list, so no list was saved."
+                                : "Saved "
+                                        + prices.lists()
+                                                .add(label, set, null, Clock.systemUTC())
+                                                .words(),
+                        "strong"));
             }
         } finally {
             prices.reload();
         }
-        boolean stored = editor().stream().flatMap(editor -> editor.document().scenarios().stream()).anyMatch(design -> !design.storedPrices().isEmpty());
+        boolean stored = editor().stream()
+                .flatMap(editor -> editor.document().scenarios().stream())
+                .anyMatch(design -> !design.storedPrices().isEmpty());
         if (stored) {
             lines.add(Ui.wrapped("This design keeps the prices that it was saved with, until you reprice it."));
         }
@@ -131,17 +164,28 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
 
     private void export(Desktop.FileType type) {
         List<Region> regions = editor().isPresent() ? needs().regions() : List.of();
-        documents.destination("Export the prices in use", type, Design.EMPTY.withSettings(Values.NONE.with(Settings.NAME, "prices"))).ifPresent(file -> {
-            PriceDialog dialog = new PriceDialog(stage, "Export prices");
-            dialog.run("Writing " + file.getFileName() + "…", cancelled -> {
-                PriceExport.write(prices.catalog(), regions, file);
-                return file;
-            }, written -> dialog.show("Close", List.of(Ui.wrapped("Wrote " + written + ". Edit its prices, and import it."))));
-        });
+        documents
+                .destination(
+                        "Export the prices in use",
+                        type,
+                        Design.EMPTY.withSettings(Values.NONE.with(Settings.NAME, "prices")))
+                .ifPresent(file -> {
+                    PriceDialog dialog = new PriceDialog(stage, "Export prices");
+                    dialog.run(
+                            "Writing " + file.getFileName() + "…",
+                            cancelled -> {
+                                PriceExport.write(prices.catalog(), regions, file);
+                                return file;
+                            },
+                            written -> dialog.show(
+                                    "Close",
+                                    List.of(Ui.wrapped("Wrote " + written + ". Edit its prices, and import it."))));
+                });
     }
 
     private void showLists(PriceDialog dialog) {
-        List<Node> lines = new ArrayList<>(List.of(Ui.wrapped("The latest list that has a price gives it. The built-in list lies under them all.", "note")));
+        List<Node> lines = new ArrayList<>(List.of(Ui.wrapped(
+                "The latest list that has a price gives it. The built-in list lies under them all.", "note")));
         dialog.show("Close", lines);
         dialog.attempt(self -> {
             List<String> names = prices.lists().names();
@@ -160,16 +204,23 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
     }
 
     private Node listRow(PriceDialog dialog, String name, String words) {
-        Button remove = Ui.button("Remove…", () -> {
-            dialog.show("Close", List.of(Ui.wrapped("Remove " + name + "? It cannot be brought back. Saved designs keep their prices.")));
-            dialog.offer("Remove", self -> {
-                prices.lists().remove(name);
-                prices.reload();
-                showLists(dialog);
-            });
-        }, "remove-list");
+        Button remove = Ui.button(
+                "Remove…",
+                () -> {
+                    dialog.show(
+                            "Close",
+                            List.of(Ui.wrapped("Remove " + name
+                                    + "? It cannot be brought back. Saved designs keep their prices.")));
+                    dialog.offer("Remove", self -> {
+                        prices.lists().remove(name);
+                        prices.reload();
+                        showLists(dialog);
+                    });
+                },
+                "remove-list");
         remove.setAccessibleText("Remove " + name);
-        return Ui.row(12, Ui.filling(new VBox(Ui.wrapped(name, "strong"), Ui.wrapped(words, "note"))), Ui.rigid(remove));
+        return Ui.row(
+                12, Ui.filling(new VBox(Ui.wrapped(name, "strong"), Ui.wrapped(words, "note"))), Ui.rigid(remove));
     }
 
     private void askForAddress() {
@@ -178,7 +229,8 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
         field.setAccessibleText("Address of the price service");
         dialog.show("Cancel", List.of(field, Ui.wrapped("Leave it empty for " + ServiceSetting.USUAL, "note")));
         dialog.offer("Use", self -> {
-            prices.service().set(field.getText().isBlank() ? ServiceSetting.USUAL : ServiceSetting.parse(field.getText()));
+            prices.service()
+                    .set(field.getText().isBlank() ? ServiceSetting.USUAL : ServiceSetting.parse(field.getText()));
             dialog.close();
         });
         dialog.attempt(self -> field.setText(prices.service().address().toString()));

@@ -12,7 +12,6 @@ import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.stage.Stage;
 
-
 /** Lists what this machine's prices would change in every scenario, and applies it as one undo step. */
 final class RepriceDialog {
     private RepriceDialog() {}
@@ -21,20 +20,30 @@ final class RepriceDialog {
     static void show(Stage owner, Editor editor, BooleanSupplier stillOpen) {
         List<Design> designs = editor.document().scenarios();
         PriceDialog dialog = new PriceDialog(owner, "Reprice from this machine's lists").tall();
-        dialog.run("Comparing the prices…", cancelled -> designs.stream().map(design -> Repricing.of(editor.kinds(), design)).toList(), all -> {
-            if (all.stream().noneMatch(Repricing::changesAnything)) {
-                dialog.show("Close", List.of(Ui.wrapped("This machine's lists would change no price of this design.")));
-                return;
-            }
-            dialog.show("Cancel", linesOf(all));
-            dialog.offer("Reprice", self -> {
-                if (!stillOpen.getAsBoolean() || !editor.document().scenarios().equals(designs)) {
-                    throw new BadValue("the design has changed since this list was made; choose Reprice again");
-                }
-                editor.applyToAll(new Edit("Reprice", design -> all.get(designs.indexOf(design)).repriced()));
-                dialog.close();
-            });
-        });
+        dialog.run(
+                "Comparing the prices…",
+                cancelled -> designs.stream()
+                        .map(design -> Repricing.of(editor.kinds(), design))
+                        .toList(),
+                all -> {
+                    if (all.stream().noneMatch(Repricing::changesAnything)) {
+                        dialog.show(
+                                "Close",
+                                List.of(Ui.wrapped("This machine's lists would change no price of this design.")));
+                        return;
+                    }
+                    dialog.show("Cancel", linesOf(all));
+                    dialog.offer("Reprice", self -> {
+                        if (!stillOpen.getAsBoolean()
+                                || !editor.document().scenarios().equals(designs)) {
+                            throw new BadValue("the design has changed since this list was made; choose Reprice again");
+                        }
+                        editor.applyToAll(new Edit(
+                                "Reprice",
+                                design -> all.get(designs.indexOf(design)).repriced()));
+                        dialog.close();
+                    });
+                });
     }
 
     private static List<Node> linesOf(List<Repricing> all) {

@@ -1,7 +1,7 @@
 package feedline.app.shell;
-import feedline.design.Document;
 
 import feedline.app.editor.Editor;
+import feedline.design.Document;
 import feedline.file.DesignFile;
 import feedline.file.FileProblem;
 import java.nio.file.Files;
@@ -37,10 +37,11 @@ final class Safekeeping {
     }
 
     void save(DesignFile files, Path file) throws FileProblem {
-        Document priced = new Document(editor.document().scenarios().stream().map(files::withPrices).toList());
-files.save(priced, file);
-onDisk = Fingerprint.ofContent(files.text(priced));
-editor.keepPricesOf(priced.scenarios());
+        Document priced = new Document(
+                editor.document().scenarios().stream().map(files::withPrices).toList());
+        files.save(priced, file);
+        onDisk = Fingerprint.ofContent(files.text(priced));
+        editor.keepPricesOf(priced.scenarios());
         openedUnsaved = false;
         editor.markSaved(file);
     }

@@ -1,23 +1,19 @@
 package feedline.app.shell;
-import feedline.analysis.cost.CostLine;
-import javafx.scene.control.Tooltip;
-import java.time.ZoneOffset;
-import java.time.LocalDate;
-import feedline.pricing.PriceAge;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.cost.CostLine;
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Ui;
 import feedline.catalog.Price;
-import feedline.design.Settings;
+import feedline.pricing.PriceAge;
 import feedline.quantity.Format;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import org.controlsfx.control.StatusBar;
 
 /** Whether the design is saved, and how old its prices are. */
@@ -59,14 +55,18 @@ final class Status extends StatusBar {
     }
 
     private static String pricesOf(Analysis analysis) {
-List<String> parts = new ArrayList<>();
-String whose = analysis.design().storedPrices().isEmpty() ? "Prices" : "Stored prices";
-PriceAge.of(analysis.bill(), LocalDate.now(ZoneOffset.UTC)).ifPresent(age -> parts.add(whose + " of " + age.words()));
-if (analysis.bill().lines().stream().anyMatch(CostLine::isConverted)) {
-    parts.add(String.valueOf(analysis.design().exchange().rate()));
-}
-int chosen = (int) analysis.bill().lines().stream().filter(line -> !line.isCustom()).flatMap(line -> Stream.ofNullable(line.price()))
-    .filter(price -> price.basis() == Price.Basis.TYPED || price.basis() == Price.Basis.BORROWED).count();
+        List<String> parts = new ArrayList<>();
+        String whose = analysis.design().storedPrices().isEmpty() ? "Prices" : "Stored prices";
+        PriceAge.of(analysis.bill(), LocalDate.now(ZoneOffset.UTC))
+                .ifPresent(age -> parts.add(whose + " of " + age.words()));
+        if (analysis.bill().lines().stream().anyMatch(CostLine::isConverted)) {
+            parts.add(String.valueOf(analysis.design().exchange().rate()));
+        }
+        int chosen = (int) analysis.bill().lines().stream()
+                .filter(line -> !line.isCustom())
+                .flatMap(line -> Stream.ofNullable(line.price()))
+                .filter(price -> price.basis() == Price.Basis.TYPED || price.basis() == Price.Basis.BORROWED)
+                .count();
         if (chosen > 0) {
             parts.add(Format.count(chosen, "line") + " at a typed or borrowed price");
         }

@@ -1,10 +1,10 @@
 package feedline.app.shell;
-import java.util.Objects;
-import java.util.List;
 
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.application.HostServices;
 import javafx.stage.FileChooser;
@@ -31,13 +31,16 @@ final class SystemDesktop implements Desktop {
     }
 
     @Override
-public List<Path> filesToOpen(String title, FileType type) {
-    FileChooser chooser = chooser(title, type);
-    chooser.getExtensionFilters().add(0, new FileChooser.ExtensionFilter("All files", "*"));
-    return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream().flatMap(file -> remembered(file).stream()).toList();
-}
+    public List<Path> filesToOpen(String title, FileType type) {
+        FileChooser chooser = chooser(title, type);
+        chooser.getExtensionFilters().add(0, new FileChooser.ExtensionFilter("All files", "*"));
+        return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream()
+                .flatMap(file -> remembered(file).stream())
+                .toList();
+    }
 
-@Override public Optional<Path> fileToWrite(String title, FileType type, String suggestedName) {
+    @Override
+    public Optional<Path> fileToWrite(String title, FileType type, String suggestedName) {
         FileChooser chooser = chooser(title, type);
         chooser.setInitialFileName(suggestedName);
         return remembered(chooser.showSaveDialog(owner));

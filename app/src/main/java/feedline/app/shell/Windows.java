@@ -32,8 +32,13 @@ final class Windows {
 
     Windows(Home home, Function<Stage, Desktop> desktops) {
         this.desktops = desktops;
-        prices = new MachinePrices(home, () -> open.forEach(window -> window.documents().current().get().ifPresent(workspace -> workspace.editor().assessor().assessAgain())));
-engine = Engine.on(prices.catalog());
+        prices = new MachinePrices(
+                home,
+                () -> open.forEach(window -> window.documents()
+                        .current()
+                        .get()
+                        .ifPresent(workspace -> workspace.editor().assessor().assessAgain())));
+        engine = Engine.on(prices.catalog());
         preferencesFile = new PreferencesFile(home.folder().resolve("settings.json"));
         preferences = preferencesFile.read();
         recovery = new Recovery(
@@ -47,9 +52,9 @@ engine = Engine.on(prices.catalog());
         return engine;
     }
 
-    MachinePrices prices() { return prices; }
-
-    
+    MachinePrices prices() {
+        return prices;
+    }
 
     Recovery recovery() {
         return recovery;
@@ -109,9 +114,11 @@ engine = Engine.on(prices.catalog());
         }
     }
 
-    Desktop desktopOf(Stage stage) { return desktops.apply(stage); }
+    Desktop desktopOf(Stage stage) {
+        return desktops.apply(stage);
+    }
 
-void reportFault(Throwable fault) {
+    void reportFault(Throwable fault) {
         front().ifPresent(window -> window.reportFault(fault));
     }
 

@@ -20,15 +20,16 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
             "Support plans",
             "Staff",
             "Software licences",
-            "The line from on-premises, and any private circuit", "Google Cloud's boot disks and CPU VMs, for which the list has no prices");
+            "The line from on-premises, and any private circuit",
+            "Google Cloud's boot disks and CPU VMs, for which the list has no prices");
 
     /** What it does not include. */
-public List<String> exclusions() {
-    String unless = lines.stream().anyMatch(CostLine::isCustom) ? ", unless in a custom line" : "";
-    return EXCLUSIONS.stream().map(what -> what + unless).toList();
-}
+    public List<String> exclusions() {
+        String unless = lines.stream().anyMatch(CostLine::isCustom) ? ", unless in a custom line" : "";
+        return EXCLUSIONS.stream().map(what -> what + unless).toList();
+    }
 
-public BigDecimal total() {
+    public BigDecimal total() {
         return lines.stream().flatMap(line -> line.net().stream()).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 

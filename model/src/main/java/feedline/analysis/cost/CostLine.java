@@ -43,24 +43,28 @@ public record CostLine(
         @Nullable Tally owed) {
 
     /** Stands for the component of a custom line, which has none. No id is empty. */
-public static final String NO_COMPONENT = "";
+    public static final String NO_COMPONENT = "";
 
-public static final String CUSTOM = "custom";
+    public static final String CUSTOM = "custom";
 
-/**
- * A share taken off.
- *
- * @param scope the lines that share it: {@link #GENERAL}, {@link #OWN}, an offer or a service
- */
-public record Discount(BigDecimal share, String scope) {
-    public static final String GENERAL = "everything else";
-    public static final String OWN = "";
-}
+    /**
+     * A share taken off.
+     *
+     * @param scope the lines that share it: {@link #GENERAL}, {@link #OWN}, an offer or a service
+     */
+    public record Discount(BigDecimal share, String scope) {
+        public static final String GENERAL = "everything else";
+        public static final String OWN = "";
+    }
 
-public boolean isCustom() { return component.equals(NO_COMPONENT); }
+    public boolean isCustom() {
+        return component.equals(NO_COMPONENT);
+    }
 
-/** The description without its band. */
-public String charge() { return band == null ? description : band.charge(); }
+    /** The description without its band. */
+    public String charge() {
+        return band == null ? description : band.charge();
+    }
 
     /**
      * A line's place in a graduated price. The lines of one charge follow each other, from band 0.

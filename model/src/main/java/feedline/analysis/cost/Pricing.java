@@ -1,24 +1,22 @@
 package feedline.analysis.cost;
-import feedline.quantity.Currency;
-
-import feedline.quantity.Span;
-import feedline.kind.Slice;
-import feedline.quantity.Unit;
-import feedline.catalog.PriceKey;
-import feedline.design.CustomLine;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.Price;
+import feedline.catalog.PriceKey;
 import feedline.catalog.Region;
 import feedline.design.Component;
+import feedline.design.CustomLine;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.kind.Charge;
-import feedline.kind.Terms;
+import feedline.kind.Slice;
+import feedline.quantity.Currency;
 import feedline.quantity.Exchange;
 import feedline.quantity.Format;
+import feedline.quantity.Span;
 import feedline.quantity.Tally;
+import feedline.quantity.Unit;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,7 +38,8 @@ public record Pricing(Catalog catalog, Design design, Months months) {
     /** In the currency of its list. Nothing, if the design states no rate for that currency. */
     private Optional<Price> priceOf(Charge charge, Region region) {
         PriceLookup lookup = new PriceLookup(catalog, design);
-        Optional<Price> price = charge.dollars() != null && lookup.listedIn(charge.item(), region).isPresent()
+        Optional<Price> price = charge.dollars() != null
+                        && lookup.listedIn(charge.item(), region).isPresent()
                 ? Optional.of(Price.typed(BigDecimal.valueOf(charge.dollars()), Currency.USD))
                 : lookup.find(charge.item(), region);
         return price.filter(found -> design.exchange().accepts(found.currency()));
@@ -63,7 +62,9 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                         Tally.of(inBand, charge.unit()),
                         charge.unit(),
                         charge.when(),
-                        charge.terms(), null, null);
+                        charge.terms(),
+                        null,
+                        null);
                 lines.add(line(
                         component,
                         part,
@@ -147,9 +148,22 @@ public record Pricing(Catalog catalog, Design design, Months months) {
             case YEAR -> Tally.of(hours, "hours").over(Unit.YEAR.size() / Unit.HOUR.size(), "a year");
         };
         boolean once = custom.per() == CustomLine.Period.ONCE;
-        return new CostLine(CostLine.NO_COMPONENT, CostLine.CUSTOM, custom.name(), CostLine.CUSTOM, design.settings().get(Settings.REGION), quantity,
-                once ? "payment" : custom.per().key() + "s", custom.amount(), Price.typed(custom.amount(), design.currency()), design.exchange(), null,
+        return new CostLine(
+                CostLine.NO_COMPONENT,
+                CostLine.CUSTOM,
+                custom.name(),
+                CostLine.CUSTOM,
+                design.settings().get(Settings.REGION),
+                quantity,
+                once ? "payment" : custom.per().key() + "s",
+                custom.amount(),
+                Price.typed(custom.amount(), design.currency()),
+                design.exchange(),
+                null,
                 new CostLine.Discount(BigDecimal.ZERO, CostLine.Discount.OWN),
-                Arrays.stream(months.sharesOf(once ? List.of() : List.of(new Slice(new Span(0, hours), 1)))).boxed().toList(), null);
+                Arrays.stream(months.sharesOf(once ? List.of() : List.of(new Slice(new Span(0, hours), 1))))
+                        .boxed()
+                        .toList(),
+                null);
     }
 }

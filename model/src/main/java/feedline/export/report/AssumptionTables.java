@@ -1,12 +1,10 @@
 package feedline.export.report;
 
-import feedline.analysis.cost.Bill;
 import feedline.drawing.Diagram;
 import feedline.export.report.Table.Column;
 import feedline.export.report.Table.Entry;
 import feedline.quantity.Format;
 import feedline.summary.Assumption;
-import feedline.summary.Assumptions;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +15,6 @@ public record AssumptionTables(Review review) {
     private static final double CENT = 0.01;
     private static final double MINUTE = 1.0 / 60;
 
-    
     public Table assumed() {
         return new Table(
                 "Assumptions",

@@ -1,5 +1,4 @@
 package feedline.export.report;
-import java.math.BigDecimal;
 
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
@@ -12,6 +11,7 @@ import feedline.export.report.Table.Entry;
 import feedline.quantity.Currency;
 import feedline.quantity.Format;
 import feedline.quantity.Numbers;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -63,8 +63,7 @@ public record CostTables(Review review) {
         List<Bar> bars = review.charged().stream()
                 .filter(component -> component.bill().total().signum() > 0)
                 .map(component -> new Bar(
-                        TextStyle.oneLine(component.name())
-                                + (component.bill().isComplete() ? "" : " (incomplete)"),
+                        TextStyle.oneLine(component.name()) + (component.bill().isComplete() ? "" : " (incomplete)"),
                         component.bill().total().doubleValue()))
                 .toList();
         if (bars.size() <= MOST_COMPONENTS) {
@@ -94,12 +93,14 @@ public record CostTables(Review review) {
                     "Incomplete: no price for " + Format.count(bill.unpriced().size(), "line") + ".");
         }
         if (bill.contingency().signum() > 0) {
-sentences.add("With " + percent(bill.contingency()) + " contingency, " + currency().cents(bill.planned()) + ".");
-}
-settings.find(Settings.BUDGET).ifPresent(budget -> sentences.add("The budget is " + currency().format(budget) + "."));
+            sentences.add("With " + percent(bill.contingency()) + " contingency, "
+                    + currency().cents(bill.planned()) + ".");
+        }
+        settings.find(Settings.BUDGET)
+                .ifPresent(budget -> sentences.add("The budget is " + currency().format(budget) + "."));
         settings.find(Settings.MONTHLY_BUDGET)
-                .ifPresent(budget ->
-                        sentences.add("The dearest month is " + currency().format(Collections.max(bill.plannedByMonth()))
+                .ifPresent(budget -> sentences.add(
+                        "The dearest month is " + currency().format(Collections.max(bill.plannedByMonth()))
                                 + ", on a budget of " + currency().format(budget) + "."));
         bill.commitment()
                 .filter(owed -> owed.signum() > 0)
@@ -110,12 +111,14 @@ settings.find(Settings.BUDGET).ifPresent(budget -> sentences.add("The budget is 
     public Table lines() {
         List<List<Entry>> rows = new ArrayList<>();
         review.charged().forEach(component -> component.bill().lines().forEach(line -> rows.add(rowOf(line))));
-Bill bill = review.bill();
-rows.add(sumRow("Total", bill.total()));
-if (bill.contingency().signum() > 0) {
-    rows.add(sumRow("Contingency, " + percent(bill.contingency()), bill.planned().subtract(bill.total())));
-    rows.add(sumRow("With contingency", bill.planned()));
-}
+        Bill bill = review.bill();
+        rows.add(sumRow("Total", bill.total()));
+        if (bill.contingency().signum() > 0) {
+            rows.add(sumRow(
+                    "Contingency, " + percent(bill.contingency()),
+                    bill.planned().subtract(bill.total())));
+            rows.add(sumRow("With contingency", bill.planned()));
+        }
         return new Table(
                 "Bill of materials",
                 priceDates(),
@@ -131,12 +134,19 @@ if (bill.contingency().signum() > 0) {
     }
 
     private List<Entry> sumRow(String label, BigDecimal sum) {
-Diagram.Tone tone = review.bill().isComplete() ? Diagram.Tone.NEUTRAL : Diagram.Tone.BAD;
-Entry blank = Entry.of("");
-return List.of(Entry.bold(marked(label)).in(tone), blank, blank, blank, blank, blank, Entry.bold(currency().cents(sum)).in(tone));
-}
+        Diagram.Tone tone = review.bill().isComplete() ? Diagram.Tone.NEUTRAL : Diagram.Tone.BAD;
+        Entry blank = Entry.of("");
+        return List.of(
+                Entry.bold(marked(label)).in(tone),
+                blank,
+                blank,
+                blank,
+                blank,
+                blank,
+                Entry.bold(currency().cents(sum)).in(tone));
+    }
 
-private List<Entry> rowOf(CostLine line) {
+    private List<Entry> rowOf(CostLine line) {
         Entry missing = Entry.bold("No price").in(Diagram.Tone.BAD);
         return List.of(
                 Entry.of(review.analysis().nameOf(line.component())),
@@ -163,12 +173,17 @@ private List<Entry> rowOf(CostLine line) {
                         ? ""
                         : "Prices as of " + dates.get(0)
                                 + (dates.size() > 1 ? " to " + dates.get(dates.size() - 1) : "") + ". ")
-                + (review.bill().lines().stream().anyMatch(CostLine::isConverted) ? "Converted at " + review.design().exchange().rateWords() + ". " : "") + "Quantities are rounded here; the workbook has them in full, with the source of each price.";
+                + (review.bill().lines().stream().anyMatch(CostLine::isConverted)
+                        ? "Converted at " + review.design().exchange().rateWords() + ". "
+                        : "")
+                + "Quantities are rounded here; the workbook has them in full, with the source of each price.";
     }
 
-    private static String percent(BigDecimal share) { return Numbers.plain(share.movePointRight(2)) + "%"; }
+    private static String percent(BigDecimal share) {
+        return Numbers.plain(share.movePointRight(2)) + "%";
+    }
 
-private Currency currency() {
+    private Currency currency() {
         return review.bill().currency();
     }
 

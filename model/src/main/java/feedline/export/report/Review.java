@@ -1,8 +1,7 @@
 package feedline.export.report;
-import feedline.analysis.Account;
 
+import feedline.analysis.Account;
 import feedline.analysis.Analysis;
-import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.Bill;
 import feedline.design.Design;
 import feedline.design.Settings;
@@ -110,7 +109,9 @@ public final class Review {
     }
 
     /** The dearest first. */
-public List<Account> charged() { return analysis().accounts().stream().sorted(Comparator.comparing((Account account) -> account.bill().total())
+    public List<Account> charged() {
+        return analysis().accounts().stream()
+                .sorted(Comparator.comparing((Account account) -> account.bill().total())
                         .reversed())
                 .toList();
     }

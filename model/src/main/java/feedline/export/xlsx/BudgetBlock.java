@@ -1,12 +1,12 @@
 package feedline.export.xlsx;
-import java.util.List;
-import feedline.analysis.cost.CostLine;
 
+import feedline.analysis.cost.CostLine;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.export.report.Review;
 import feedline.quantity.Currency;
 import feedline.quantity.Exchange;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The sums at the top of the Summary, from list prices to what is left of the budget. */
@@ -35,7 +35,7 @@ final class BudgetBlock {
         sum("Discount", Names.TOTAL + "-" + list, money);
         rate(Names.DISCOUNT, settings.get(Settings.DISCOUNT), Look.SHARE);
         particularDiscounts();
-total("Total", materials.total(), money);
+        total("Total", materials.total(), money);
         grid.name(Names.TOTAL, row, SUM);
         String contingency = sum("Contingency", Names.TOTAL + "*" + Names.CONTINGENCY, money);
         rate(Names.CONTINGENCY, review.bill().contingency().doubleValue(), Look.SHARE);
@@ -63,17 +63,20 @@ total("Total", materials.total(), money);
     }
 
     /** A cell for the discount of each offer and service that has one, which its lines follow. */
-private void particularDiscounts() {
-    review.bill().lines().stream().map(CostLine::discount)
-        .filter(discount -> !List.of(CostLine.Discount.GENERAL, CostLine.Discount.OWN).contains(discount.scope()))
-        .distinct().forEach(discount -> {
-            grid.text(++row, 0, LAST_LABEL, "Instead, on " + discount.scope(), Look.WORDS);
-            rate(Names.of(discount), discount.share().doubleValue(), Look.SHARE);
-            grid.span(row, SUM, LAST, Look.WORDS);
-        });
-}
+    private void particularDiscounts() {
+        review.bill().lines().stream()
+                .map(CostLine::discount)
+                .filter(discount -> !List.of(CostLine.Discount.GENERAL, CostLine.Discount.OWN)
+                        .contains(discount.scope()))
+                .distinct()
+                .forEach(discount -> {
+                    grid.text(++row, 0, LAST_LABEL, "Instead, on " + discount.scope(), Look.WORDS);
+                    rate(Names.of(discount), discount.share().doubleValue(), Look.SHARE);
+                    grid.span(row, SUM, LAST, Look.WORDS);
+                });
+    }
 
-/** A bill in dollars is converted as a whole. In any other, the rate converts the lines that are priced in dollars. */
+    /** A bill in dollars is converted as a whole. In any other, the rate converts the lines that are priced in dollars. */
     private void exchange(String planned) {
         Exchange exchange = review.design().exchange();
         Look look = Look.WORDS.as("0.00####");

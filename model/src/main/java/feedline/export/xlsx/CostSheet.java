@@ -1,9 +1,8 @@
 package feedline.export.xlsx;
-import feedline.analysis.Account;
 
 import static feedline.export.xlsx.Grid.at;
 
-import feedline.analysis.ComponentResult;
+import feedline.analysis.Account;
 import feedline.drawing.Ink;
 import feedline.export.report.BarChart;
 import feedline.export.report.Review;

@@ -120,7 +120,8 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
                     ifKnown(at(row, PRICE), at(row, BILLED) + "*" + at(row, PRICE) + purchase.exchange()),
                     Look.money(currency));
         }
-        if (!line.discount().scope().equals(CostLine.Discount.OWN)) { grid.formula(row, DISCOUNT, Names.of(line.discount()), Look.SHARE);
+        if (!line.discount().scope().equals(CostLine.Discount.OWN)) {
+            grid.formula(row, DISCOUNT, Names.of(line.discount()), Look.SHARE);
         } else {
             grid.input(row, DISCOUNT, line.discount().share(), Look.SHARE);
         }

@@ -1,4 +1,5 @@
 package feedline.export.xlsx;
+
 import feedline.analysis.cost.CostLine;
 
 /** The workbook's defined names. People's own formulas use them, so they never change. */
@@ -16,10 +17,12 @@ final class Names {
 
     private Names() {}
 
-/** "Discount", or one such as "Discount_Spot" or "Discount_key_vault". */
-static String of(CostLine.Discount discount) {
-    return discount.scope().equals(CostLine.Discount.GENERAL) ? DISCOUNT : DISCOUNT + "_" + discount.scope().replaceAll("\\W", "_");
-}
+    /** "Discount", or one such as "Discount_Spot" or "Discount_key_vault". */
+    static String of(CostLine.Discount discount) {
+        return discount.scope().equals(CostLine.Discount.GENERAL)
+                ? DISCOUNT
+                : DISCOUNT + "_" + discount.scope().replaceAll("\\W", "_");
+    }
 
     /** A formula for a label that says so while the total lacks a price. */
     static String markedIfIncomplete(String label) {

@@ -1,7 +1,6 @@
 package feedline.export.xlsx;
-import feedline.analysis.Account;
 
-import feedline.analysis.ComponentResult;
+import feedline.analysis.Account;
 import feedline.analysis.cost.CostLine;
 import feedline.catalog.Price;
 import feedline.export.report.Review;
@@ -32,8 +31,7 @@ record Purchase(int number, Account account, List<CostLine> lines) {
                 }
                 groups.get(groups.size() - 1).add(line);
             }
-            groups.forEach(lines -> purchases.add(
-                    new Purchase(purchases.size() + 1, component, lines)));
+            groups.forEach(lines -> purchases.add(new Purchase(purchases.size() + 1, component, lines)));
         }
         return purchases;
     }

@@ -82,7 +82,10 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
         for (Purchase purchase : purchases) {
             grid.number(rowOf(table, purchase), LINE, purchase.number(), Look.INDEX);
             grid.text(
-                    rowOf(table, purchase), ITEM, purchase.account().name() + ": " + purchase.description(), Look.WORDS);
+                    rowOf(table, purchase),
+                    ITEM,
+                    purchase.account().name() + ": " + purchase.description(),
+                    Look.WORDS);
         }
     }
 
@@ -91,8 +94,7 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
         grid.formula(row, NET, materials.netOf(at(row, LINE)), purchase.moneyLook());
         grid.formula(row, UNPRICED, materials.isUnpriced(at(row, LINE)), Look.WORDS.as("0"));
         grid.number(row, OWED, purchase.owedForEachBilled(), Look.NUMBER);
-        Map<Stage, Double> shares =
-                purchase.account().stages();
+        Map<Stage, Double> shares = purchase.account().stages();
         for (Stage stage : Stage.values()) {
             grid.number(row, columnOf(stage), shares.getOrDefault(stage, 0.0), Look.SHARE);
         }

@@ -1,11 +1,11 @@
 package feedline.rules.deploy;
-import feedline.catalog.PriceKey;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.CostLine;
 import feedline.analysis.cost.PriceLookup;
 import feedline.catalog.Catalog;
+import feedline.catalog.PriceKey;
 import feedline.design.Edit;
 import feedline.design.PriceChoice;
 import feedline.quantity.Format;
@@ -83,19 +83,31 @@ public final class PriceMissing implements Rule {
                                         .collect(Collectors.joining("; ")) + ".",
                         components)
                 .wasting(Double.MAX_VALUE)
-                .trying(() -> listedSince(lookup, lines).or(() -> borrowing(lookup.catalog(), lines)).stream().toList());
+                .trying(() -> listedSince(lookup, lines).or(() -> borrowing(lookup.catalog(), lines)).stream()
+                        .toList());
     }
 
     /** A design saved without a price stays so, although this machine may have one by now. */
-private static Optional<Edit> listedSince(PriceLookup lookup, List<CostLine> lines) {
-    List<PriceKey> found = lines.stream().flatMap(line -> lookup.listedIn(line.item(), line.region())
-            .filter(region -> lookup.storedOrListed(line.item(), region).isEmpty() && lookup.listed(line.item(), region).isPresent())
-            .map(region -> new PriceKey(line.item(), region.id())).stream()).toList();
-    return found.isEmpty() ? Optional.empty() : Optional.of(new Edit("Use this machine's price lists",
-            design -> design.withStoredPrices(design.storedPrices().stream().filter(stored -> !found.contains(stored.key())).toList())));
-}
+    private static Optional<Edit> listedSince(PriceLookup lookup, List<CostLine> lines) {
+        List<PriceKey> found = lines.stream()
+                .flatMap(line -> lookup
+                        .listedIn(line.item(), line.region())
+                        .filter(region ->
+                                lookup.storedOrListed(line.item(), region).isEmpty()
+                                        && lookup.listed(line.item(), region).isPresent())
+                        .map(region -> new PriceKey(line.item(), region.id()))
+                        .stream())
+                .toList();
+        return found.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Edit(
+                        "Use this machine's price lists",
+                        design -> design.withStoredPrices(design.storedPrices().stream()
+                                .filter(stored -> !found.contains(stored.key()))
+                                .toList())));
+    }
 
-private static Optional<Edit> borrowing(Catalog catalog, List<CostLine> lines) {
+    private static Optional<Edit> borrowing(Catalog catalog, List<CostLine> lines) {
         List<PriceChoice> loans = lines.stream()
                 .flatMap(line -> catalog.lenders(line.item(), line.region()).stream()
                         .limit(1)
