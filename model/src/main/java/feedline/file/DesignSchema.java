@@ -130,16 +130,7 @@ public final class DesignSchema {
     }
 
     private Schema price() {
-        return OBJECT.required(Keys.ITEM, WORD)
-                .optional(Keys.REGION, typeOf(Settings.REGION))
-                .optional(Keys.PRICE, typeOf(Settings.BUDGET))
-                .optional(Keys.CURRENCY, typeOf(Settings.CURRENCY))
-                .optional(Keys.BORROW_FROM, typeOf(Settings.REGION))
-                .with(
-                        "oneOf",
-                        Stream.of(Keys.PRICE, Keys.BORROW_FROM)
-                                .map(key -> Schema.ANY.with("required", List.of(key)))
-                                .toList());
+        return PriceEntries.schema(OBJECT, WORD);
     }
 
     private Schema define(String name, Schema schema) {

@@ -1,5 +1,7 @@
 package feedline.app.shell;
 
+import feedline.drawing.Frame;
+
 import feedline.engine.Engine;
 import feedline.engine.Home;
 import feedline.file.FileProblem;

@@ -111,7 +111,7 @@ class PricesCommandTest {
         String before = report();
         importReply(REPLY.replace("USD", "EUR"));
         assertThat(report()).isEqualTo(before);
-        assertThat(run("prices", "list").out()).contains("in EUR (not used");
+        assertThat(run("prices", "list").out()).contains("in EUR (only for designs in EUR");
 
         importReply(REPLY.replace("USD", "EUR"), "--rate", "1.2");
         assertThat(report()).contains("\"unitPrice\": 92.55", "1 EUR = 1.2 USD");
@@ -131,7 +131,31 @@ class PricesCommandTest {
     }
 
     @Test
-    void aRefreshAsksForTheDesignsRegions() {
+void aWrittenDesignKeepsItsPricesUntilItIsRepriced() throws IOException {
+    Path saved = folder.resolve("saved.feedline");
+    assertThat(run("fix", design, "--rule", "price-missing", "-o", saved).code()).isZero();
+    String before = run("analyze", saved, "--json").out();
+    importReply(REPLY);
+
+    assertThat(run("prices", "reprice", saved).out()).contains("→ $77.125", "Nothing was written");
+    assertThat(run("analyze", saved, "--json").out()).contains(before.substring(before.indexOf("\"cost\""), before.indexOf("\"findings\"")));
+
+    assertThat(run("prices", "reprice", saved, "-o", saved).code()).isZero();
+    assertThat(run("analyze", saved, "--json").out()).contains("\"unitPrice\": 77.125");
+    assertThat(run("prices", "reprice", saved).out()).contains("unchanged").doesNotContain("Nothing was written");
+}
+
+@Test
+void aRefreshAsksInTheDesignsCurrency() throws IOException {
+    Files.writeString(design, Files.readString(design).replace("\"region\"", "\"currency\": \"EUR\", \"region\""));
+
+    Outcome answeredInDollars = run("prices", "refresh", design, "--address", address);
+
+    assertThat(requests).isNotEmpty().allMatch(query -> query.contains("currencyCode='EUR'"));
+    assertThat(answeredInDollars.code()).isEqualTo(2);
+}
+
+@Test void aRefreshAsksForTheDesignsRegions() {
         assertThat(run("prices", "refresh", design, "--address", address).code())
                 .isZero();
 
