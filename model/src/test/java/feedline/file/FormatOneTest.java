@@ -25,9 +25,13 @@ class FormatOneTest {
         String saved = FILE.text(open(formatOne()).document());
 
         // The stored prices follow those that were written.
-Map<String, Object> keys = Stored.object(Json.read(saved));
-keys.put("prices", Stored.list(keys.get("prices")).stream().filter(price -> !Stored.object(price).containsKey("basis")).toList());
-assertHolds(keys, Json.read(formatOne()), "");
+        Map<String, Object> keys = Stored.object(Json.read(saved));
+        keys.put(
+                "prices",
+                Stored.list(keys.get("prices")).stream()
+                        .filter(price -> !Stored.object(price).containsKey("basis"))
+                        .toList());
+        assertHolds(keys, Json.read(formatOne()), "");
     }
 
     @Test

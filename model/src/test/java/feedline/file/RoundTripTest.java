@@ -41,7 +41,8 @@ class RoundTripTest {
         assertThat(opened.notices()).noneMatch(notice -> notice.contains("unknown key"));
         assertThat(FILE.text(opened.document())).isEqualTo(text);
         assertThat(opened.document().scenarios().stream().map(RoundTripTest::entered))
-                .containsExactlyElementsOf(document.scenarios().stream().map(FILE::withPrices).toList());
+                .containsExactlyElementsOf(
+                        document.scenarios().stream().map(FILE::withPrices).toList());
     }
 
     private static Design design(Random random, String words) {

@@ -1,12 +1,8 @@
 package feedline.pricing;
-import java.time.LocalDate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.Designs;
 import feedline.analysis.cost.Bill;
@@ -23,24 +19,33 @@ import feedline.file.FileProblem;
 import feedline.quantity.Currency;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A design is saved on one machine, and opened on another with other lists. */
 class StoredPricesTest {
     private static final Engine HERE = Engine.standard();
     private static final String STORED = "blob/hot-lrs/stored";
-    private static final String LAKE = "'horizon':'1 month','components':[{'id':'lake','kind':'azure.blob','stored':'1000 GiB'}]";
-    private static final String UNPRICED = "'horizon':'100 h','components':[{'id':'a','kind':'azure.vm-pool','size':'Standard_ND96asr_v4','count':1}]";
+    private static final String LAKE =
+            "'horizon':'1 month','components':[{'id':'lake','kind':'azure.blob','stored':'1000 GiB'}]";
+    private static final String UNPRICED =
+            "'horizon':'100 h','components':[{'id':'a','kind':'azure.vm-pool','size':'Standard_ND96asr_v4','count':1}]";
 
     private static Catalog with(Catalog base, String item, String amount, String currency) {
         return base.withPrices(Map.of(new PriceKey(item, "eastus2"), price(amount, currency)));
     }
 
     private static Price price(String amount, String currency) {
-        return new Price(List.of(new Price.Band(BigDecimal.ZERO, new BigDecimal(amount))), new Source("sheet", "2030-01-01"), Price.Basis.NEGOTIATED, Currency.of(currency));
+        return new Price(
+                List.of(new Price.Band(BigDecimal.ZERO, new BigDecimal(amount))),
+                new Source("sheet", "2030-01-01"),
+                Price.Basis.NEGOTIATED,
+                Currency.of(currency));
     }
 
     private static Engine everythingAt(String amount) {
@@ -50,7 +55,9 @@ class StoredPricesTest {
     }
 
     private static Document sent(Document document, Engine from, Engine to) throws FileProblem {
-        return to.files().read("sent", from.files().text(document).getBytes(StandardCharsets.UTF_8)).document();
+        return to.files()
+                .read("sent", from.files().text(document).getBytes(StandardCharsets.UTF_8))
+                .document();
     }
 
     private static Design sent(String keys, Engine to) throws FileProblem {
@@ -70,7 +77,8 @@ class StoredPricesTest {
 
             assertThat(received.scenarios()).zipSatisfy(original.scenarios(), (got, made) -> {
                 assertThat(bill(there, got)).isEqualTo(bill(HERE, made));
-                assertThat(bill(there, made).total()).isNotEqualByComparingTo(bill(HERE, made).total());
+                assertThat(bill(there, made).total())
+                        .isNotEqualByComparingTo(bill(HERE, made).total());
             });
         }
     }
@@ -78,7 +86,8 @@ class StoredPricesTest {
     @Test
     void aBorrowedPriceIsStoredToo() throws FileProblem {
         Engine there = everythingAt("3");
-        Design design = sent(UNPRICED + ",'prices':[{'item':'vm/Standard_ND96asr_v4/payg','borrowFrom':'eastus'}]", there);
+        Design design =
+                sent(UNPRICED + ",'prices':[{'item':'vm/Standard_ND96asr_v4/payg','borrowFrom':'eastus'}]", there);
 
         assertThat(bill(there, design).vmHours().total()).isEqualByComparingTo("2719.7");
     }
@@ -89,18 +98,30 @@ class StoredPricesTest {
         Design design = sent(UNPRICED, there);
 
         assertThat(bill(there, design).isComplete()).isFalse();
-        assertThat(Repricing.of(there.kinds(), design).details()).singleElement().asString().contains("no price → $20.00 (2030-01-01)");
-        assertThat(bill(there, there.fix(design, there.rulebook().rule("price-missing")).design()).vmHours().total()).isEqualByComparingTo("2000");
+        assertThat(Repricing.of(there.kinds(), design).details())
+                .singleElement()
+                .asString()
+                .contains("no price → $20.00 (2030-01-01)");
+        assertThat(bill(
+                                there,
+                                there.fix(design, there.rulebook().rule("price-missing"))
+                                        .design())
+                        .vmHours()
+                        .total())
+                .isEqualByComparingTo("2000");
     }
 
     @Test
     void anEditTakesWhatItLacksFromTheMachineAndSavingDropsWhatIsUnused() throws FileProblem {
         Engine there = everythingAt("3");
         Design design = sent(LAKE, there);
-        Design moved = design.with(design.component("lake").with(Component.REGION, Catalog.bundled().region("westus2")));
+        Design moved = design.with(design.component("lake")
+                .with(Component.REGION, Catalog.bundled().region("westus2")));
 
         assertThat(bill(there, moved).total()).isEqualByComparingTo("3000");
-        assertThat(there.files().withPrices(moved).storedPrices()).extracting(stored -> stored.key().region()).containsOnly("westus2");
+        assertThat(there.files().withPrices(moved).storedPrices())
+                .extracting(stored -> stored.key().region())
+                .containsOnly("westus2");
     }
 
     @Test
@@ -109,16 +130,26 @@ class StoredPricesTest {
         Repricing repricing = Repricing.of(there.kinds(), sent(LAKE, there));
 
         assertThat(repricing.totals()).isEqualTo("Total $18.40 → $10.00");
-        assertThat(repricing.details()).singleElement().asString().startsWith("Data stored, hot LRS, East US 2: $0.0184, $0.017664 from 51,200").endsWith("→ $0.01 (2030-01-01)");
-        assertThat(Repricing.of(there.kinds(), repricing.repriced()).changesAnything()).isFalse();
-        assertThat(Repricing.of(HERE.kinds(), repricing.repriced()).details().get(0)).endsWith("which is older");
-        assertThat(Repricing.of(there.kinds(), sent(LAKE + ",'prices':[{'item':'" + STORED + "','price':1}]", there)).changesAnything()).isFalse();
+        assertThat(repricing.details())
+                .singleElement()
+                .asString()
+                .startsWith("Data stored, hot LRS, East US 2: $0.0184, $0.017664 from 51,200")
+                .endsWith("→ $0.01 (2030-01-01)");
+        assertThat(Repricing.of(there.kinds(), repricing.repriced()).changesAnything())
+                .isFalse();
+        assertThat(Repricing.of(HERE.kinds(), repricing.repriced()).details().get(0))
+                .endsWith("which is older");
+        assertThat(Repricing.of(there.kinds(), sent(LAKE + ",'prices':[{'item':'" + STORED + "','price':1}]", there))
+                        .changesAnything())
+                .isFalse();
     }
 
     @Test
     void repricingKeepsAPriceThatTheListsLack() throws FileProblem {
         Engine there = Engine.on(with(Catalog.bundled(), "vm/Standard_ND96asr_v4/payg", "20", "USD"));
-        Repricing repricing = Repricing.of(HERE.kinds(), sent(Document.of(Designs.read(UNPRICED)), there, HERE).first());
+        Repricing repricing = Repricing.of(
+                HERE.kinds(),
+                sent(Document.of(Designs.read(UNPRICED)), there, HERE).first());
 
         assertThat(repricing.kept()).isEqualTo(1);
         assertThat(repricing.after().vmHours().total()).isEqualByComparingTo("2000");
@@ -133,17 +164,23 @@ class StoredPricesTest {
         assertThat(bill(Engine.on(euros), rated).total()).isEqualByComparingTo("20");
         assertThat(bill(Engine.on(euros), Designs.read(LAKE)).total()).isEqualByComparingTo("18.4");
         assertThat(bill(later, rated).total()).isEqualByComparingTo("50");
-        assertThat(bill(later, Designs.read("'currency':'EUR'," + LAKE)).total()).isEqualByComparingTo("20");
+        assertThat(bill(later, Designs.read("'currency':'EUR'," + LAKE)).total())
+                .isEqualByComparingTo("20");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "'basis':'listed'|give either",
-        "'basis':'missing','price':1|remove",
-        "'basis':'listed','bands':[{'from':5,'price':1}]|the bands must rise from 0",
-        "'basis':'guessed','price':1|is not a basis"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "'basis':'listed'|give either",
+                "'basis':'missing','price':1|remove",
+                "'basis':'listed','bands':[{'from':5,'price':1}]|the bands must rise from 0",
+                "'basis':'guessed','price':1|is not a basis"
+            })
     void aDamagedEntryIsRefused(String keys, String cause) {
-        assertThatThrownBy(() -> Designs.read(LAKE + ",'prices':[{'item':'" + STORED + "'," + keys + "}]")).hasMessageContainingAll(STORED, cause);
+        assertThatThrownBy(() -> Designs.read(LAKE + ",'prices':[{'item':'" + STORED + "'," + keys + "}]"))
+                .hasMessageContainingAll(STORED, cause);
     }
 
     @Test
@@ -151,7 +188,9 @@ class StoredPricesTest {
         Engine there = Engine.on(with(Catalog.bundled(), STORED, "0.01", "USD"));
         Bill bill = bill(there, Designs.read(LAKE));
 
-        assertThat(PriceAge.of(bill, LocalDate.of(2030, 1, 11)).orElseThrow().words()).isEqualTo("2030-01-01, 10 days old");
-        assertThat(PriceAge.of(bill, LocalDate.of(2030, 6, 11)).orElseThrow().words()).isEqualTo("2030-01-01, 5 months old");
+        assertThat(PriceAge.of(bill, LocalDate.of(2030, 1, 11)).orElseThrow().words())
+                .isEqualTo("2030-01-01, 10 days old");
+        assertThat(PriceAge.of(bill, LocalDate.of(2030, 6, 11)).orElseThrow().words())
+                .isEqualTo("2030-01-01, 5 months old");
     }
 }

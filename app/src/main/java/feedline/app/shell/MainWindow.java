@@ -1,7 +1,5 @@
 package feedline.app.shell;
 
-import feedline.drawing.Frame;
-
 import feedline.app.canvas.Fonts;
 import feedline.app.canvas.IconView;
 import feedline.app.editor.Faults;

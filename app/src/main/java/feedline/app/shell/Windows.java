@@ -1,7 +1,5 @@
 package feedline.app.shell;
 
-import feedline.drawing.Frame;
-
 import feedline.engine.Engine;
 import feedline.engine.Home;
 import feedline.file.FileProblem;

@@ -131,31 +131,34 @@ class PricesCommandTest {
     }
 
     @Test
-void aWrittenDesignKeepsItsPricesUntilItIsRepriced() throws IOException {
-    Path saved = folder.resolve("saved.feedline");
-    assertThat(run("fix", design, "--rule", "price-missing", "-o", saved).code()).isZero();
-    String before = run("analyze", saved, "--json").out();
-    importReply(REPLY);
+    void aWrittenDesignKeepsItsPricesUntilItIsRepriced() throws IOException {
+        Path saved = folder.resolve("saved.feedline");
+        assertThat(run("fix", design, "--rule", "price-missing", "-o", saved).code())
+                .isZero();
+        String before = run("analyze", saved, "--json").out();
+        importReply(REPLY);
 
-    assertThat(run("prices", "reprice", saved).out()).contains("→ $77.125", "Nothing was written");
-    assertThat(run("analyze", saved, "--json").out()).contains(before.substring(before.indexOf("\"cost\""), before.indexOf("\"findings\"")));
+        assertThat(run("prices", "reprice", saved).out()).contains("→ $77.125", "Nothing was written");
+        assertThat(run("analyze", saved, "--json").out())
+                .contains(before.substring(before.indexOf("\"cost\""), before.indexOf("\"findings\"")));
 
-    assertThat(run("prices", "reprice", saved, "-o", saved).code()).isZero();
-    assertThat(run("analyze", saved, "--json").out()).contains("\"unitPrice\": 77.125");
-    assertThat(run("prices", "reprice", saved).out()).contains("unchanged").doesNotContain("Nothing was written");
-}
+        assertThat(run("prices", "reprice", saved, "-o", saved).code()).isZero();
+        assertThat(run("analyze", saved, "--json").out()).contains("\"unitPrice\": 77.125");
+        assertThat(run("prices", "reprice", saved).out()).contains("unchanged").doesNotContain("Nothing was written");
+    }
 
-@Test
-void aRefreshAsksInTheDesignsCurrency() throws IOException {
-    Files.writeString(design, Files.readString(design).replace("\"region\"", "\"currency\": \"EUR\", \"region\""));
+    @Test
+    void aRefreshAsksInTheDesignsCurrency() throws IOException {
+        Files.writeString(design, Files.readString(design).replace("\"region\"", "\"currency\": \"EUR\", \"region\""));
 
-    Outcome answeredInDollars = run("prices", "refresh", design, "--address", address);
+        Outcome answeredInDollars = run("prices", "refresh", design, "--address", address);
 
-    assertThat(requests).isNotEmpty().allMatch(query -> query.contains("currencyCode='EUR'"));
-    assertThat(answeredInDollars.code()).isEqualTo(2);
-}
+        assertThat(requests).isNotEmpty().allMatch(query -> query.contains("currencyCode='EUR'"));
+        assertThat(answeredInDollars.code()).isEqualTo(2);
+    }
 
-@Test void aRefreshAsksForTheDesignsRegions() {
+    @Test
+    void aRefreshAsksForTheDesignsRegions() {
         assertThat(run("prices", "refresh", design, "--address", address).code())
                 .isZero();
 

@@ -1,12 +1,7 @@
 package feedline.app.shell;
-import java.net.URI;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+
 import com.sun.net.httpserver.HttpServer;
 import feedline.design.Settings;
 import feedline.engine.Home;
@@ -14,14 +9,18 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import javafx.scene.input.KeyCode;
+import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
-
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** The Prices menu and the Cost tab's terms, on one VM for 100 hours. */
 class PricesTest extends WindowFixture {
@@ -43,7 +42,8 @@ class PricesTest extends WindowFixture {
         server.createContext("/", exchange -> {
             String query = exchange.getRequestURI().getQuery();
             requests.add(query);
-            byte[] body = (status == 200 ? REPLY.formatted(query.contains("'EUR'") ? "EUR" : "USD") : "No").getBytes(StandardCharsets.UTF_8);
+            byte[] body = (status == 200 ? REPLY.formatted(query.contains("'EUR'") ? "EUR" : "USD") : "No")
+                    .getBytes(StandardCharsets.UTF_8);
             exchange.sendResponseHeaders(status, body.length);
             try (OutputStream out = exchange.getResponseBody()) {
                 out.write(body);
@@ -73,11 +73,21 @@ class PricesTest extends WindowFixture {
 
     private double vmCost() {
         settle();
-        return editor().assessor().analysis().orElseThrow().bill().vmHours().total().doubleValue();
+        return editor().assessor()
+                .analysis()
+                .orElseThrow()
+                .bill()
+                .vmHours()
+                .total()
+                .doubleValue();
     }
 
     private String dialogText() {
-        return String.join("\n", lookup("#price-dialog .label").queryAllAs(Labeled.class).stream().map(Labeled::getText).toList());
+        return String.join(
+                "\n",
+                lookup("#price-dialog .label").queryAllAs(Labeled.class).stream()
+                        .map(Labeled::getText)
+                        .toList());
     }
 
     private void awaitDialog(String words) {
@@ -91,7 +101,8 @@ class PricesTest extends WindowFixture {
     }
 
     private void importPrice(String price) throws IOException {
-        answers.add(Files.writeString(folder.resolve("ours.csv"), "item,region,price,currency\n" + ITEM + ",westus3," + price + ",USD\n"));
+        answers.add(Files.writeString(
+                folder.resolve("ours.csv"), "item,region,price,currency\n" + ITEM + ",westus3," + price + ",USD\n"));
         command("Import price files");
     }
 
@@ -186,14 +197,24 @@ class PricesTest extends WindowFixture {
     @Test
     void theAddressIsCheckedAndStored() throws Exception {
         command("Address of the price service");
-        typeInto("#price-address", "prices");
+        typeAddress("prices");
         clickOn("#price-ahead");
         assertThat(text("#price-error")).contains("is not a web address");
 
-        typeInto("#price-address", address("/other"));
+        typeAddress(address("/other"));
         leaveDialog("#price-ahead");
 
         assertThat(new Home(home).priceService().address()).hasToString(address("/other"));
+    }
+
+    private void typeAddress(String text) {
+        clickOn("#price-address");
+        shortcut(KeyCode.A);
+        Scene dialog = lookup("#price-address").query().getScene();
+        text.chars()
+                .forEach(letter -> robotContext()
+                        .getBaseRobot()
+                        .typeKeyboard(dialog, KeyCode.UNDEFINED, Character.toString(letter)));
     }
 
     private void change(String button, String... fieldsAndTexts) {

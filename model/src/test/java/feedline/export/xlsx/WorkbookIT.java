@@ -58,26 +58,28 @@ class WorkbookIT {
     }
 
     @Test
-void afterTheRateAServicesDiscountAndACustomLineAreChanged() throws Exception {
-    String terms = """
+    void afterTheRateAServicesDiscountAndACustomLineAreChanged() throws Exception {
+        String terms = """
         "horizon": "3 months", "currency": "EUR", "exchangeRate": "1 USD = %s EUR", "contingency": 0.1,
         "serviceDiscounts": {"blob": %s}, "customLines": [{"name": "Support", "amount": %s, "per": "month"}],
         "prices": [{"item": "disk/P10", "price": 9}],
         "components": [{"id": "lake", "kind": "azure.blob", "stored": "100 TiB"}, {"id": "gpus", "kind": "azure.vm-pool"}]
         """;
-    Book book = Book.of(Reviews.design(terms.formatted(0.9, 0.2, 500)));
-    book.named("ExchangeRate").setCellValue(0.8);
-    book.named("Discount_blob").setCellValue(0.3);
-    book.line("Support", "Unit price").setCellValue(700);
-    Design expected = Reviews.design(terms.formatted(0.8, 0.3, 700));
+        Book book = Book.of(Reviews.design(terms.formatted(0.9, 0.2, 500)));
+        book.named("ExchangeRate").setCellValue(0.8);
+        book.named("Discount_blob").setCellValue(0.3);
+        book.line("Support", "Unit price").setCellValue(700);
+        Design expected = Reviews.design(terms.formatted(0.8, 0.3, 700));
 
-    Book recalculated = assertRecalculatesTo(book, expected);
+        Book recalculated = assertRecalculatesTo(book, expected);
 
-    assertThat(recalculated.named("GrandTotal").getNumericCellValue()).isCloseTo(Reviews.billOf(expected).planned().doubleValue(), within(1e-4));
-    assertThat(recalculated.named("Total").getCellStyle().getDataFormatString()).contains("€");
-}
+        assertThat(recalculated.named("GrandTotal").getNumericCellValue())
+                .isCloseTo(Reviews.billOf(expected).planned().doubleValue(), within(1e-4));
+        assertThat(recalculated.named("Total").getCellStyle().getDataFormatString())
+                .contains("€");
+    }
 
-private static Book assertRecalculatesTo(Book book, Design expected) throws Exception {
+    private static Book assertRecalculatesTo(Book book, Design expected) throws Exception {
         // A stored value must not pass for a recalculated one.
         book.cells()
                 .filter(cell ->
