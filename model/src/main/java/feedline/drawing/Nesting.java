@@ -51,6 +51,15 @@ public final class Nesting {
         return lineage;
     }
 
+    int depthOf(String id) {
+        String parent = parents.get(id);
+        int depth = 0;
+        for (; parent != null; parent = parents.get(parent)) {
+            depth++;
+        }
+        return depth;
+    }
+
     /** The item and everything inside it. */
     public List<String> withContents(String id) {
         List<String> all = new ArrayList<>(List.of(id));
