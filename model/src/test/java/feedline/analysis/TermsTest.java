@@ -123,7 +123,7 @@ class TermsTest {
                 List.of());
 
         assertThat(analysis.bill().lines())
-                .extracting(line -> line.component() + " " + line.item().split("/")[0] + " "
+                .extracting(line -> line.component() + " " + line.item().replaceFirst("/.*", "") + " "
                         + line.discount().share())
                 .contains("a vm 0.2", "a disk 0.1", "b vm 0.0", "c vm 0.5", "lake blob-hns 0.3");
     }
