@@ -33,7 +33,7 @@ final class Floors {
     private final double horizon;
     private final boolean timedByRun;
 
-    /** The most that the cost can be spread over. A last recurring run may pass the horizon. */
+    /** The most that the cost can be spread over. The last recurring runs may pass the horizon. */
     private final double months;
 
     /** What a budget must cover for each unit of cost, with the contingency. */
@@ -64,12 +64,13 @@ final class Floors {
         tasks = agenda.tasks();
         horizon = agenda.drawn().design().horizonHours();
         timedByRun = tasks.stream().filter(Agenda.Task::isJob).allMatch(Agenda.Task::recursToHorizon);
-        months = Math.ceil((Math.max(horizon, timedByRun ? 0 : limits.forEnd(false))
-                        + tasks.stream()
-                                .filter(Agenda.Task::recursToHorizon)
-                                .mapToDouble(task -> limits.forRun(task.timeAllowed()))
-                                .sum())
-                / Span.HOURS_A_MONTH);
+        double pastHorizon = tasks.stream()
+                .filter(Agenda.Task::recursToHorizon)
+                .mapToDouble(task -> Math.ceil(limits.forRun(task.timeAllowed()) / task.period()) / task.runs())
+                .max()
+                .orElse(0);
+        months = Math.ceil(Math.max(horizon, timedByRun ? 0 : limits.forEnd(false)) / Span.HOURS_A_MONTH)
+                / Math.max(0, 1 - pastHorizon);
         planned = 1 + agenda.drawn().bill().contingency().doubleValue();
         byPool = IntStream.range(0, agenda.pools().size())
                 .mapToObj(pool ->

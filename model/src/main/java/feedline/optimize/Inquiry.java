@@ -16,7 +16,7 @@ final class Inquiry {
     static final double SAME_TIME = 0.005;
 
     /** The work allowed for the answer itself, and for each question that only explains it. */
-    static final long THOROUGH = 5000L * Meter.EVALUATION;
+    static final long THOROUGH = 3000L * Meter.EVALUATION;
 
     static final long BRIEF = 12L * Meter.EVALUATION;
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param ownTimes whether each job's own time allowed counts
  * @param hours the most for {@link Candidate#hours}
  */
-record Limits(
+public record Limits(
         double deadline,
         double horizon,
         double eachRun,

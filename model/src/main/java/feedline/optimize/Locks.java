@@ -15,6 +15,23 @@ import java.util.stream.Stream;
 public final class Locks {
     private Locks() {}
 
+    public static boolean canHold(Item item) {
+        return item.sort() == Item.Sort.COMPONENT || item.sort() == Item.Sort.WORKLOAD;
+    }
+
+    /** The item must be one that {@link #canHold} a lock. */
+    public static boolean has(Design design, Item item, String key) {
+        return item.sort() == Item.Sort.WORKLOAD
+                ? has(design, design.workload(item.id()), key)
+                : has(design.component(item.id()), key);
+    }
+
+    public static Design set(Design design, Item item, String key, boolean locked) {
+        return item.sort() == Item.Sort.WORKLOAD
+                ? set(design, design.workload(item.id()), key, locked)
+                : set(design, design.component(item.id()), key, locked);
+    }
+
     public static boolean has(Component component, String key) {
         return on(component).contains(key);
     }

@@ -19,24 +19,7 @@ final class Notes {
     static List<String> on(Inquiry inquiry, Judge.Trial found, double floor) {
         Candidate candidate = found.candidate();
         Analysis analysis = candidate.analysis();
-        Topology drawn = inquiry.drawn().analysis().topology();
-        List<String> notes = new ArrayList<>();
-        for (Work work : analysis.topology().works()) {
-            VmSize size = work.pool().size();
-            ScaledRates.of(drawn.kinds(), work.workload(), size)
-                    .ifPresent(scaling -> notes.add("The rate of " + work.name() + " on " + size.shortName()
-                            + " is scaled from another size's (" + scaling + "). Measure it before relying on it."));
-        }
-        for (Pool pool : analysis.gpuPools()) {
-            Gpu was = drawn.pool(pool.id()).size().gpu();
-            Gpu is = pool.size().gpu();
-            if (was != null && is != null && !was.vendor().equals(is.vendor())) {
-                notes.add(pool.name() + " moves from " + was.vendor() + " to " + is.vendor()
-                        + " GPUs. Check that the software runs on them.");
-            }
-        }
-        List<String> known = inquiry.drawn().analysis().caveats();
-        analysis.caveats().stream().filter(caveat -> !known.contains(caveat)).forEach(notes::add);
+        List<String> notes = new ArrayList<>(onFigures(inquiry.drawn().analysis(), analysis));
         inquiry.vetting()
                 .worthTelling(candidate.design())
                 .forEach(finding -> notes.add(
@@ -54,6 +37,28 @@ final class Notes {
                             : "takes less than " + Format.hours(floor))
                     + ". Lock some properties to narrow it.");
         }
+        return notes;
+    }
+
+    static List<String> onFigures(Analysis before, Analysis analysis) {
+        Topology drawn = before.topology();
+        List<String> notes = new ArrayList<>();
+        for (Work work : analysis.topology().works()) {
+            VmSize size = work.pool().size();
+            ScaledRates.of(drawn.kinds(), work.workload(), size)
+                    .ifPresent(scaling -> notes.add("The rate of " + work.name() + " on " + size.shortName()
+                            + " is scaled from another size's (" + scaling + "). Measure it before relying on it."));
+        }
+        for (Pool pool : analysis.gpuPools()) {
+            Gpu was = drawn.pool(pool.id()).size().gpu();
+            Gpu is = pool.size().gpu();
+            if (was != null && is != null && !was.vendor().equals(is.vendor())) {
+                notes.add(pool.name() + " moves from " + was.vendor() + " to " + is.vendor()
+                        + " GPUs. Check that the software runs on them.");
+            }
+        }
+        List<String> known = before.caveats();
+        analysis.caveats().stream().filter(caveat -> !known.contains(caveat)).forEach(notes::add);
         return notes;
     }
 }

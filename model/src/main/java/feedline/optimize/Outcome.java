@@ -20,7 +20,8 @@ public record Outcome(
         List<String> notes,
         List<Candidate> frontier,
         List<RunnerUp> runnersUp,
-        Effort effort) {
+        Effort effort,
+        Limits limits) {
 
     /**
      * Something that lost.
@@ -37,6 +38,16 @@ public record Outcome(
 
     public Optional<Candidate> nearest() {
         return Optional.ofNullable(binds.isEmpty() ? null : found);
+    }
+
+    /** The deadline or budget that a design misses, in words. */
+    public Optional<String> limitMissedBy(Candidate candidate) {
+        return limits.missedBy(candidate);
+    }
+
+    /** The scaled rates and new caveats that any of its designs rests on. */
+    public List<String> notesOn(Candidate candidate) {
+        return Notes.onFigures(drawn.analysis(), candidate.analysis());
     }
 
     /** How a design differs from the one that was drawn, a line for each item. */

@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import java.util.stream.Collectors;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.flow.Cause;
@@ -8,6 +10,22 @@ import feedline.kind.Service;
 /** What sets the pace of a design's work, in words. */
 final class Pacing {
     private Pacing() {}
+
+    /** Of every workload. */
+    static String of(Analysis analysis) {
+        return analysis.works().values().stream()
+                .map(result -> (analysis.works().size() > 1 ? result.work().name() + " " : "") + of(analysis, result))
+                .collect(Collectors.joining("; "));
+    }
+
+    /** Of the workloads for which it differs between two analyses. */
+    static String change(Analysis before, Analysis after) {
+        return after.works().values().stream()
+                .filter(result -> !of(after, result).equals(of(before, before.work(result.id()))))
+                .map(result -> result.work().name() + " is " + of(after, result) + ", no longer "
+                        + of(before, before.work(result.id())))
+                .collect(Collectors.joining("; "));
+    }
 
     static String of(Analysis analysis, WorkResult result) {
         String component = analysis.nameOf(result.bottleneck().component());

@@ -169,9 +169,10 @@ final class RunnersUp {
     private Optional<String> rival(int dial, IntPredicate wanted) {
         Search.Filter filter = (where, each, pick) -> where.equals(space) && (each != dial || wanted.test(pick));
         Limits limits = inquiry.limits();
-        Search.Answer answer = inquiry.briefly(inquiry.goal().aim(), limits, filter);
-        if (answer.best() == null && !limits.equals(limits.atAnyCost())) {
-            answer = inquiry.briefly(Goal.Aim.LEAST_COST, limits.atAnyCost(), filter);
+        Search.Answer answer = inquiry.briefly(Goal.Aim.LEAST_COST, limits.atAnyCost(), filter);
+        if (inquiry.goal().aim() == Goal.Aim.LEAST_TIME && answer.best() != null && answer.best().missing(limits).isEmpty()) {
+            Search.Answer fastest = inquiry.briefly(Goal.Aim.LEAST_TIME, limits, filter);
+            answer = fastest.best() == null ? answer : fastest;
         }
         if (answer.best() != null) {
             Candidate candidate = answer.best().candidate();

@@ -18,6 +18,9 @@ final class Search {
     /** It follows one branch to its end this often, to have a good design to prune by. */
     private static final int DIVE_EVERY = 64;
 
+    /** The least work that it spends on finding any design at all. */
+    private static final long PATIENCE = 100L * Meter.EVALUATION;
+
     /** The step between the last store and the first checkpoint, at which the floors become close. */
     private static final int REFINE = -1;
 
@@ -25,7 +28,7 @@ final class Search {
      * What to look for.
      *
      * @param slack the share by which the answer may miss the best
-     * @param allowance the work after which it settles for the best so far; it looks ten times as long for a first
+     * @param allowance the work after which it settles for the best so far
      */
     record Question(Goal.Aim aim, Limits limits, Filter filter, double slack, long allowance) {}
 
@@ -52,6 +55,7 @@ final class Search {
             Comparator.comparingDouble(Child::value).thenComparingDouble(Child::cost);
 
     /** The children of one node that are still to be looked at, lowest first. */
+    @SuppressWarnings("ArrayRecordComponent") // Branches are never compared, and their picks never change.
     private record Branch(
             Region region, int[] picks, int depth, @Nullable Paces paces, List<Child> children, int next, long age) {
         Child child() {
@@ -82,7 +86,7 @@ final class Search {
         refusal = "";
         spaces.forEach(this::enter);
         for (int step = 0; !open.isEmpty() && promises(open.element().child().value()); step++) {
-            if (meter.spent() - began > question.allowance() * (best == null ? 10 : 1)) {
+            if (meter.spent() - began > (best == null ? Math.max(PATIENCE, question.allowance()) : question.allowance())) {
                 return new Answer(best, open.element().child().value(), refusal);
             }
             Branch branch = follow(open.remove());

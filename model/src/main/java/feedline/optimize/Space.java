@@ -66,17 +66,11 @@ final class Space {
                                 + tariff.design()
                                         .regionOf(placed(line.component(), tariff.design()))
                                         .name());
-            } else if (!outlastsHorizon(bill) || hasDrawnOffer(line.component())) {
+            } else if (!Tariff.outlastsHorizon(bill) || hasDrawnOffer(line.component())) {
                 fleets.on(line).forEach(fleet -> options.add(new PoolOption(fleet, cost / horizon, horizon, begins)));
             }
         }
         return options;
-    }
-
-    /** The horizon's total would hide the rest of what is owed. */
-    private static boolean outlastsHorizon(Bill bill) {
-        return bill.commitment().orElse(BigDecimal.ZERO).doubleValue()
-                > bill.total().doubleValue() * 1.001;
     }
 
     private boolean hasDrawnOffer(Component pool) {

@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import java.math.BigDecimal;
+
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
 import feedline.analysis.cost.Months;
@@ -57,6 +59,12 @@ record Tariff(Kinds kinds, Design design) {
                         .total()
                         .doubleValue())
                 .sum();
+    }
+
+    /** Whether more is owed on commitments than the horizon's total shows. */
+    static boolean outlastsHorizon(Bill bill) {
+        double billed = bill.where(line -> line.owed() != null).total().doubleValue();
+        return bill.commitment().orElse(BigDecimal.ZERO).doubleValue() > billed * 1.001;
     }
 
     /** Whether it is the price of the thing itself, without which one choice cannot be weighed against another. */

@@ -1,5 +1,7 @@
 package feedline.app.inspector;
 
+import javafx.css.PseudoClass;
+import javafx.scene.layout.StackPane;
 import atlantafx.base.theme.Styles;
 import feedline.app.widgets.Ui;
 import feedline.design.FlagType;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 abstract class Field<T> {
     private static final double LABEL_WIDTH = 116;
     private static final KeyCombination RESET = KeyCombination.valueOf("Shortcut+R");
+
+    private static final PseudoClass LOCKED = PseudoClass.getPseudoClass("locked");
 
     final Slot<T> slot;
     private final VBox node = Ui.styled(new VBox(2), "field");
@@ -101,8 +105,10 @@ abstract class Field<T> {
         });
         VBox words = Ui.tipped(new VBox(label, mark), property.help());
         words.setAlignment(Pos.CENTER_LEFT);
+        StackPane labelled = new StackPane(words, new FieldMenu(slot, node, control.getId()).button());
+        labelled.setAlignment(Pos.CENTER_RIGHT);
         HBox left = Ui.rigid(
-                Ui.row(0, Ui.filling(words), Ui.tipped(reset, "Back to the default (" + RESET.getDisplayText() + ")")));
+                Ui.row(0, Ui.filling(labelled), Ui.tipped(reset, "Back to the default (" + RESET.getDisplayText() + ")")));
         left.setPrefWidth(LABEL_WIDTH);
         VBox.setMargin(hint, new Insets(0, 0, 0, LABEL_WIDTH + 4));
         node.getChildren().addAll(Ui.row(2, left, Ui.filling(control)), hint, error);
@@ -117,6 +123,7 @@ abstract class Field<T> {
         if (!retired) {
             showValue();
             Ui.say(mark, slot.mark());
+            mark.pseudoClassStateChanged(LOCKED, slot.isLocked());
             String words = slot.hint();
             Ui.say(hint, holdsHint(words) ? "" : words);
             reset.setVisible(slot.isEntered());

@@ -1,5 +1,7 @@
 package feedline.app.inspector;
 
+import java.util.Objects;
+
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
 import feedline.design.Design;
@@ -22,6 +24,7 @@ public final class Inspector extends ScrollPane {
         subjects = subjectsOf(editor);
         page = new Page(editor, subjects, importers);
         getStyleClass().add("inspector");
+        getStylesheets().add(Objects.requireNonNull(Inspector.class.getResource("field-menu.css")).toExternalForm());
         setAccessibleText("Inspector");
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
@@ -56,7 +59,7 @@ public final class Inspector extends ScrollPane {
             return List.of(new Subject.OfSeveral(design.components().stream()
                     .filter(component -> selection.components().contains(component.id())
                             && !editor.kinds().of(component).family().isAnnotation())
-                    .<Subject.Item>map(component -> new Subject.OfComponent(component.id(), component.kind()))
+                    .<Subject.Single>map(component -> new Subject.OfComponent(component.id(), component.kind()))
                     .toList()));
         }
         List<Subject> subjects = new ArrayList<>();

@@ -1,5 +1,9 @@
 package feedline.app.inspector;
 
+import feedline.design.Component;
+import java.util.Optional;
+import feedline.design.Settings;
+
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
 import feedline.app.canvas.IconView;
@@ -54,7 +58,10 @@ final class Page extends VBox {
             } else if (subject instanceof Subject.OfSeveral several) {
                 addSeveral(several);
             } else {
-                addSection(heading(() -> editor.design().name(), () -> "Design settings"), form(subject));
+                addSection(
+                        heading(() -> editor.design().name(), () -> "Design settings"),
+                        reason(() -> editor.design().settings().find(Settings.REASON)),
+                        form(subject));
             }
         }
         refresh();
@@ -96,6 +103,7 @@ final class Page extends VBox {
                         10,
                         icon,
                         Ui.filling(heading(() -> editor.design().component(id).name(), kind::title))),
+                reason(() -> editor.design().component(id).values().find(Component.REASON)),
                 form(subject));
         if (kind.family().isAnnotation()) {
             return;
@@ -157,6 +165,17 @@ final class Page extends VBox {
             second.setText(subtitle.get());
         });
         return new VBox(1, first, second);
+    }
+
+    /** What the guided start said for it, if that made it. */
+    private Node reason(Supplier<Optional<String>> words) {
+        Label text = Ui.named("reason", Ui.wrapped("", "note"));
+        VBox section = new VBox(3, Ui.label("WHY IT WAS CHOSEN", "caption"), text);
+        headings.add(() -> {
+            text.setText(words.get().orElse(""));
+            Ui.show(section, !text.getText().isBlank());
+        });
+        return section;
     }
 
     private Form form(Subject subject) {

@@ -1,5 +1,8 @@
 package feedline.app.inspector;
 
+import feedline.design.Component;
+import feedline.optimize.Locks;
+
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Ui;
@@ -77,8 +80,34 @@ record Slot<T>(Editor editor, Subject subject, Property<T> property) {
                 .toList();
     }
 
-    /** Where a value that nobody entered comes from. */
+    /** Where a value that nobody entered comes from, and whether it is locked. */
     String mark() {
+        return !isLocked() ? origin() : origin().isEmpty() ? "locked" : "locked · " + origin();
+    }
+
+    boolean canLock() {
+        return !property.equals(Component.NAME)
+                && subject.members().stream().allMatch(member -> Locks.canHold(member.item()));
+    }
+
+    boolean isLocked() {
+        return canLock()
+                && subject.members().stream().allMatch(member -> Locks.has(editor.design(), member.item(), property.key()));
+    }
+
+    void toggleLock() {
+        boolean locking = !isLocked();
+        editor.finishTyping();
+        editor.apply(new Edit((locking ? "Lock " : "Unlock ") + property.label(), design -> {
+            Design result = design;
+            for (Subject.Single member : subject.members()) {
+                result = Locks.set(result, member.item(), property.key(), locking);
+            }
+            return result;
+        }));
+    }
+
+    private String origin() {
         if (isEntered() || value().isEmpty()) {
             return "";
         }
@@ -93,7 +122,7 @@ record Slot<T>(Editor editor, Subject subject, Property<T> property) {
     Optional<String> set(@Nullable T value) {
         return editor.submit(new Edit((value == null ? "Reset " : "Change ") + property.label(), design -> {
             Design result = design;
-            for (Subject.Item member : subject.members()) {
+            for (Subject.Single member : subject.members()) {
                 Values values = member.values(result);
                 result = member.with(
                         editor.kinds(),
@@ -125,12 +154,12 @@ record Slot<T>(Editor editor, Subject subject, Property<T> property) {
         return options;
     }
 
-    private boolean isSupplied(Subject.Item member) {
+    private boolean isSupplied(Subject.Single member) {
         return !member.values(editor.design()).isEntered(property)
                 && supplied(member).assumed().containsKey(property.key());
     }
 
-    private Values supplied(Subject.Item member) {
+    private Values supplied(Subject.Single member) {
         return member.supplied(editor.kinds(), editor.design());
     }
 }

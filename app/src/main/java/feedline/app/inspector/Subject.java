@@ -1,5 +1,6 @@
 package feedline.app.inspector;
 
+import feedline.optimize.Item;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
@@ -22,7 +23,7 @@ sealed interface Subject {
     List<Property<?>> fields(Kinds kinds, Design design);
 
     /** Those that a change applies to. */
-    List<Item> members();
+    List<Single> members();
 
     default String hint(Kinds kinds, Design design, Property<?> property) {
         return "";
@@ -34,23 +35,29 @@ sealed interface Subject {
     }
 
     /** A subject with values of its own. */
-    sealed interface Item extends Subject {
-        Values values(Design design);
+    sealed interface Single extends Subject {
+        Item item();
 
-        Design with(Kinds kinds, Design design, Values values);
+        default Values values(Design design) {
+            return item().values(design);
+        }
+
+        default Design with(Kinds kinds, Design design, Values values) {
+            return item().with(kinds, design, values);
+        }
 
         /** What stands in for the defaults. */
         default Values supplied(Kinds kinds, Design design) {
-            return Values.NONE;
+            return item().supplied(kinds, design);
         }
 
         @Override
-        default List<Item> members() {
+        default List<Single> members() {
             return List.of(this);
         }
     }
 
-    record OfDesign() implements Item {
+    record OfDesign() implements Single {
         @Override
         public String id() {
             return "";
@@ -62,17 +69,12 @@ sealed interface Subject {
         }
 
         @Override
-        public Values values(Design design) {
-            return design.settings();
-        }
-
-        @Override
-        public Design with(Kinds kinds, Design design, Values values) {
-            return design.withSettings(values);
+        public Item item() {
+            return Item.DESIGN;
         }
     }
 
-    record OfComponent(String id, String kind) implements Item {
+    record OfComponent(String id, String kind) implements Single {
         @Override
         public List<Property<?>> fields(Kinds kinds, Design design) {
             ComponentKind own = kinds.componentKind(kind);
@@ -82,13 +84,8 @@ sealed interface Subject {
         }
 
         @Override
-        public Values values(Design design) {
-            return design.component(id).values();
-        }
-
-        @Override
-        public Design with(Kinds kinds, Design design, Values values) {
-            return Editing.changed(kinds, design, design.component(id).withValues(values));
+        public Item item() {
+            return new Item(Item.Sort.COMPONENT, id);
         }
 
         @Override
@@ -98,7 +95,7 @@ sealed interface Subject {
     }
 
     /** Components edited at once. Their values stay their own: a {@link Slot} reads and writes each member's. */
-    record OfSeveral(List<Item> members) implements Subject {
+    record OfSeveral(List<Single> members) implements Subject {
         @Override
         public String id() {
             return "several";
@@ -127,25 +124,15 @@ sealed interface Subject {
         }
     }
 
-    record OfWorkload(String id, String kind) implements Item {
+    record OfWorkload(String id, String kind) implements Single {
         @Override
         public List<Property<?>> fields(Kinds kinds, Design design) {
             return Kinds.fields(kinds.workloadKind(kind));
         }
 
         @Override
-        public Values values(Design design) {
-            return design.workload(id).values();
-        }
-
-        @Override
-        public Design with(Kinds kinds, Design design, Values values) {
-            return design.with(design.workload(id).withValues(values));
-        }
-
-        @Override
-        public Values supplied(Kinds kinds, Design design) {
-            return kinds.workloadKind(kind).supplied(design.workload(id));
+        public Item item() {
+            return new Item(Item.Sort.WORKLOAD, id);
         }
 
         @Override
@@ -157,7 +144,7 @@ sealed interface Subject {
         }
     }
 
-    record OfLink(String id, LinkKind kind) implements Item {
+    record OfLink(String id, LinkKind kind) implements Single {
         Link in(Design design) {
             return design.findLink(id).orElseThrow();
         }
@@ -168,13 +155,8 @@ sealed interface Subject {
         }
 
         @Override
-        public Values values(Design design) {
-            return in(design).values();
-        }
-
-        @Override
-        public Design with(Kinds kinds, Design design, Values values) {
-            return design.with(in(design).withValues(values));
+        public Item item() {
+            return new Item(Item.Sort.LINK, id);
         }
 
         @Override

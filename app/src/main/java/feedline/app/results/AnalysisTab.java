@@ -21,6 +21,7 @@ abstract class AnalysisTab {
     private final VBox body = Ui.styled(new VBox(), "body");
     private final ScrollPane scroll = Ui.scrolling(body);
     private @Nullable Analysis shown;
+    private @Nullable Tab holder;
 
     AnalysisTab(Editor editor, String id, String title) {
         this.editor = editor;
@@ -40,9 +41,18 @@ abstract class AnalysisTab {
         return tab;
     }
 
+    /** It lies within another tab, and so is shown only while that is. */
+    final void foldInto(Tab outer) {
+        holder = outer;
+        outer.selectedProperty().addListener((property, before, selected) -> update());
+    }
+
     /** Sets what stays put above the scrolling body. */
     final void setBar(@Nullable Node bar) {
-        frame.setTop(bar == null ? null : Ui.styled(new StackPane(bar), "bar"));
+        // Setting the same bar again would take the focus from its controls.
+        if (!(frame.getTop() instanceof StackPane strip && strip.getChildren().contains(bar))) {
+            frame.setTop(bar == null ? null : Ui.styled(new StackPane(bar), "bar"));
+        }
     }
 
     final void setBody(Node... parts) {
@@ -67,7 +77,7 @@ abstract class AnalysisTab {
     @SuppressWarnings("ReferenceEquality") // Both passes share one analysis, and comparing two is slow.
     private void update() {
         Analysis analysis = editor.assessor().analysis().orElse(null);
-        if (analysis == null || !tab.isSelected()) {
+        if (analysis == null || !tab.isSelected() || (holder != null && !holder.isSelected())) {
             shown = null;
             stop();
             setBar(null);

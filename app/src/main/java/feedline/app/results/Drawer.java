@@ -1,5 +1,10 @@
 package feedline.app.results;
 
+import feedline.optimize.Item;
+import java.util.Objects;
+import feedline.app.widgets.Ui;
+
+import javafx.beans.value.ObservableValue;
 import feedline.app.editor.Editor;
 import java.util.List;
 import java.util.function.Consumer;
@@ -7,31 +12,65 @@ import java.util.stream.Stream;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 
-/** The tabs below the canvas. */
+/** The tabs below the canvas. Those for checking a finished design share the last, so that all fit a small screen. */
 public final class Drawer extends TabPane {
+    private final WhatIfTab whatIf;
+    private final OptimiseTab optimise;
+    private final TabPane folded = Ui.styled(new TabPane(), "folded");
+    private final Tab review = new Tab("Review", folded);
+    private final List<Tab> views;
     private final List<String> titles;
 
     /** {@code browser} opens a web address. */
     public Drawer(Editor editor, Consumer<String> browser) {
         getStyleClass().add("drawer");
+        getStylesheets().add(Objects.requireNonNull(Drawer.class.getResource("trade.css")).toExternalForm());
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+        folded.setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+        whatIf = new WhatIfTab(editor);
+        optimise = new OptimiseTab(editor);
         getTabs().add(new FindingsTab(editor, browser).tab());
-        Stream.of(
-                        new CostTab(editor),
-                        new GpuTimeTab(editor),
-                        new TimelineTab(editor),
-                        new CompareTab(editor),
-                        new ScenariosTab(editor),
-                        new AssumptionsTab(editor),
-                        new ChecklistTab(editor, browser),
-                        new QuotasTab(editor))
+        Stream.of(new CostTab(editor), new GpuTimeTab(editor), new TimelineTab(editor), whatIf, optimise, new ScenariosTab(editor))
                 .forEach(view -> getTabs().add(view.tab()));
-        titles = getTabs().stream().map(Tab::getText).toList();
+        for (AnalysisTab view : List.of(new AssumptionsTab(editor), new ChecklistTab(editor, browser), new QuotasTab(editor))) {
+            view.foldInto(review);
+            folded.getTabs().add(view.tab());
+        }
+        views = Stream.concat(getTabs().stream(), folded.getTabs().stream()).toList();
+        titles = views.stream().map(Tab::getText).toList();
+        review.setId("tab-review");
+        getTabs().add(review);
         setAccessibleText("Results");
+        folded.setAccessibleText("Review");
     }
 
     /** The tabs' names, without their counts. */
     public List<String> titles() {
         return titles;
+    }
+
+    /** Shows the tab that has this place among the titles. */
+    public void show(int index) {
+        Tab view = views.get(index);
+        boolean isFolded = folded.getTabs().contains(view);
+        if (isFolded) {
+            folded.getSelectionModel().select(view);
+        }
+        getSelectionModel().select(isFolded ? review : view);
+    }
+
+    public void showWhatIf(Item item, String key) {
+        whatIf.ask(item, key);
+        getSelectionModel().select(whatIf.tab());
+    }
+
+    public void showOptimiser() {
+        getSelectionModel().select(optimise.tab());
+        optimise.focusStart();
+    }
+
+    /** Whether the tab that is shown has charts, which need more height than a list. */
+    public ObservableValue<Boolean> wantsRoom() {
+        return getSelectionModel().selectedItemProperty().map(tab -> tab.equals(whatIf.tab()) || tab.equals(optimise.tab()));
     }
 }

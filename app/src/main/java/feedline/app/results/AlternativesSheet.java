@@ -1,5 +1,7 @@
 package feedline.app.results;
 
+import java.util.function.Consumer;
+
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
@@ -30,82 +32,16 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** One pool in other counts, offers and sizes, each a click from being the design. */
-final class CompareTab extends AnalysisTab {
-    private final Worker worker = Worker.named("alternatives");
-    private final Chooser<String> pools = new Chooser<>(0, option -> compare(Objects.requireNonNull(option.value())));
-    private final HBox remark = Ui.filling(Ui.row(5));
-    private final HBox bar = Ui.row(12, Ui.named("compared-pool", Ui.styled(pools.control(), "compact")), remark);
-    private final BooleanProperty stale = new SimpleBooleanProperty(true);
-    private String pool = "";
+final class AlternativesSheet extends VBox {
+    private final Consumer<Edit> apply;
+    private final HBox remark = Ui.row(5);
 
-    CompareTab(Editor editor) {
-        super(editor, "compare", "Compare");
-        editor.assessor().changed().listen(() -> {
-            if (!editor.assessor().isCurrent()) {
-                stop();
-            }
-        });
-        editor.selected()
-                .listen(() -> editor.selection().components().stream()
-                        .filter(id -> editor.selection().size() == 1
-                                && editor.kinds().family(editor.design(), id) == Family.POOL)
-                        .forEach(this::compare));
-    }
-
-    private void compare(String id) {
-        if (!id.equals(pool)) {
-            pool = id;
-            setMessage("");
-            if (tab().isSelected()) {
-                editor.assessor().analysis().ifPresent(this::show);
-            }
-        }
-    }
-
-    @Override
-    void show(Analysis analysis) {
-        stop();
-        List<Pool> all = analysis.topology().roles(Pool.class);
-        if (all.isEmpty()) {
-            setBar(null);
-            setMessage("Add a pool to compare its counts, offers and sizes.");
-            return;
-        }
-        if (all.stream().noneMatch(each -> each.id().equals(pool))) {
-            pool = Collections.max(
-                            all,
-                            Comparator.comparing((Pool each) ->
-                                    analysis.component(each.id()).bill().total()))
-                    .id();
-        }
-        pools.show(
-                all.stream()
-                        .map(each -> new Chooser.Option<>(each.id(), each.name()))
-                        .toList(),
-                pool);
-        remark.getChildren().setAll(Ui.label("Trying other counts, offers and sizes…", "note"));
-        setBar(bar);
-        if (editor.assessor().isCurrent()) {
-            String id = pool;
-            worker.<Alternatives>start(
-                    (cancelled, publish) -> publish.accept(Alternatives.of(analysis, id, cancelled)),
-                    this::list,
-                    fault -> setMessage(Faults.report("The comparison failed", fault)));
-        }
-    }
-
-    @Override
-    void stop() {
-        worker.cancel();
-        stale.set(true);
-    }
-
-    private void list(Alternatives alternatives) {
-        stale.set(false);
+    AlternativesSheet(Alternatives alternatives, Consumer<Edit> apply) {
+        this.apply = apply;
         showSpotLimit(alternatives.spotStopsPaying());
         List<Alternative> rows = alternatives.rows();
         List<Sheet.Column<Alternative>> columns = new ArrayList<>();
-        columns.add(Sheet.Column.words("Alternative", 30, CompareTab::name));
+        columns.add(Sheet.Column.words("Alternative", 30, AlternativesSheet::name));
         if (rows.stream()
                         .flatMap(row -> Stream.ofNullable(row.finish()))
                         .map(Figure::text)
@@ -122,7 +58,7 @@ final class CompareTab extends AnalysisTab {
         addIfAny(columns, rows, "GPU speed-up", Alternative::speedUp);
         addIfAny(columns, rows, "Speed-up to break even", Alternative::breakEven);
         columns.add(Sheet.Column.numbers("", 11, this::action));
-        setBody(new Sheet<>(columns, rows));
+        getChildren().addAll(remark, new Sheet<>(columns, rows));
     }
 
     private static String labelOf(List<Alternative> rows, Function<Alternative, @Nullable Figure> figure) {
@@ -135,8 +71,9 @@ final class CompareTab extends AnalysisTab {
 
     private void showSpotLimit(@Nullable Figure rate) {
         if (rate == null) {
-            remark.getChildren().clear();
-        } else if (rate.value() >= 1) {
+            return;
+        }
+        if (rate.value() >= 1) {
             remark.getChildren().setAll(Ui.label("Spot pays at any eviction rate.", "name"));
         } else {
             remark.getChildren()
@@ -176,9 +113,8 @@ final class CompareTab extends AnalysisTab {
         if (edit == null) {
             return Ui.label("as drawn", "note");
         }
-        Button apply = Ui.button("Apply", () -> editor.apply(edit), Styles.SMALL, "apply");
-        apply.setAccessibleText(edit.label());
-        apply.disableProperty().bind(stale);
-        return apply;
+        Button button = Ui.button("Apply", () -> apply.accept(edit), Styles.SMALL, "apply");
+        button.setAccessibleText(edit.label());
+        return button;
     }
 }

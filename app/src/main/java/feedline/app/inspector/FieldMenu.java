@@ -1,0 +1,79 @@
+package feedline.app.inspector;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.MenuItem;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.geometry.Side;
+import feedline.app.widgets.Ui;
+
+import feedline.optimize.Sweep;
+
+/** What can be done with a field besides setting it: seeing its other values, and locking it against the optimiser. */
+final class FieldMenu {
+    private static final KeyCombination WHAT_IF = KeyCombination.valueOf("Shortcut+I");
+    private static final KeyCombination LOCK = KeyCombination.valueOf("Shortcut+P");
+
+    private final Slot<?> slot;
+    private final Node field;
+    private final Button button = Ui.styled(new Button(), "field-menu");
+
+    /** The field is the row of label and control, whose id the button's follows. */
+    FieldMenu(Slot<?> slot, Node field, String id) {
+        this.slot = slot;
+        this.field = field;
+        button.setId(id + "-menu");
+        button.setGraphic(new Region());
+        button.setFocusTraversable(false);
+        button.setAccessibleText("What if, and lock, for " + slot.property().label());
+        button.setOnAction(event -> menu().show(button, Side.BOTTOM, 0, 0));
+        button.setVisible(canVary() || slot.canLock());
+        field.setOnContextMenuRequested(event -> {
+            menu().show(field.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            event.consume();
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (WHAT_IF.match(event) && canVary()) {
+                askWhatIf();
+                event.consume();
+            } else if (LOCK.match(event) && slot.canLock()) {
+                slot.toggleLock();
+                event.consume();
+            }
+        });
+    }
+
+    Button button() {
+        return button;
+    }
+
+    private boolean canVary() {
+        return slot.subject() instanceof Subject.Single && Sweep.canVary(slot.property());
+    }
+
+    private void askWhatIf() {
+        slot.editor().finishTyping();
+        field.fireEvent(new WhatIfRequest(slot.subject().members().get(0).item(), slot.property().key()));
+    }
+
+    // The keys are only written beside the items: as accelerators they would act wherever the focus is.
+    private ContextMenu menu() {
+        ContextMenu menu = new ContextMenu();
+        if (canVary()) {
+            menu.getItems().add(item("what-if", "What if…", WHAT_IF, this::askWhatIf));
+        }
+        if (slot.canLock()) {
+            menu.getItems().add(item("lock", slot.isLocked() ? "Unlock" : "Lock against the optimiser", LOCK, slot::toggleLock));
+        }
+        return menu;
+    }
+
+    private static MenuItem item(String id, String text, KeyCombination keys, Runnable action) {
+        MenuItem item = Ui.item(text + " (" + keys.getDisplayText() + ")", action);
+        item.setId("field-" + id);
+        return item;
+    }
+}

@@ -1,0 +1,146 @@
+package feedline.app.results;
+
+import javafx.scene.control.Button;
+import java.util.DoubleSummaryStatistics;
+import java.util.function.DoubleFunction;
+import feedline.quantity.Format;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import feedline.app.widgets.Ui;
+import feedline.quantity.Unit;
+
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
+import javafx.scene.shape.Line;
+import javafx.util.StringConverter;
+
+/** A line through points that are buttons, with dashed lines across it at values that matter. */
+final class Plot extends LineChart<Number, Number> {
+    private static final double HEADROOM = 0.08;
+    private static final double TICKS = 4;
+
+    /** One axis: how a value on it is written, and whether it begins at zero. */
+    record Scale(DoubleFunction<String> words, boolean fromZero) {}
+
+    private final Scale across;
+    private final Scale up;
+    private final XYChart.Series<Number, Number> line = new XYChart.Series<>();
+    private final XYChart.Series<Number, Number> loose = new XYChart.Series<>();
+    private final Map<Line, Double> verticals = new HashMap<>();
+    private final Map<Line, Double> horizontals = new HashMap<>();
+
+    Plot(Scale across, Scale up) {
+        super(axis(across), axis(up));
+        this.across = across;
+        this.up = up;
+        getStyleClass().add("trade");
+        setAnimated(false);
+        setLegendVisible(false);
+        setVerticalGridLinesVisible(false);
+        setHorizontalZeroLineVisible(false);
+        setVerticalZeroLineVisible(false);
+        setMinSize(0, 0);
+        getData().add(line);
+        getData().add(loose);
+    }
+
+    /** Hours in the unit that suits the longest of them, and its name. */
+    static Unit timeUnit(double mostHours) {
+        return mostHours >= 72 ? Unit.DAY : mostHours >= 2 ? Unit.HOUR : Unit.MINUTE;
+    }
+
+    static double in(Unit unit, double hours) {
+        return hours * Unit.HOUR.size() / unit.size();
+    }
+
+    static Scale time(Unit unit, boolean fromZero) {
+        return new Scale(value -> Format.number(value) + " " + unit.symbol(value == 1), fromZero);
+    }
+
+    private static NumberAxis axis(Scale scale) {
+        NumberAxis axis = new NumberAxis();
+        axis.setAutoRanging(false);
+        axis.setMinorTickVisible(false);
+        axis.setTickLabelFormatter(new StringConverter<>() {
+            @Override
+            public String toString(Number value) {
+                return scale.words().apply(value.doubleValue());
+            }
+
+            @Override
+            public Number fromString(String text) {
+                throw new UnsupportedOperationException("Tick labels are never read back");
+            }
+        });
+        return axis;
+    }
+
+    /** A point on the line, or beside it. The words are its tooltip and its accessible name. */
+    Button add(double x, double y, boolean onLine, String words, Runnable action) {
+        Button dot = Ui.tipped(Ui.button("", action, "dot"), words);
+        dot.setAccessibleText(words);
+        XYChart.Data<Number, Number> point = new XYChart.Data<>(x, y);
+        point.setNode(dot);
+        (onLine ? line : loose).getData().add(point);
+        // The chart gives each point classes of its own, in place of a button's.
+        dot.getStyleClass().setAll("button", "dot");
+        fit((NumberAxis) getXAxis(), across, XYChart.Data::getXValue);
+        fit((NumberAxis) getYAxis(), up, XYChart.Data::getYValue);
+        return dot;
+    }
+
+    void markAcross(double x, String style) {
+        verticals.put(mark(style), x);
+    }
+
+    void markUp(double y, String style) {
+        horizontals.put(mark(style), y);
+    }
+
+    private Line mark(String style) {
+        Line mark = Ui.styled(new Line(), "mark-line", style);
+        mark.setMouseTransparent(true);
+        getPlotChildren().add(0, mark);
+        return mark;
+    }
+
+    /** Ends on round ticks, with room for the outermost dots. */
+    private void fit(NumberAxis axis, Scale scale, Function<XYChart.Data<Number, Number>, Number> coordinate) {
+        DoubleSummaryStatistics values = Stream.concat(line.getData().stream(), loose.getData().stream())
+                .mapToDouble(point -> coordinate.apply(point).doubleValue())
+                .summaryStatistics();
+        double span = Math.max(values.getMax() - (scale.fromZero() ? 0 : values.getMin()), values.getMax() / 20);
+        if (span <= 0) {
+            span = 1;
+        }
+        double power = Math.pow(10, Math.floor(Math.log10(span / TICKS)));
+        double rough = span / TICKS / power;
+        double tick = power * (rough <= 1 ? 1 : rough <= 2 ? 2 : rough <= 5 ? 5 : 10);
+        axis.setTickUnit(tick);
+        axis.setLowerBound(scale.fromZero() ? 0 : Math.max(0, Math.floor((values.getMin() - span * HEADROOM) / tick) * tick));
+        axis.setUpperBound(Math.ceil((values.getMax() + span * HEADROOM) / tick) * tick);
+    }
+
+    @Override
+    protected void layoutPlotChildren() {
+        super.layoutPlotChildren();
+        verticals.forEach((mark, x) -> {
+            double at = Math.rint(getXAxis().getDisplayPosition(x)) + 0.5;
+            place(mark, at, 0, at, getYAxis().getHeight());
+        });
+        horizontals.forEach((mark, y) -> {
+            double at = Math.rint(getYAxis().getDisplayPosition(y)) + 0.5;
+            place(mark, 0, at, getXAxis().getWidth(), at);
+        });
+    }
+
+    private static void place(Line mark, double fromX, double fromY, double toX, double toY) {
+        mark.setStartX(fromX);
+        mark.setStartY(fromY);
+        mark.setEndX(toX);
+        mark.setEndY(toY);
+    }
+}
