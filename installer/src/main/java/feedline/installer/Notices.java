@@ -63,7 +63,7 @@ public final class Notices {
                     .findFirst()
                     .orElseThrow(() -> new IllegalStateException(jar + " is not among the libraries in " + list));
             if (!library.group().equals(OWN_GROUP)) {
-                notices.addTerms(library);
+                notices.addTerms(library, jar);
             }
             notices.addEmbedded(library, jar);
         }
@@ -78,15 +78,15 @@ public final class Notices {
         }
     }
 
-    /** A licence that names its holder, as MIT and BSD do, has a text for each artifact. Others share one. */
-    private void addTerms(Library library) throws IOException {
+    /** Texts are filed by licence, or by artifact where they name their holder, as MIT and BSD do. */
+    private void addTerms(Library library, Path jar) throws IOException {
         List<Path> found = Stream.concat(library.licences().stream(), Stream.of(library.artifact()))
                 .filter(name -> name.matches("[\\w.-]+"))
                 .map(name -> texts.resolve(name + ".txt"))
                 .filter(Files::exists)
                 .toList();
         String licences = String.join(" or ", library.licences());
-        if (found.isEmpty()) {
+        if (found.isEmpty() && !carriesLicence(jar)) {
             throw new IllegalStateException(library.artifact() + " is under \"" + licences
                     + "\", which has no text. Check its terms, then put them in "
                     + texts.resolve(library.artifact() + ".txt"));
@@ -95,6 +95,12 @@ public final class Notices {
                 .formatted(library.group(), library.artifact(), library.version(), licences, library.home()));
         for (Path file : found) {
             add(library.artifact(), Files.readString(file));
+        }
+    }
+
+    private static boolean carriesLicence(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream().anyMatch(entry -> entry.getName().startsWith("META-INF/LICENSE"));
         }
     }
 

@@ -7,7 +7,6 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
@@ -20,11 +19,13 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    /** Takes a sample's file, and a folder for scratch files. */
+    /** Takes a sample's file. */
     public static void main(String[] arguments) {
         String design = arguments[0];
-        command("analyze", design);
-        command("export", design, "-o", Path.of(arguments[1], "all.zip").toString());
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        if (Cli.run(new String[] {"analyze", design}, new PrintWriter(Writer.nullWriter()), err, file -> 1) != 0) {
+            throw new IllegalStateException("Cannot analyse " + design);
+        }
         String sample = Path.of(design).getFileName().toString().replace(".feedline", "");
         Thread user = new Thread(() -> visit(sample));
         user.setDaemon(true);
@@ -34,13 +35,6 @@ public final class Rehearsal {
         });
         user.start();
         Main.main(new String[0]);
-    }
-
-    private static void command(String... arguments) {
-        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        if (Cli.run(arguments, new PrintWriter(Writer.nullWriter()), err, file -> Cli.UNUSABLE) != 0) {
-            throw new IllegalStateException("Failed: " + List.of(arguments));
-        }
     }
 
     private static void visit(String sample) {

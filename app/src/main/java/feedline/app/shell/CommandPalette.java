@@ -35,9 +35,6 @@ final class CommandPalette extends StackPane {
         list.setFixedCellSize(ROW_HEIGHT);
         list.setPrefHeight(ROWS * ROW_HEIGHT);
         list.setCellFactory(view -> new Row());
-        VBox box = Ui.styled(new VBox(8, search, list), "sheet-of-commands");
-        box.setMaxHeight(USE_PREF_SIZE);
-        getChildren().add(box);
         addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         setOnMousePressed(event -> {
             if (equals(event.getTarget())) {
@@ -48,6 +45,12 @@ final class CommandPalette extends StackPane {
     }
 
     void open(List<Command> offered) {
+        // Not before, as even hidden controls are styled and laid out for the window's first frame.
+        if (getChildren().isEmpty()) {
+            VBox box = Ui.styled(new VBox(8, search, list), "sheet-of-commands");
+            box.setMaxHeight(USE_PREF_SIZE);
+            getChildren().add(box);
+        }
         if (!isVisible()) {
             focusedBefore = getScene().getFocusOwner();
         }

@@ -1,16 +1,21 @@
 package feedline.app.shell;
 
+import feedline.app.canvas.Fonts;
 import feedline.app.cli.Cli;
 import feedline.engine.Home;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -22,13 +27,23 @@ public final class FeedlineApp extends Application {
 
     private static final AtomicBoolean TOOLKIT_STARTED = new AtomicBoolean();
 
-    private @Nullable Windows windows;
+    /** JavaFX makes the application object, so what is begun before that is kept here. */
+    private static final CompletableFuture<Function<Stage, Desktop>> DESKTOPS = new CompletableFuture<>();
+
+    private static final CompletableFuture<Windows> SHARED = new CompletableFuture<>();
+    private static final CompletableFuture<Windows> SHOWN = new CompletableFuture<>();
 
     /** Returns the exit code once the window has closed, or has said why it cannot open. */
     public static int open(@Nullable Path file, PrintWriter err) {
         // JavaFX warns that it is on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        // The catalog is read on one core while JavaFX starts on another.
+        SHARED.completeAsync(() -> new Windows(Home.current(), owner -> DESKTOPS.join().apply(owner)));
+        FinderFiles.sendTo(asked -> {
+            Windows windows = SHOWN.join();
+            Platform.runLater(() -> show(windows, asked));
+        });
         try {
             launch(
                     FeedlineApp.class,
@@ -59,21 +74,34 @@ public final class FeedlineApp extends Application {
     @Override
     public void init() {
         TOOLKIT_STARTED.set(true);
+        Fonts.load();
     }
 
     @Override
     public void start(Stage stage) {
         Path file = getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null);
-        Windows opened = new Windows(Home.current(), owner -> new SystemDesktop(owner, getHostServices(), file));
-        windows = opened;
-        opened.openFirst(stage, file);
-        Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> opened.reportFault(fault));
+        DESKTOPS.complete(owner -> new SystemDesktop(owner, getHostServices(), file));
+        Windows windows = SHARED.join();
+        Theme.chooseBase(windows.preferences().dark());
+        windows.openFirst(stage, file);
+        SHOWN.complete(windows);
+        Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> windows.reportFault(fault));
+    }
+
+    /** In a window that has no design, so that it replaces no work. */
+    static void show(Windows windows, Path file) {
+        Predicate<MainWindow> isFree =
+                window -> window.documents().current().get().isEmpty();
+        if (windows.all().stream().noneMatch(isFree)) {
+            windows.openAnother();
+        }
+        windows.all().stream().filter(isFree).findFirst().orElseThrow().documents().read(file);
     }
 
     @Override
     public void stop() {
-        if (windows != null) {
-            windows.finish();
+        if (SHOWN.isDone()) {
+            SHOWN.join().finish();
         }
     }
 }

@@ -12,11 +12,16 @@ import javafx.scene.Scene;
 final class Theme {
     private Theme() {}
 
-    static void apply(Scene scene, boolean dark, boolean presenting) {
+    /** Unless this comes before the first control, JavaFX loads its own theme too. */
+    static void chooseBase(boolean dark) {
         String base = (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
         if (!base.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(base);
         }
+    }
+
+    static void apply(Scene scene, boolean dark, boolean presenting) {
+        chooseBase(dark);
         List<String> sheets = Stream.concat(
                         Stream.of(dark ? "dark" : "light", "controls", "window"),
                         presenting ? Stream.of("present") : Stream.empty())
