@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -56,7 +57,21 @@ class LauncherTest {
     @Test
     void onlyCommandsTradePeakSpeedForAQuickStart() throws Exception {
         assertThat(launch("analyze").out()).contains("-XX:TieredStopAtLevel=1");
+        write(folder.resolve("plan.feedline"), "");
         assertThat(launch("plan.feedline").out()).doesNotContain("-XX:TieredStopAtLevel=1");
+        assertThat(launch().out()).doesNotContain("-XX:TieredStopAtLevel=1");
+    }
+
+    @Test
+    void sharedClassesAreUsedOnlyWhileTheyAreNewerThanTheJars() throws Exception {
+        Path target = checkout.resolve("app/target");
+        assertThat(launch().out()).contains("-XX:DumpLoadedClassList=" + target.resolve("launcher.classes"));
+
+        Path archive = write(target.resolve("launcher.jsa"), "");
+        assertThat(launch("analyze").out()).contains("-XX:SharedArchiveFile=" + archive);
+
+        Files.setLastModifiedTime(archive, FileTime.fromMillis(0));
+        assertThat(launch("analyze").out()).doesNotContain("-XX:SharedArchiveFile=" + archive);
     }
 
     @Test

@@ -39,7 +39,8 @@ public final class FeedlineApp extends Application {
         JAVAFX_LOG.setFilter(
                 record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));
         // The catalog is read on one core while JavaFX starts on another.
-        SHARED.completeAsync(() -> new Windows(Home.current(), owner -> DESKTOPS.join().apply(owner)));
+        SHARED.completeAsync(
+                () -> new Windows(Home.current(), owner -> DESKTOPS.join().apply(owner)));
         FinderFiles.sendTo(asked -> {
             Windows windows = SHOWN.join();
             Platform.runLater(() -> show(windows, asked));
@@ -95,7 +96,12 @@ public final class FeedlineApp extends Application {
         if (windows.all().stream().noneMatch(isFree)) {
             windows.openAnother();
         }
-        windows.all().stream().filter(isFree).findFirst().orElseThrow().documents().read(file);
+        windows.all().stream()
+                .filter(isFree)
+                .findFirst()
+                .orElseThrow()
+                .documents()
+                .read(file);
     }
 
     @Override

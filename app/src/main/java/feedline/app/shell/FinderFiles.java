@@ -13,7 +13,8 @@ final class FinderFiles {
         if (System.getProperty("os.name").startsWith("Mac")
                 && System.getProperty("jpackage.app-path") != null
                 && Desktop.isDesktopSupported()) {
-            Desktop.getDesktop().setOpenFileHandler(event -> event.getFiles().forEach(file -> open.accept(file.toPath())));
+            Desktop.getDesktop()
+                    .setOpenFileHandler(event -> event.getFiles().forEach(file -> open.accept(file.toPath())));
         }
     }
 }
