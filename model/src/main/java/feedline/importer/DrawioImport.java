@@ -3,6 +3,7 @@ package feedline.importer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.design.Design;
+import feedline.design.Document;
 import feedline.design.Settings;
 import feedline.drawing.TextStyle;
 import feedline.export.drawio.DrawioWriter;
@@ -12,9 +13,9 @@ import feedline.file.Opened;
 import feedline.kind.Integrity;
 import feedline.kind.Kinds;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import feedline.summary.Placing;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ public final class DrawioImport {
     /** The notices say what was not understood or had to be left out, a line each, without the file's name. */
     public record Imported(Design design, List<String> notices) {
         public Imported {
-            notices = notices.stream().map(TextStyle::oneLine).toList();
+            notices = Opened.firstOf(notices).stream().map(TextStyle::oneLine).toList();
         }
     }
 
@@ -44,8 +45,10 @@ public final class DrawioImport {
         if (Files.isDirectory(path)) {
             throw new FileProblem(path.toString(), "it is a folder, not a draw.io diagram");
         }
-        try (InputStream in = Files.newInputStream(path)) {
-            return read(path.toString(), in.readNBytes(DrawioReader.MOST_BYTES + 1));
+        try {
+            return read(path.toString(), Limit.DIAGRAM.read(path));
+        } catch (BadValue e) {
+            throw new FileProblem(path.toString(), e.reason());
         } catch (IOException e) {
             throw new FileProblem(path.toString(), "cannot be read", e);
         }
@@ -67,6 +70,7 @@ public final class DrawioImport {
             Design exported = exported(name, page, notices);
             Design design =
                     EdgeImport.of(kinds, page, exported, ShapeImport.of(kinds, page, exported, notices), notices);
+            new DesignFile(kinds).checkChange(Document.of(Design.EMPTY), Document.of(design));
             Integrity.check(kinds, design);
             List<DrawioPage> others = new ArrayList<>(pages);
             others.remove(page);

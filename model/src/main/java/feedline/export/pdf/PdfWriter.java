@@ -6,9 +6,11 @@ import feedline.drawing.Rect;
 import feedline.drawing.TextStyle;
 import feedline.drawing.Typeface;
 import feedline.export.report.AssumptionTables;
+import feedline.export.report.ComparisonTables;
 import feedline.export.report.CostTables;
 import feedline.export.report.FindingTables;
 import feedline.export.report.PreparationTables;
+import feedline.export.report.ReasonTable;
 import feedline.export.report.ResultTables;
 import feedline.export.report.Review;
 import feedline.export.report.Table;
@@ -53,9 +55,11 @@ public final class PdfWriter {
             Pages pages = new Pages(document, fonts);
             PdfWriter writer = new PdfWriter(review, pages);
             writer.firstPage();
+            writer.scenarios();
             writer.findings();
             writer.performance();
             writer.cost();
+            writer.print(ReasonTable.of(review.design()));
             writer.preparation();
             writer.assumptions();
             writer.warnOf(fonts.missing());
@@ -91,6 +95,14 @@ public final class PdfWriter {
                         Rect.centredOn(room.centre(), area.width() * scale, area.height() * scale)
                                 .corner(),
                         scale);
+    }
+
+    private void scenarios() throws IOException {
+        ComparisonTables tables = review.comparison().map(ComparisonTables::new).orElse(null);
+        if (tables != null) {
+            print(tables.figures());
+            print(tables.differences());
+        }
     }
 
     private void findings() throws IOException {

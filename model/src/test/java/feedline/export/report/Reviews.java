@@ -6,6 +6,7 @@ import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Document;
 import feedline.design.Settings;
 import feedline.engine.Engine;
 import feedline.engine.Sample;
@@ -75,6 +76,10 @@ public final class Reviews {
     }
 
     public static byte[] export(Design design, String ending) throws IOException {
+        return export(Document.of(design), 0, ending);
+    }
+
+    public static byte[] export(Document document, int scenario, String ending) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream() {
             @Override
             public void close() {
@@ -85,7 +90,7 @@ public final class Reviews {
                 .filter(format -> format.ending().equals(ending))
                 .findFirst()
                 .orElseThrow();
-        exporter.writer().write(design, ENGINE.assessFully(design), out);
+        exporter.writer().write(ENGINE.review(document, scenario, 0), out);
         return out.toByteArray();
     }
 
