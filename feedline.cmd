@@ -37,7 +37,7 @@ copy /y "%SOURCES%" "%TARGET%\launcher.stamp" >nul
 del "%SOURCES%"
 set "OPTIONS=-Dfile.encoding=UTF-8 -Xlog:disable -Xlog:all=warning:stderr"
 for %%C in (analyze check export fix optimize compare import prices schema accuracy help -h --help -V --version) do (
-  if "%~1"=="%%C" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true"
+  if "%~1"=="%%C" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 )
 "%BIN%java" %OPTIONS% -cp "%TARGET%\feedline-app.jar;%TARGET%\lib\*" feedline.app.Main %*
 exit /b %ERRORLEVEL%

@@ -15,6 +15,7 @@
     <module>samples</module>
     <module>model</module>
     <module>app</module>
+    <module>benchmarks</module>
     <module>installer</module>
   </modules>
 

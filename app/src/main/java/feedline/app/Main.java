@@ -17,6 +17,8 @@ public final class Main {
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         // Standard output carries only the result, whatever a library may print.
         System.setOut(System.err);
+        // AWT only measures text and paints exports. On the display, it would get in JavaFX's way.
+        System.setProperty("java.awt.headless", "true");
         System.exit(run(arguments, out, err, file -> FeedlineApp.open(file, err)));
     }
 
