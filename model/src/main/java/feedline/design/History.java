@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The snapshots of a document, and where undo and redo stand among them. */
 public final class History {
@@ -45,6 +46,11 @@ public final class History {
             steps.remove(0);
         }
         position = steps.size() - 1;
+    }
+
+    /** Changes every snapshot, for what is not to be undone. */
+    public void rewrite(UnaryOperator<Document> change) {
+        steps.replaceAll(step -> new Step(step.label(), change.apply(step.document()), step.from(), step.to()));
     }
 
     public Optional<String> undoLabel() {

@@ -1,6 +1,7 @@
 package feedline.app.shell;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -14,6 +15,11 @@ interface Desktop {
     }
 
     Optional<Path> fileToOpen(String title, FileType type);
+
+    /** Empty if the user cancels. */
+    default List<Path> filesToOpen(String title, FileType type) {
+        return fileToOpen(title, type).stream().toList();
+    }
 
     Optional<Path> fileToWrite(String title, FileType type, String suggestedName);
 
