@@ -1,16 +1,16 @@
 package feedline.optimize;
 
-import java.util.ArrayList;
 import feedline.design.Component;
 import feedline.design.Design;
-import feedline.kind.Editing;
-import feedline.kind.Kinds;
 import feedline.design.Link;
-import java.util.List;
-import java.util.Optional;
 import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Values;
+import feedline.kind.Editing;
+import feedline.kind.Kinds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** The design's settings, a component, a workload or a link: whatever has properties. The design's id is empty. */
 public record Item(Sort sort, String id) {
@@ -27,7 +27,8 @@ public record Item(Sort sort, String id) {
     public static List<Item> allIn(Kinds kinds, Design design) {
         List<Item> items = new ArrayList<>();
         for (Component component : design.components()) {
-            if (!kinds.of(component).family().isAnnotation() && !kinds.of(component).family().isBoundary()) {
+            if (!kinds.of(component).family().isAnnotation()
+                    && !kinds.of(component).family().isBoundary()) {
                 items.add(new Item(Sort.COMPONENT, component.id()));
                 design.workloadsOn(component.id()).forEach(work -> items.add(new Item(Sort.WORKLOAD, work.id())));
             }
@@ -52,8 +53,10 @@ public record Item(Sort sort, String id) {
             case DESIGN -> "The whole design";
             case COMPONENT -> design.component(id).name();
             case WORKLOAD -> design.workload(id).name();
-            case LINK -> link(design).kind().label() + ": " + design.component(link(design).from()).name() + " → "
-                    + design.component(link(design).to()).name();
+            case LINK ->
+                link(design).kind().label() + ": "
+                        + design.component(link(design).from()).name() + " → "
+                        + design.component(link(design).to()).name();
         };
     }
 
@@ -85,14 +88,16 @@ public record Item(Sort sort, String id) {
     /** What was entered; else what a preset supplies; else what is assumed. */
     public <T> Optional<T> value(Kinds kinds, Design design, Property<T> property) {
         Values supplied = supplied(kinds, design);
-        boolean fromPreset = !values(design).isEntered(property) && supplied.assumed().containsKey(property.key());
+        boolean fromPreset =
+                !values(design).isEntered(property) && supplied.assumed().containsKey(property.key());
         return (fromPreset ? supplied : values(design)).find(property);
     }
 
     public Design with(Kinds kinds, Design design, Values values) {
         return switch (sort) {
             case DESIGN -> design.withSettings(values);
-            case COMPONENT -> Editing.changed(kinds, design, design.component(id).withValues(values));
+            case COMPONENT ->
+                Editing.changed(kinds, design, design.component(id).withValues(values));
             case WORKLOAD -> design.with(design.workload(id).withValues(values));
             case LINK -> design.with(link(design).withValues(values));
         };

@@ -35,11 +35,20 @@ public record Optimizer(Rulebook rulebook) {
             binds = binding.reasons();
         }
         if (found == null) {
-            return new Outcome(inquiry.drawn(), null, binds, List.of(), List.of(), List.of(), inquiry.effort(), inquiry.limits());
+            return new Outcome(
+                    inquiry.drawn(), null, binds, List.of(), List.of(), List.of(), inquiry.effort(), inquiry.limits());
         }
         List<String> notes = Notes.on(inquiry, found, answer.floor());
         List<Outcome.RunnerUp> runnersUp = explained && binds.isEmpty() ? RunnersUp.of(inquiry, found) : List.of();
         List<Candidate> frontier = explained ? Frontier.of(inquiry, found) : List.of();
-        return new Outcome(inquiry.drawn(), found.candidate(), binds, notes, frontier, runnersUp, inquiry.effort(), inquiry.limits());
+        return new Outcome(
+                inquiry.drawn(),
+                found.candidate(),
+                binds,
+                notes,
+                frontier,
+                runnersUp,
+                inquiry.effort(),
+                inquiry.limits());
     }
 }

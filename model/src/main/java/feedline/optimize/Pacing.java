@@ -1,11 +1,10 @@
 package feedline.optimize;
 
-import java.util.stream.Collectors;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.flow.Cause;
 import feedline.kind.Service;
+import java.util.stream.Collectors;
 
 /** What sets the pace of a design's work, in words. */
 final class Pacing {

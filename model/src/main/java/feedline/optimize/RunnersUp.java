@@ -170,7 +170,9 @@ final class RunnersUp {
         Search.Filter filter = (where, each, pick) -> where.equals(space) && (each != dial || wanted.test(pick));
         Limits limits = inquiry.limits();
         Search.Answer answer = inquiry.briefly(Goal.Aim.LEAST_COST, limits.atAnyCost(), filter);
-        if (inquiry.goal().aim() == Goal.Aim.LEAST_TIME && answer.best() != null && answer.best().missing(limits).isEmpty()) {
+        if (inquiry.goal().aim() == Goal.Aim.LEAST_TIME
+                && answer.best() != null
+                && answer.best().missing(limits).isEmpty()) {
             Search.Answer fastest = inquiry.briefly(Goal.Aim.LEAST_TIME, limits, filter);
             answer = fastest.best() == null ? answer : fastest;
         }

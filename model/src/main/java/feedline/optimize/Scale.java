@@ -1,17 +1,17 @@
 package feedline.optimize;
 
-import feedline.quantity.BadValue;
-import java.math.BigDecimal;
-import feedline.quantity.Dimension;
-import java.util.regex.Matcher;
-import java.math.MathContext;
 import feedline.design.NumberType;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import feedline.quantity.Quantity;
-import java.math.RoundingMode;
-import java.util.stream.Stream;
 import feedline.design.ValueType;
+import feedline.quantity.BadValue;
+import feedline.quantity.Dimension;
+import feedline.quantity.Quantity;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A numeric property's values as numbers on an axis.
@@ -56,7 +56,8 @@ record Scale<T>(ValueType<T> type, T sample, String unit, double shown) {
 
     private Optional<Double> converted(String text, Dimension dimension) {
         try {
-            return Optional.of(Quantity.parse(text, dimension).in(Quantity.parse("1 " + unit, dimension).unit()));
+            return Optional.of(Quantity.parse(text, dimension)
+                    .in(Quantity.parse("1 " + unit, dimension).unit()));
         } catch (BadValue otherDimension) {
             return Optional.empty();
         }
@@ -74,7 +75,8 @@ record Scale<T>(ValueType<T> type, T sample, String unit, double shown) {
             }
             Matcher parts = WRITTEN.matcher(type.show(sample));
             return parts.matches()
-                    ? Optional.of(type.parse((parts.group(1) + number.toPlainString() + " " + unit).strip() + parts.group(4), null))
+                    ? Optional.of(type.parse(
+                            (parts.group(1) + number.toPlainString() + " " + unit).strip() + parts.group(4), null))
                     : Optional.empty();
         } catch (BadValue outOfRange) {
             return Optional.empty();

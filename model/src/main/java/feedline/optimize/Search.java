@@ -86,7 +86,8 @@ final class Search {
         refusal = "";
         spaces.forEach(this::enter);
         for (int step = 0; !open.isEmpty() && promises(open.element().child().value()); step++) {
-            if (meter.spent() - began > (best == null ? Math.max(PATIENCE, question.allowance()) : question.allowance())) {
+            if (meter.spent() - began
+                    > (best == null ? Math.max(PATIENCE, question.allowance()) : question.allowance())) {
                 return new Answer(best, open.element().child().value(), refusal);
             }
             Branch branch = follow(open.remove());

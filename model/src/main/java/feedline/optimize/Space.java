@@ -13,7 +13,6 @@ import feedline.kind.Site;
 import feedline.kind.Store;
 import feedline.kind.Usage;
 import feedline.quantity.Unit;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -3,13 +3,13 @@ package feedline.optimize;
 import feedline.analysis.Analysis;
 import feedline.design.Edit;
 import feedline.design.FlagType;
-import java.util.List;
 import feedline.design.MoneyType;
-import org.jspecify.annotations.Nullable;
 import feedline.design.NumberType;
 import feedline.design.Property;
 import feedline.design.QuantityType;
 import feedline.rules.Rulebook;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a design comes to across one property's values, with all else as it is.
@@ -48,7 +48,9 @@ public record Sweep(@Nullable String unit, List<Point> points, List<Turn> turns)
     public record Range(String from, String to) {}
 
     public static boolean canVary(Property<?> property) {
-        return isNumeric(property) || property.type() == FlagType.FLAG || !property.type().choices().isEmpty();
+        return isNumeric(property)
+                || property.type() == FlagType.FLAG
+                || !property.type().choices().isEmpty();
     }
 
     public static boolean isNumeric(Property<?> property) {
@@ -71,7 +73,12 @@ public record Sweep(@Nullable String unit, List<Point> points, List<Turn> turns)
      * @throws java.util.concurrent.CancellationException as soon as the watcher says so
      */
     public static <T> Sweep of(
-            Rulebook rulebook, Analysis drawn, Item item, Property<T> property, @Nullable Range range, Watcher watcher) {
+            Rulebook rulebook,
+            Analysis drawn,
+            Item item,
+            Property<T> property,
+            @Nullable Range range,
+            Watcher watcher) {
         Sweeper<T> sweeper = new Sweeper<>(rulebook, drawn, item, property, new Meter(watcher));
         return isNumeric(property) ? sweeper.numbers(range) : sweeper.choices();
     }

@@ -1,29 +1,29 @@
 package feedline.optimize;
 
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import feedline.rules.Assessment;
-import feedline.quantity.BadValue;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.function.Consumer;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.FlagType;
+import feedline.design.NumberType;
+import feedline.design.Property;
+import feedline.design.Settings;
+import feedline.design.ValueType;
 import feedline.kind.Integrity;
 import feedline.kind.Kinds;
+import feedline.quantity.BadValue;
+import feedline.rules.Assessment;
+import feedline.rules.Rulebook;
+import feedline.rules.Severity;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import feedline.design.NumberType;
 import java.util.Optional;
-import feedline.design.Property;
-import feedline.rules.Rulebook;
-import feedline.design.Settings;
-import feedline.rules.Severity;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import feedline.design.ValueType;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tries one property's values on a design. */
 final class Sweeper<T> {
@@ -58,7 +58,9 @@ final class Sweeper<T> {
     Sweep choices() {
         List<T> values = type == FlagType.FLAG ? List.of(type.read(false), type.read(true)) : type.choices();
         List<Sweep.Point> points = new ArrayList<>();
-        values.stream().filter(this::staysInItsCloud).forEach(value -> point(value, 0).ifPresent(points::add));
+        values.stream()
+                .filter(this::staysInItsCloud)
+                .forEach(value -> point(value, 0).ifPresent(points::add));
         if (now.isEmpty()) {
             points.add(described(property.whenUnset(), 0, null, drawn.design()));
         }
@@ -86,20 +88,25 @@ final class Sweeper<T> {
                 .flatMap(position -> point(value, position))
                 .ifPresent(point -> points.put(point.position(), point));
         double[] span = ends.isEmpty() ? around(scale) : between(scale, ends);
-        now.filter(value -> scale.positionOf(value).filter(position -> position >= span[0] && position <= span[1]).isPresent())
+        now.filter(value -> scale.positionOf(value)
+                        .filter(position -> position >= span[0] && position <= span[1])
+                        .isPresent())
                 .ifPresent(add);
         ends.forEach(add);
         boolean geometric = span[0] > 0 && span[1] / span[0] > REACH;
         for (int step = 0; step <= STEPS; step++) {
             double share = (double) step / STEPS;
-            double position = geometric ? span[0] * Math.pow(span[1] / span[0], share) : span[0] + (span[1] - span[0]) * share;
+            double position =
+                    geometric ? span[0] * Math.pow(span[1] / span[0], share) : span[0] + (span[1] - span[0]) * share;
             boolean isTypedEnd = !ends.isEmpty() && (step == 0 || step == STEPS);
             Double near = Stream.of(points.floorKey(position), points.ceilingKey(position))
-                    .filter(key -> key != null && Math.abs(key - position) < 0.04 * (geometric ? position : span[1] - span[0]))
+                    .filter(key ->
+                            key != null && Math.abs(key - position) < 0.04 * (geometric ? position : span[1] - span[0]))
                     .findFirst()
                     .orElse(null);
             if (!isTypedEnd && near == null) {
-                scale.at(position, span[1] - span[0] < span[1] / 2 ? CLOSE_DIGITS + 1 : ROUND_DIGITS).ifPresent(add);
+                scale.at(position, span[1] - span[0] < span[1] / 2 ? CLOSE_DIGITS + 1 : ROUND_DIGITS)
+                        .ifPresent(add);
             }
         }
         List<Sweep.Turn> turns = turns(scale, List.copyOf(points.values()));
@@ -119,14 +126,17 @@ final class Sweeper<T> {
         double most = position == 0 ? scale.shown() / 2 : position * REACH;
         double least = position / REACH;
         return type instanceof NumberType number
-                ? new double[] {Math.max(least, number.least() * scale.shown()), Math.min(most, number.most() * scale.shown())}
+                ? new double[] {
+                    Math.max(least, number.least() * scale.shown()), Math.min(most, number.most() * scale.shown())
+                }
                 : new double[] {least, most};
     }
 
     private double[] between(Scale<T> scale, List<T> ends) {
         double[] span = ends.stream()
                 .mapToDouble(end -> scale.positionOf(end)
-                        .orElseThrow(() -> new BadValue(type.show(ends.get(0)) + " and " + type.show(ends.get(1)) + " are not on one scale")))
+                        .orElseThrow(() -> new BadValue(
+                                type.show(ends.get(0)) + " and " + type.show(ends.get(1)) + " are not on one scale")))
                 .sorted()
                 .toArray();
         if (span[0] == span[1]) {
@@ -142,7 +152,12 @@ final class Sweeper<T> {
             Sweep.Point before = points.get(index - 1);
             while (!before.bottleneck().equals(points.get(index).bottleneck())) {
                 Sweep.Point first = firstUnlike(scale, before, points.get(index));
-                turns.add(new Sweep.Turn(first, "From " + first.label() + ", " + Pacing.change(before.outcome().analysis(), first.outcome().analysis())));
+                turns.add(new Sweep.Turn(
+                        first,
+                        "From " + first.label() + ", "
+                                + Pacing.change(
+                                        before.outcome().analysis(),
+                                        first.outcome().analysis())));
                 before = first;
             }
         }
@@ -180,7 +195,9 @@ final class Sweeper<T> {
                 "Change " + property.label() + " to " + label,
                 design -> item.with(kinds, design, item.values(design).with(property, value)));
         Design changed = edit.apply(drawn.design());
-        return Integrity.problem(kinds, changed).isPresent() ? Optional.empty() : Optional.of(described(label, position, edit, changed));
+        return Integrity.problem(kinds, changed).isPresent()
+                ? Optional.empty()
+                : Optional.of(described(label, position, edit, changed));
     }
 
     private Sweep.Point described(String label, double position, @Nullable Edit edit, Design design) {
@@ -200,10 +217,13 @@ final class Sweeper<T> {
 
     private String remark(Analysis analysis) {
         boolean scaled = analysis.topology().works().stream()
-                .anyMatch(work -> ScaledRates.of(kinds, work.workload(), work.pool().size()).isPresent());
+                .anyMatch(work -> ScaledRates.of(
+                                kinds, work.workload(), work.pool().size())
+                        .isPresent());
         return Stream.of(
                         Optional.of("at a scaled rate").filter(words -> scaled),
-                        analysis.bill().commitment()
+                        analysis.bill()
+                                .commitment()
                                 .filter(owed -> Tariff.outlastsHorizon(analysis.bill()))
                                 .map(owed -> "commits " + analysis.currency().format(owed.doubleValue())))
                 .flatMap(Optional::stream)

@@ -1,7 +1,5 @@
 package feedline.optimize;
 
-import java.math.BigDecimal;
-
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
 import feedline.analysis.cost.Months;
@@ -18,6 +16,7 @@ import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
+import java.math.BigDecimal;
 import java.util.List;
 
 /** Prices one component by itself, through its own kind, for no more use than any design gives it. */

@@ -1,7 +1,5 @@
 package feedline.app.inspector;
 
-import javafx.css.PseudoClass;
-import javafx.scene.layout.StackPane;
 import atlantafx.base.theme.Styles;
 import feedline.app.widgets.Ui;
 import feedline.design.FlagType;
@@ -9,6 +7,7 @@ import feedline.design.Property;
 import feedline.design.ValueType;
 import java.util.List;
 import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -19,6 +18,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -107,8 +107,8 @@ abstract class Field<T> {
         words.setAlignment(Pos.CENTER_LEFT);
         StackPane labelled = new StackPane(words, new FieldMenu(slot, node, control.getId()).button());
         labelled.setAlignment(Pos.CENTER_RIGHT);
-        HBox left = Ui.rigid(
-                Ui.row(0, Ui.filling(labelled), Ui.tipped(reset, "Back to the default (" + RESET.getDisplayText() + ")")));
+        HBox left = Ui.rigid(Ui.row(
+                0, Ui.filling(labelled), Ui.tipped(reset, "Back to the default (" + RESET.getDisplayText() + ")")));
         left.setPrefWidth(LABEL_WIDTH);
         VBox.setMargin(hint, new Insets(0, 0, 0, LABEL_WIDTH + 4));
         node.getChildren().addAll(Ui.row(2, left, Ui.filling(control)), hint, error);

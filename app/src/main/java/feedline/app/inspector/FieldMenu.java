@@ -1,16 +1,15 @@
 package feedline.app.inspector;
 
+import feedline.app.widgets.Ui;
+import feedline.optimize.Sweep;
+import javafx.geometry.Side;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.control.MenuItem;
-import javafx.scene.Node;
 import javafx.scene.layout.Region;
-import javafx.geometry.Side;
-import feedline.app.widgets.Ui;
-
-import feedline.optimize.Sweep;
 
 /** What can be done with a field besides setting it: seeing its other values, and locking it against the optimiser. */
 final class FieldMenu {
@@ -56,7 +55,8 @@ final class FieldMenu {
 
     private void askWhatIf() {
         slot.editor().finishTyping();
-        field.fireEvent(new WhatIfRequest(slot.subject().members().get(0).item(), slot.property().key()));
+        field.fireEvent(new WhatIfRequest(
+                slot.subject().members().get(0).item(), slot.property().key()));
     }
 
     // The keys are only written beside the items: as accelerators they would act wherever the focus is.
@@ -66,7 +66,9 @@ final class FieldMenu {
             menu.getItems().add(item("what-if", "What if…", WHAT_IF, this::askWhatIf));
         }
         if (slot.canLock()) {
-            menu.getItems().add(item("lock", slot.isLocked() ? "Unlock" : "Lock against the optimiser", LOCK, slot::toggleLock));
+            menu.getItems()
+                    .add(item(
+                            "lock", slot.isLocked() ? "Unlock" : "Lock against the optimiser", LOCK, slot::toggleLock));
         }
         return menu;
     }

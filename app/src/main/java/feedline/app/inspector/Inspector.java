@@ -1,12 +1,11 @@
 package feedline.app.inspector;
 
-import java.util.Objects;
-
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
 import feedline.design.Design;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.control.ScrollPane;
 
@@ -24,7 +23,9 @@ public final class Inspector extends ScrollPane {
         subjects = subjectsOf(editor);
         page = new Page(editor, subjects, importers);
         getStyleClass().add("inspector");
-        getStylesheets().add(Objects.requireNonNull(Inspector.class.getResource("field-menu.css")).toExternalForm());
+        getStylesheets()
+                .add(Objects.requireNonNull(Inspector.class.getResource("field-menu.css"))
+                        .toExternalForm());
         setAccessibleText("Inspector");
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);

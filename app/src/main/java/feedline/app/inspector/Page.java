@@ -1,19 +1,17 @@
 package feedline.app.inspector;
 
-import feedline.design.Component;
-import java.util.Optional;
-import feedline.design.Settings;
-
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
 import feedline.app.canvas.IconView;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
 import feedline.app.widgets.Ui;
+import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.Link;
 import feedline.design.Removal;
+import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.kind.ComponentKind;
 import feedline.kind.Editing;
@@ -24,6 +22,7 @@ import feedline.summary.Results;
 import feedline.summary.Stat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;

@@ -1,11 +1,9 @@
 package feedline.app.inspector;
 
-import feedline.design.Component;
-import feedline.optimize.Locks;
-
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Ui;
+import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.Lifetime;
@@ -14,6 +12,7 @@ import feedline.design.Settings;
 import feedline.design.ValueType;
 import feedline.design.Values;
 import feedline.design.Workload;
+import feedline.optimize.Locks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -92,7 +91,8 @@ record Slot<T>(Editor editor, Subject subject, Property<T> property) {
 
     boolean isLocked() {
         return canLock()
-                && subject.members().stream().allMatch(member -> Locks.has(editor.design(), member.item(), property.key()));
+                && subject.members().stream()
+                        .allMatch(member -> Locks.has(editor.design(), member.item(), property.key()));
     }
 
     void toggleLock() {

@@ -1,6 +1,5 @@
 package feedline.app.inspector;
 
-import feedline.optimize.Item;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
@@ -10,8 +9,8 @@ import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.ComponentKind;
-import feedline.kind.Editing;
 import feedline.kind.Kinds;
+import feedline.optimize.Item;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,30 +1,17 @@
 package feedline.app.results;
 
-import java.util.function.Consumer;
-
 import atlantafx.base.theme.Styles;
-import feedline.analysis.Analysis;
-import feedline.app.editor.Editor;
-import feedline.app.editor.Faults;
-import feedline.app.editor.Worker;
-import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Derivation;
 import feedline.app.widgets.Ui;
 import feedline.design.Edit;
-import feedline.kind.Family;
-import feedline.kind.Pool;
 import feedline.quantity.Figure;
 import feedline.summary.Alternative;
 import feedline.summary.Alternatives;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;

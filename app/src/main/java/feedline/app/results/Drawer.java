@@ -1,14 +1,13 @@
 package feedline.app.results;
 
-import feedline.optimize.Item;
-import java.util.Objects;
-import feedline.app.widgets.Ui;
-
-import javafx.beans.value.ObservableValue;
 import feedline.app.editor.Editor;
+import feedline.app.widgets.Ui;
+import feedline.optimize.Item;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 
@@ -24,15 +23,24 @@ public final class Drawer extends TabPane {
     /** {@code browser} opens a web address. */
     public Drawer(Editor editor, Consumer<String> browser) {
         getStyleClass().add("drawer");
-        getStylesheets().add(Objects.requireNonNull(Drawer.class.getResource("trade.css")).toExternalForm());
+        getStylesheets()
+                .add(Objects.requireNonNull(Drawer.class.getResource("trade.css"))
+                        .toExternalForm());
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         folded.setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         whatIf = new WhatIfTab(editor);
         optimise = new OptimiseTab(editor);
         getTabs().add(new FindingsTab(editor, browser).tab());
-        Stream.of(new CostTab(editor), new GpuTimeTab(editor), new TimelineTab(editor), whatIf, optimise, new ScenariosTab(editor))
+        Stream.of(
+                        new CostTab(editor),
+                        new GpuTimeTab(editor),
+                        new TimelineTab(editor),
+                        whatIf,
+                        optimise,
+                        new ScenariosTab(editor))
                 .forEach(view -> getTabs().add(view.tab()));
-        for (AnalysisTab view : List.of(new AssumptionsTab(editor), new ChecklistTab(editor, browser), new QuotasTab(editor))) {
+        for (AnalysisTab view :
+                List.of(new AssumptionsTab(editor), new ChecklistTab(editor, browser), new QuotasTab(editor))) {
             view.foldInto(review);
             folded.getTabs().add(view.tab());
         }
@@ -71,6 +79,8 @@ public final class Drawer extends TabPane {
 
     /** Whether the tab that is shown has charts, which need more height than a list. */
     public ObservableValue<Boolean> wantsRoom() {
-        return getSelectionModel().selectedItemProperty().map(tab -> tab.equals(whatIf.tab()) || tab.equals(optimise.tab()));
+        return getSelectionModel()
+                .selectedItemProperty()
+                .map(tab -> tab.equals(whatIf.tab()) || tab.equals(optimise.tab()));
     }
 }

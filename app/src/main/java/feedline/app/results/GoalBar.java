@@ -1,30 +1,30 @@
 package feedline.app.results;
 
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.geometry.Pos;
 import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextField;
-import feedline.quantity.BadValue;
-import feedline.app.widgets.Chooser;
-import feedline.design.Design;
 import feedline.app.editor.Editor;
-import java.util.EnumMap;
+import feedline.app.widgets.Chooser;
+import feedline.app.widgets.Ui;
+import feedline.design.Design;
+import feedline.design.MoneyType;
+import feedline.design.Settings;
+import feedline.design.ValueType;
 import feedline.optimize.Freedom;
 import feedline.optimize.Goal;
+import feedline.quantity.BadValue;
+import feedline.quantity.Quantity;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import feedline.design.MoneyType;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import feedline.quantity.Quantity;
-import feedline.design.Settings;
 import java.util.stream.Stream;
-import feedline.app.widgets.Ui;
-import feedline.design.ValueType;
+import javafx.geometry.Pos;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 
 /** What the optimiser is to look for, and what it may vary. */
 final class GoalBar extends HBox {
@@ -37,7 +37,8 @@ final class GoalBar extends HBox {
             Freedom.NO_SPARE, "Give up a service's spare replica"));
 
     private static final List<Chooser.Option<Goal.Aim>> AIMS = List.of(
-            new Chooser.Option<>(Goal.Aim.LEAST_COST, "Least cost"), new Chooser.Option<>(Goal.Aim.LEAST_TIME, "Least time"));
+            new Chooser.Option<>(Goal.Aim.LEAST_COST, "Least cost"),
+            new Chooser.Option<>(Goal.Aim.LEAST_TIME, "Least time"));
 
     private final Editor editor;
     private final Chooser<Goal.Aim> aims = new Chooser<>(0, option -> aimAt(Objects.requireNonNull(option.value())));
@@ -60,7 +61,9 @@ final class GoalBar extends HBox {
             item.setOnAction(event -> goal = goal.allowing(freedom, item.isSelected()));
             vary.getItems().add(item);
         });
-        Ui.tipped(vary, "Sizes, counts, tiers, checkpoints and serving layouts always vary. Lock a property in the inspector to keep it.");
+        Ui.tipped(
+                vary,
+                "Sizes, counts, tiers, checkpoints and serving layouts always vary. Lock a property in the inspector to keep it.");
         Stream.of(deadline, budget).forEach(field -> field.setOnAction(event -> start.run()));
         getChildren().addAll(aims.control(), labelFor(deadline), deadline, labelFor(budget), budget, vary);
         editor.changed().listen(this::showOwnLimits);
@@ -88,14 +91,23 @@ final class GoalBar extends HBox {
     /** An empty field means the design's own limit, which its prompt shows. */
     private void showOwnLimits() {
         Design design = editor.design();
-        deadline.setPromptText(design.settings().find(Settings.DEADLINE).map(Quantity::toString).orElse("none"));
-        budget.setPromptText(design.settings().find(Settings.BUDGET).map(design.currency()::format).orElse("none"));
+        deadline.setPromptText(design.settings()
+                .find(Settings.DEADLINE)
+                .map(Quantity::toString)
+                .orElse("none"));
+        budget.setPromptText(design.settings()
+                .find(Settings.BUDGET)
+                .map(design.currency()::format)
+                .orElse("none"));
     }
 
     /** @throws BadValue naming the field that cannot be read, which is then marked */
     Goal goal() {
         Design design = editor.design();
-        return goal.withDeadline(read(deadline, Settings.DEADLINE.type(), design.settings().find(Settings.DEADLINE).orElse(null)))
+        return goal.withDeadline(read(
+                        deadline,
+                        Settings.DEADLINE.type(),
+                        design.settings().find(Settings.DEADLINE).orElse(null)))
                 .withBudget(read(budget, new MoneyType(design.currency()), null));
     }
 

@@ -1,43 +1,45 @@
 package feedline.app.results;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.ProgressBar;
-import javafx.beans.property.SimpleBooleanProperty;
 import atlantafx.base.theme.Styles;
-import javafx.scene.layout.VBox;
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import feedline.quantity.BadValue;
-import java.util.function.BooleanSupplier;
-import feedline.optimize.Candidate;
-import java.util.function.Consumer;
-import feedline.design.Design;
-import feedline.design.Edit;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Faults;
+import feedline.app.editor.Worker;
+import feedline.app.widgets.Ui;
+import feedline.design.Design;
+import feedline.design.Edit;
+import feedline.optimize.Candidate;
 import feedline.optimize.Goal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import feedline.optimize.Optimizer;
 import feedline.optimize.Outcome;
-import feedline.summary.Placing;
-import feedline.app.widgets.Ui;
 import feedline.optimize.Watcher;
-import feedline.app.editor.Worker;
+import feedline.quantity.BadValue;
+import feedline.summary.Placing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the optimiser on the shown scenario. A search goes on while other tabs are shown, and ends if the design changes. */
 final class OptimiseTab extends AnalysisTab {
-    private static final String INVITATION = "Searches VM sizes and counts, storage, checkpoints and serving layouts. The work itself never"
-            + " changes. To keep a property as it is, lock it in the inspector.";
+    private static final String INVITATION =
+            "Searches VM sizes and counts, storage, checkpoints and serving layouts. The work itself never"
+                    + " changes. To keep a property as it is, lock it in the inspector.";
 
     /** A step of a search, or with an outcome its end. */
     private record News(String step, double share, @Nullable Outcome outcome) {}
 
     private final Worker worker = Worker.named("optimiser");
     private final GoalBar goals;
-    private final Button start = Ui.named("optimise", Ui.button("Optimise", this::startOrCancel, "compact", Styles.ACCENT));
+    private final Button start =
+            Ui.named("optimise", Ui.button("Optimise", this::startOrCancel, "compact", Styles.ACCENT));
     private final ProgressBar progress = Ui.named("optimise-progress", new ProgressBar(0));
     private final HBox bar;
     private final VBox content = new VBox(Ui.wrapped(INVITATION, "name"));
@@ -93,7 +95,8 @@ final class OptimiseTab extends AnalysisTab {
         hear(new News("Starting", 0, null));
         Optimizer optimizer = new Optimizer(editor.assessor().rulebook());
         worker.<News>start(
-                (cancelled, publish) -> publish.accept(new News("", 1, optimizer.optimize(design, goal, watcher(cancelled, publish)))),
+                (cancelled, publish) ->
+                        publish.accept(new News("", 1, optimizer.optimize(design, goal, watcher(cancelled, publish)))),
                 this::hear,
                 fault -> cancel(Faults.report("The search failed", fault)));
     }
@@ -118,7 +121,9 @@ final class OptimiseTab extends AnalysisTab {
             say(news.step() + "…");
         } else {
             setRunning(false);
-            content.getChildren().setAll(new OutcomeView(news.outcome(), outdated, this::apply, this::addScenario, this::scrollToTop));
+            content.getChildren()
+                    .setAll(new OutcomeView(
+                            news.outcome(), outdated, this::apply, this::addScenario, this::scrollToTop));
             scrollToTop();
         }
     }

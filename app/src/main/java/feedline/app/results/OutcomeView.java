@@ -1,25 +1,25 @@
 package feedline.app.results;
 
-import javafx.beans.binding.BooleanExpression;
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.VBox;
-import feedline.optimize.Candidate;
-import java.util.function.Consumer;
+import feedline.app.widgets.Ui;
 import feedline.drawing.Diagram;
-import java.util.function.Function;
+import feedline.optimize.Candidate;
+import feedline.optimize.Outcome;
+import feedline.optimize.OutcomeText;
+import feedline.quantity.Unit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import feedline.optimize.Outcome;
-import feedline.optimize.OutcomeText;
-import feedline.app.widgets.Ui;
-import feedline.quantity.Unit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.binding.BooleanExpression;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** What a search found. Any design of its frontier or its runners-up can be looked at, and applied in place of the best. */
 final class OutcomeView extends VBox {
@@ -34,7 +34,12 @@ final class OutcomeView extends VBox {
     private @Nullable Candidate chosen;
 
     /** Once the design has changed, a result can only become a scenario: applying it would undo that change. */
-    OutcomeView(Outcome outcome, BooleanExpression outdated, Consumer<Candidate> apply, Consumer<Candidate> addScenario, Runnable scrollToTop) {
+    OutcomeView(
+            Outcome outcome,
+            BooleanExpression outdated,
+            Consumer<Candidate> apply,
+            Consumer<Candidate> addScenario,
+            Runnable scrollToTop) {
         super(6);
         this.outcome = outcome;
         HBox top = Ui.row(10, headline);
@@ -46,8 +51,12 @@ final class OutcomeView extends VBox {
         if (outcome.found() != null) {
             Button applying = Ui.button("Apply", () -> apply.accept(Objects.requireNonNull(chosen)), "compact");
             applying.disableProperty().bind(outdated);
-            Button adding = Ui.button("Add as a scenario", () -> addScenario.accept(Objects.requireNonNull(chosen)), "compact");
-            top.getChildren().addAll(Ui.rigid(Ui.named("outcome-apply", applying)), Ui.rigid(Ui.named("outcome-scenario", adding)));
+            Button adding =
+                    Ui.button("Add as a scenario", () -> addScenario.accept(Objects.requireNonNull(chosen)), "compact");
+            top.getChildren()
+                    .addAll(
+                            Ui.rigid(Ui.named("outcome-apply", applying)),
+                            Ui.rigid(Ui.named("outcome-scenario", adding)));
         }
         if (outcome.frontier().size() > 1) {
             middle.getChildren().add(frontier());
@@ -68,14 +77,25 @@ final class OutcomeView extends VBox {
             headline.setText(OutcomeText.headline(outcome));
             add(outcome.binds(), line -> Ui.wrapped(line, "error", "binds"));
         } else {
-            headline.setText("Another design: " + OutcomeText.figures(candidate) + " (" + candidate.against(outcome.drawn()) + ")");
-            add(outcome.limitMissedBy(candidate).stream().toList(), line -> Ui.wrapped(Ui.capitalised(line) + ".", "error"));
-            details.getChildren().add(Ui.named("outcome-back", Ui.link(
-                    outcome.best().isPresent() ? "Back to the best design" : "Back to the nearest design", () -> choose(outcome.found()))));
+            headline.setText("Another design: " + OutcomeText.figures(candidate) + " ("
+                    + candidate.against(outcome.drawn()) + ")");
+            add(
+                    outcome.limitMissedBy(candidate).stream().toList(),
+                    line -> Ui.wrapped(Ui.capitalised(line) + ".", "error"));
+            details.getChildren()
+                    .add(Ui.named(
+                            "outcome-back",
+                            Ui.link(
+                                    outcome.best().isPresent()
+                                            ? "Back to the best design"
+                                            : "Back to the nearest design",
+                                    () -> choose(outcome.found()))));
         }
         if (candidate != null) {
             add(outcome.changesIn(candidate), line -> Ui.wrapped(line, "change"));
-            add(candidate == outcome.found() ? outcome.notes() : outcome.notesOn(candidate), line -> Ui.toned(Ui.wrapped(line, "note", "rests-on"), Diagram.Tone.WARNING));
+            add(
+                    candidate == outcome.found() ? outcome.notes() : outcome.notesOn(candidate),
+                    line -> Ui.toned(Ui.wrapped(line, "note", "rests-on"), Diagram.Tone.WARNING));
         }
     }
 
@@ -86,24 +106,32 @@ final class OutcomeView extends VBox {
     private Node frontier() {
         List<Candidate> points = outcome.frontier();
         Unit unit = Plot.timeUnit(points.get(points.size() - 1).hours());
-        Plot plot = Ui.named("frontier", new Plot(Plot.time(unit, false), new Plot.Scale(outcome.drawn()::money, false)));
+        Plot plot =
+                Ui.named("frontier", new Plot(Plot.time(unit, false), new Plot.Scale(outcome.drawn()::money, false)));
         for (Candidate point : points) {
             Button dot = plot.add(
-                    Plot.in(unit, point.hours()), point.cost(), true, OutcomeText.figures(point) + "\n" + OutcomeText.setup(point), () -> choose(point));
+                    Plot.in(unit, point.hours()),
+                    point.cost(),
+                    true,
+                    OutcomeText.figures(point) + "\n" + OutcomeText.setup(point),
+                    () -> choose(point));
             dot.setId("frontier-" + dots.size());
             outcome.limitMissedBy(point).ifPresent(missed -> Ui.styled(dot, "faulty"));
             dots.put(dot, point);
         }
         plot.setMinSize(CHART_WIDTH, CHART_HEIGHT);
         plot.setPrefSize(CHART_WIDTH, CHART_HEIGHT);
-        return new VBox(Ui.label("Least cost for each time" + (outcome.drawn().isTimedByRun() ? " of a run" : ""), "caption"), plot);
+        return new VBox(
+                Ui.label("Least cost for each time" + (outcome.drawn().isTimedByRun() ? " of a run" : ""), "caption"),
+                plot);
     }
 
     private Node runnersUp(Runnable scrollToTop) {
         return new Sheet<Outcome.RunnerUp>(
                 List.of(
                         Sheet.Column.words("Runner-up", 42, rival -> Ui.wrapped(rival.label())),
-                        Sheet.Column.words("Why it lost", 48, rival -> Ui.wrapped(Ui.capitalised(rival.reason()), "name")),
+                        Sheet.Column.words(
+                                "Why it lost", 48, rival -> Ui.wrapped(Ui.capitalised(rival.reason()), "name")),
                         Sheet.Column.numbers("", 8, rival -> {
                             if (!rival.qualifies()) {
                                 return new Label();

@@ -1,19 +1,18 @@
 package feedline.app.results;
 
-import javafx.scene.control.Button;
-import java.util.DoubleSummaryStatistics;
-import java.util.function.DoubleFunction;
+import feedline.app.widgets.Ui;
 import feedline.quantity.Format;
-import java.util.function.Function;
+import feedline.quantity.Unit;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import feedline.app.widgets.Ui;
-import feedline.quantity.Unit;
-
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
+import javafx.scene.control.Button;
 import javafx.scene.shape.Line;
 import javafx.util.StringConverter;
 
@@ -120,7 +119,8 @@ final class Plot extends LineChart<Number, Number> {
         double rough = span / TICKS / power;
         double tick = power * (rough <= 1 ? 1 : rough <= 2 ? 2 : rough <= 5 ? 5 : 10);
         axis.setTickUnit(tick);
-        axis.setLowerBound(scale.fromZero() ? 0 : Math.max(0, Math.floor((values.getMin() - span * HEADROOM) / tick) * tick));
+        axis.setLowerBound(
+                scale.fromZero() ? 0 : Math.max(0, Math.floor((values.getMin() - span * HEADROOM) / tick) * tick));
         axis.setUpperBound(Math.ceil((values.getMax() + span * HEADROOM) / tick) * tick);
     }
 

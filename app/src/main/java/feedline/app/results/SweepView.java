@@ -1,27 +1,27 @@
 package feedline.app.results;
 
-import javafx.scene.control.Button;
-import javafx.beans.binding.DoubleExpression;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.layout.VBox;
-import java.util.ArrayList;
-import feedline.optimize.Candidate;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import feedline.app.widgets.Ui;
 import feedline.design.Edit;
+import feedline.optimize.Candidate;
+import feedline.optimize.OutcomeText;
+import feedline.optimize.Sweep;
 import feedline.quantity.Format;
+import feedline.quantity.Unit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import feedline.optimize.OutcomeText;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javafx.scene.layout.Region;
-import java.util.stream.Stream;
-import feedline.optimize.Sweep;
 import java.util.function.ToDoubleFunction;
-import feedline.app.widgets.Ui;
-import feedline.quantity.Unit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.DoubleExpression;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** A sweep as charts: two lines for a number, and rows of bars for a choice. A click on a value applies it. */
 final class SweepView extends VBox {
@@ -56,7 +56,11 @@ final class SweepView extends VBox {
     }
 
     private double most(ToDoubleFunction<Candidate> figure) {
-        return sweep.points().stream().map(Sweep.Point::outcome).mapToDouble(figure).max().orElse(0);
+        return sweep.points().stream()
+                .map(Sweep.Point::outcome)
+                .mapToDouble(figure)
+                .max()
+                .orElse(0);
     }
 
     private void addLines(String property, String unit, DoubleExpression room) {
@@ -64,36 +68,66 @@ final class SweepView extends VBox {
         String by = " by " + property + (unit.isEmpty() ? "" : " (" + unit + ")");
         Candidate any = sweep.points().get(0).outcome();
         HBox charts = new HBox(16);
-        charts.getChildren().add(sweep.points().stream().noneMatch(Sweep.Point::isPriced)
-                ? Ui.filling(Ui.wrapped("The total is unknown, since a price is missing.", "error"))
-                : titled("Total" + by, plot("cost", across, new Plot.Scale(any::money, false), Sweep.Point::isPriced, Candidate::cost), room));
+        charts.getChildren()
+                .add(
+                        sweep.points().stream().noneMatch(Sweep.Point::isPriced)
+                                ? Ui.filling(Ui.wrapped("The total is unknown, since a price is missing.", "error"))
+                                : titled(
+                                        "Total" + by,
+                                        plot(
+                                                "cost",
+                                                across,
+                                                new Plot.Scale(any::money, false),
+                                                Sweep.Point::isPriced,
+                                                Candidate::cost),
+                                        room));
         if (hasJobs()) {
             Unit time = Plot.timeUnit(most(Candidate::hours));
-            charts.getChildren().add(titled(
-                    timeTitle() + "," + by,
-                    plot("time", across, Plot.time(time, true), point -> true, outcome -> Plot.in(time, outcome.hours())),
-                    room));
+            charts.getChildren()
+                    .add(titled(
+                            timeTitle() + "," + by,
+                            plot(
+                                    "time",
+                                    across,
+                                    Plot.time(time, true),
+                                    point -> true,
+                                    outcome -> Plot.in(time, outcome.hours())),
+                            room));
         }
         getChildren().add(charts);
         sweep.turns().forEach(turn -> getChildren().add(Ui.wrapped("┆ " + turn.words() + ".", "note", "turn")));
         if (sweep.turns().isEmpty() && !sweep.points().get(0).bottleneck().isEmpty()) {
-            getChildren().add(Ui.wrapped("The bottleneck stays the same: " + sweep.points().get(0).bottleneck() + ".", "note", "turn"));
+            getChildren()
+                    .add(Ui.wrapped(
+                            "The bottleneck stays the same: "
+                                    + sweep.points().get(0).bottleneck() + ".",
+                            "note",
+                            "turn"));
         }
-        getChildren().add(Ui.wrapped(
-                "Click a point to apply it. The ring is the design as drawn; a square would not do, and its tooltip says why.", "note"));
+        getChildren()
+                .add(Ui.wrapped(
+                        "Click a point to apply it. The ring is the design as drawn; a square would not do, and its tooltip says why.",
+                        "note"));
     }
 
     private static Node titled(String title, Plot plot, DoubleExpression room) {
-        plot.prefHeightProperty().bind(room.map(height ->
-                Math.max(LEAST_CHART_HEIGHT, Math.min(MOST_CHART_HEIGHT, height.doubleValue() - WORDS_HEIGHT))));
+        plot.prefHeightProperty()
+                .bind(room.map(height -> Math.max(
+                        LEAST_CHART_HEIGHT, Math.min(MOST_CHART_HEIGHT, height.doubleValue() - WORDS_HEIGHT))));
         plot.setMinHeight(Region.USE_PREF_SIZE);
         return Ui.filling(new VBox(Ui.label(title, "caption"), plot));
     }
 
-    private Plot plot(String id, Plot.Scale across, Plot.Scale up, Predicate<Sweep.Point> known, ToDoubleFunction<Candidate> figure) {
+    private Plot plot(
+            String id,
+            Plot.Scale across,
+            Plot.Scale up,
+            Predicate<Sweep.Point> known,
+            ToDoubleFunction<Candidate> figure) {
         Plot plot = new Plot(across, up);
         for (Sweep.Point point : sweep.points().stream().filter(known).toList()) {
-            Button dot = plot.add(point.position(), figure.applyAsDouble(point.outcome()), true, describe(point), () -> pick(point));
+            Button dot = plot.add(
+                    point.position(), figure.applyAsDouble(point.outcome()), true, describe(point), () -> pick(point));
             dot.setId(id + "-at-" + point.label().replaceAll("\\W+", "-"));
             if (point.edit() == null) {
                 Ui.styled(dot, "drawn");
@@ -126,12 +160,25 @@ final class SweepView extends VBox {
         double slowest = most(Candidate::hours);
         List<Sheet.Column<Sweep.Point>> columns = new ArrayList<>();
         columns.add(Sheet.Column.words(property, 22, this::name));
-        columns.add(Sheet.Column.words("Total", 21, point -> point.isPriced()
-                ? bar(point, point.outcome().cost() / dearest, point.outcome().costWords(), "spend")
-                : Ui.label("no price", "error")));
+        columns.add(Sheet.Column.words(
+                "Total",
+                21,
+                point -> point.isPriced()
+                        ? bar(
+                                point,
+                                point.outcome().cost() / dearest,
+                                point.outcome().costWords(),
+                                "spend")
+                        : Ui.label("no price", "error")));
         if (hasJobs()) {
-            columns.add(Sheet.Column.words(timeTitle(), 21, point ->
-                    bar(point, point.outcome().hours() / slowest, Format.hours(point.outcome().hours()), "job")));
+            columns.add(Sheet.Column.words(
+                    timeTitle(),
+                    21,
+                    point -> bar(
+                            point,
+                            point.outcome().hours() / slowest,
+                            Format.hours(point.outcome().hours()),
+                            "job")));
         }
         columns.add(Sheet.Column.words("Bottleneck", 36, this::verdict));
         return new Sheet<>(columns, sweep.points());
@@ -141,7 +188,8 @@ final class SweepView extends VBox {
         if (point.edit() == null) {
             return new VBox(Ui.wrapped(Ui.capitalised(point.label()), "strong"), Ui.label("as drawn", "note"));
         }
-        Button button = Ui.named("choose-" + point.label().replaceAll("\\W+", "-"), Ui.link(point.label(), () -> pick(point)));
+        Button button =
+                Ui.named("choose-" + point.label().replaceAll("\\W+", "-"), Ui.link(point.label(), () -> pick(point)));
         button.setWrapText(true);
         button.setAccessibleText(point.edit().label());
         return Ui.tipped(button, "Apply " + point.label());
@@ -159,7 +207,8 @@ final class SweepView extends VBox {
 
     /** Only what differs from the design as it is drawn, which comes first. */
     private Node verdict(Sweep.Point point) {
-        boolean same = point.edit() != null && point.bottleneck().equals(sweep.points().get(0).bottleneck());
+        boolean same = point.edit() != null
+                && point.bottleneck().equals(sweep.points().get(0).bottleneck());
         String words = Stream.of(same ? "the same" : point.bottleneck(), point.remark())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));

@@ -1,34 +1,34 @@
 package feedline.app.results;
 
-import javafx.scene.control.Control;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
-import feedline.summary.Alternatives;
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
-import feedline.quantity.BadValue;
+import feedline.app.editor.Editor;
+import feedline.app.editor.Faults;
+import feedline.app.editor.Selection;
+import feedline.app.editor.Worker;
 import feedline.app.widgets.Chooser;
-import java.util.Comparator;
+import feedline.app.widgets.Ui;
 import feedline.design.Design;
 import feedline.design.Edit;
-import feedline.app.editor.Editor;
+import feedline.design.Property;
 import feedline.kind.Family;
-import feedline.app.editor.Faults;
+import feedline.kind.Pool;
 import feedline.optimize.Item;
+import feedline.optimize.Sweep;
+import feedline.quantity.BadValue;
+import feedline.summary.Alternatives;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import feedline.kind.Pool;
-import feedline.design.Property;
-import feedline.app.editor.Selection;
 import java.util.stream.Stream;
-import feedline.optimize.Sweep;
-import feedline.app.widgets.Ui;
-import feedline.app.editor.Worker;
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Any one property across its values, or a pool in other counts, offers and sizes, each a click from being the design. */
 final class WhatIfTab extends AnalysisTab {
@@ -39,12 +39,18 @@ final class WhatIfTab extends AnalysisTab {
 
     private final Worker worker = Worker.named("what-if");
     private final Chooser<Item> items = new Chooser<>(MANY, option -> ask(Objects.requireNonNull(option.value()), ""));
-    private final Chooser<String> properties = new Chooser<>(MANY, option -> askAbout(Objects.requireNonNull(option.value())));
+    private final Chooser<String> properties =
+            new Chooser<>(MANY, option -> askAbout(Objects.requireNonNull(option.value())));
     private final TextField from = end("what-if-from", "First value");
     private final TextField to = end("what-if-to", "Last value");
     private final HBox ends = Ui.row(6, Ui.rigid(Ui.label("from", "note")), from, Ui.rigid(Ui.label("to", "note")), to);
     private final Label status = Ui.label("", "note");
-    private final HBox bar = Ui.row(8, chooser("what-if-item", "What to vary", items), chooser("what-if-property", "Property", properties), ends, Ui.filling(status));
+    private final HBox bar = Ui.row(
+            8,
+            chooser("what-if-item", "What to vary", items),
+            chooser("what-if-property", "Property", properties),
+            ends,
+            Ui.filling(status));
     private final VBox content = new VBox();
     private @Nullable Item item;
     private String key = "";
@@ -82,7 +88,9 @@ final class WhatIfTab extends AnalysisTab {
     }
 
     private void takeRange() {
-        Sweep.Range typed = from.getText().isBlank() || to.getText().isBlank() ? null : new Sweep.Range(from.getText(), to.getText());
+        Sweep.Range typed = from.getText().isBlank() || to.getText().isBlank()
+                ? null
+                : new Sweep.Range(from.getText(), to.getText());
         if (!Objects.equals(typed, range)) {
             range = typed;
             again();
@@ -93,7 +101,9 @@ final class WhatIfTab extends AnalysisTab {
         Selection selection = editor.selection();
         selection.components().stream()
                 .map(id -> new Item(Item.Sort.COMPONENT, id))
-                .filter(chosen -> selection.size() == 1 && !chosen.equals(item) && Item.allIn(editor.kinds(), editor.design()).contains(chosen))
+                .filter(chosen -> selection.size() == 1
+                        && !chosen.equals(item)
+                        && Item.allIn(editor.kinds(), editor.design()).contains(chosen))
                 .forEach(chosen -> ask(chosen, ""));
     }
 
@@ -127,16 +137,26 @@ final class WhatIfTab extends AnalysisTab {
             setMessage("Add a component to see what its other settings would come to.");
             return;
         }
-        Item shown = item != null && item.isIn(design) && !item.variables(editor.kinds(), design).isEmpty() ? item : dearest(analysis);
+        Item shown = item != null
+                        && item.isIn(design)
+                        && !item.variables(editor.kinds(), design).isEmpty()
+                ? item
+                : dearest(analysis);
         List<Property<?>> variables = shown.variables(editor.kinds(), design);
-        boolean isPool = shown.sort() == Item.Sort.COMPONENT && editor.kinds().family(design, shown.id()) == Family.POOL;
+        boolean isPool =
+                shown.sort() == Item.Sort.COMPONENT && editor.kinds().family(design, shown.id()) == Family.POOL;
         List<Chooser.Option<String>> keys = new ArrayList<>();
         if (isPool) {
             keys.add(new Chooser.Option<>(ALTERNATIVES, "Counts, offers and sizes"));
         }
         variables.forEach(property -> keys.add(new Chooser.Option<>(property.key(), property.label())));
         if (!shown.equals(item) || keys.stream().noneMatch(option -> key.equals(option.value()))) {
-            key = variables.stream().filter(property -> shown.sort() != Item.Sort.DESIGN && Sweep.isNumeric(property) && !property.rare()).findFirst().orElse(variables.get(0)).key();
+            key = variables.stream()
+                    .filter(property ->
+                            shown.sort() != Item.Sort.DESIGN && Sweep.isNumeric(property) && !property.rare())
+                    .findFirst()
+                    .orElse(variables.get(0))
+                    .key();
             range = null;
         }
         item = shown;
@@ -147,7 +167,8 @@ final class WhatIfTab extends AnalysisTab {
                         .toList(),
                 shown);
         properties.show(keys, key);
-        Optional<Property<?>> property = variables.stream().filter(each -> each.key().equals(key)).findFirst();
+        Optional<Property<?>> property =
+                variables.stream().filter(each -> each.key().equals(key)).findFirst();
         Ui.show(ends, property.filter(Sweep::isNumeric).isPresent());
         setBar(bar);
         setBody(content);
@@ -159,7 +180,8 @@ final class WhatIfTab extends AnalysisTab {
 
     private static Item dearest(Analysis analysis) {
         return analysis.topology().roles(Pool.class).stream()
-                .max(Comparator.comparing(pool -> analysis.component(pool.id()).bill().total()))
+                .max(Comparator.comparing(
+                        pool -> analysis.component(pool.id()).bill().total()))
                 .map(pool -> new Item(Item.Sort.COMPONENT, pool.id()))
                 .orElse(Item.DESIGN);
     }
@@ -167,8 +189,8 @@ final class WhatIfTab extends AnalysisTab {
     private void sweep(Analysis analysis, Item varied, Property<?> property) {
         Sweep.Range asked = range;
         worker.<Sweep>start(
-                (cancelled, publish) -> publish.accept(
-                        Sweep.of(editor.assessor().rulebook(), analysis, varied, property, asked, cancelled::getAsBoolean)),
+                (cancelled, publish) -> publish.accept(Sweep.of(
+                        editor.assessor().rulebook(), analysis, varied, property, asked, cancelled::getAsBoolean)),
                 sweep -> {
                     if (sweep.points().isEmpty()) {
                         fill(Ui.wrapped("The design can take none of these values.", "name"));
@@ -199,8 +221,13 @@ final class WhatIfTab extends AnalysisTab {
     }
 
     private void fail(Throwable fault) {
-        fill(Ui.named("what-if-problem", Ui.wrapped(
-                fault instanceof BadValue bad ? Ui.capitalised(bad.reason()) + "." : Faults.report("The trial failed", fault), "name")));
+        fill(Ui.named(
+                "what-if-problem",
+                Ui.wrapped(
+                        fault instanceof BadValue bad
+                                ? Ui.capitalised(bad.reason()) + "."
+                                : Faults.report("The trial failed", fault),
+                        "name")));
     }
 
     private void fill(Node view) {

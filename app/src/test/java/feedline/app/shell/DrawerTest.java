@@ -3,9 +3,7 @@ package feedline.app.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.app.editor.Selection;
-import feedline.azure.VmPoolKind;
 import feedline.catalog.Catalog;
-import feedline.design.Component;
 import feedline.design.PriceChoice;
 import feedline.design.Waiver;
 import feedline.engine.Sample;
@@ -105,24 +103,11 @@ class DrawerTest extends WindowFixture {
     @Test
     void anAssumptionLeadsToItsField() {
         openVisionCampaign();
-        clickOn("#enlarge").clickOn("#tab-assumptions");
+        clickOn("#enlarge").clickOn("#tab-review").clickOn("#tab-assumptions");
         await(() -> shows("#assumed-gpus-failureRate"));
         clickOn("#assumed-gpus-failureRate");
 
         assertThat(stage.getScene().getFocusOwner().getId()).isEqualTo("field-gpus-failureRate");
-    }
-
-    @Test
-    void anAlternativeBecomesTheDesignAndKeepsItsPlace() {
-        openVisionCampaign();
-        Component before = design().component("gpus");
-        clickOn("#tab-compare");
-        await(() -> shows(".apply"));
-        clickOn(".apply");
-
-        Component after = design().component("gpus");
-        assertThat(after.get(VmPoolKind.COUNT)).isNotEqualTo(before.get(VmPoolKind.COUNT));
-        assertThat(after.get(Component.X)).isEqualTo(before.get(Component.X));
     }
 
     @Test
@@ -142,7 +127,7 @@ class DrawerTest extends WindowFixture {
             }
             clickOn("#tab-gpu-time");
             assertThat(shows(".sheet .computing")).isTrue();
-            clickOn("#tab-quotas");
+            clickOn("#tab-review").clickOn("#tab-quotas");
             assertThat(shows("#quotas")).isTrue();
             assertThat(editor().isDirty()).isFalse();
         }

@@ -103,7 +103,7 @@ class ReviewTest extends WindowFixture {
     @Test
     void checklistAnswersAreUndoableEdits() {
         openVisionCampaign();
-        clickOn("#tab-checklist");
+        clickOn("#tab-review").clickOn("#tab-checklist");
         next(".check .combo-box");
         settle();
         assertThat(stage.getScene().getFocusOwner())
