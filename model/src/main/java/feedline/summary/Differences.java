@@ -7,10 +7,12 @@ import feedline.design.Link;
 import feedline.design.PriceChoice;
 import feedline.design.Property;
 import feedline.design.Settings;
+import feedline.design.StoredPrice;
 import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.Kinds;
 import feedline.kind.Site;
+import feedline.quantity.Format;
 import feedline.quantity.Quantity;
 import feedline.summary.Difference.Change;
 import feedline.summary.Difference.Part;
@@ -28,6 +30,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what sets one design apart from another. Items are matched by id, and links by their ends. */
 public final class Differences {
@@ -53,6 +56,7 @@ public final class Differences {
         finder.links();
         finder.waivers();
         finder.prices();
+        finder.storedPrices();
         return List.copyOf(finder.found);
     }
 
@@ -187,6 +191,32 @@ public final class Differences {
                 price -> List.of(price.item(), price.region()),
                 (change, price) -> found.add(new Difference(change, Part.DESIGN, "", nameOf(price), inWords(price))),
                 (old, now) -> changed(Part.DESIGN, "", nameOf(now), arrow(inWords(old), inWords(now))));
+    }
+
+    /** Scenarios that were priced at different times differ in cost with no other cause. */
+    private void storedPrices() {
+        List<String> items = after.storedPrices().stream()
+                .filter(now -> before.storedPrice(now.key())
+                        .filter(old -> !amountsOf(old).equals(amountsOf(now)))
+                        .isPresent())
+                .map(now -> now.key().toString())
+                .toList();
+        if (!items.isEmpty() && before.currency().equals(after.currency())) {
+            changed(
+                    Part.DESIGN,
+                    "",
+                    "Stored prices",
+                    List.of("Another price for " + items.get(0)
+                            + (items.size() > 1 ? ", and for " + Format.count(items.size() - 1, "more item") : "")));
+        }
+    }
+
+    private static List<Double> amountsOf(StoredPrice stored) {
+        return Stream.ofNullable(stored.price())
+                .flatMap(price -> price.bands().stream())
+                .flatMap(band ->
+                        Stream.of(band.from().doubleValue(), band.amount().doubleValue()))
+                .toList();
     }
 
     private static String nameOf(PriceChoice price) {

@@ -7,17 +7,22 @@ import static feedline.export.report.Reviews.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import feedline.catalog.Price;
+import feedline.catalog.PriceKey;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Document;
 import feedline.design.Settings;
+import feedline.design.StoredPrice;
 import feedline.drawing.Diagram.Tone;
 import feedline.export.report.Reviews;
 import feedline.quantity.Currency;
 import feedline.quantity.ExchangeRate;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -141,6 +146,18 @@ class ComparisonTest {
                         "Waiver of no-archive – Added: A trial");
         assertThat(Differences.marks(found, baseline, other))
                 .isEqualTo(Map.of("lake", "changed", "net", "added", "gpus", "changed", "link:saves", "added"));
+    }
+
+    @Test
+    void aPriceStoredAtAnotherTimeIsADifference() {
+        PriceKey key = new PriceKey("vm/example", "eastus2");
+        Function<String, Design> at = amount -> Design.EMPTY.withStoredPrices(
+                List.of(new StoredPrice(key, Price.typed(new BigDecimal(amount), Currency.USD), Map.of())));
+
+        assertThat(differences(at.apply("2"), at.apply("3")))
+                .containsExactly("Stored prices – Another price for vm/example in eastus2");
+        assertThat(differences(at.apply("2"), at.apply("2.00"))).isEmpty();
+        assertThat(differences(Design.EMPTY, at.apply("2"))).isEmpty();
     }
 
     @Test
