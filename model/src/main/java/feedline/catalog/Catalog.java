@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that Feedline knows about the clouds. */
@@ -72,6 +73,11 @@ public final class Catalog {
     /** The same catalog with these prices laid over its own, one by one. */
     public Catalog withPrices(Map<PriceKey, Price> overlay) {
         return overlay.isEmpty() ? this : new Catalog(this, new PriceList(prices, overlay));
+    }
+
+    /** The same catalog with whatever prices the supplier has at each moment, for a window whose lists may change. */
+    public Catalog withPricesFrom(Supplier<PriceList> current) {
+        return new Catalog(this, new PriceList(current));
     }
 
     public List<Gpu> gpus() {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the assessment of the newest design: numbers and findings first, then the fixes. */
 public final class Assessor {
-    private final Rulebook rulebook;
+    private Rulebook rulebook;
     private final Worker worker;
     private final Signal changed = new Signal();
     private @Nullable Design wanted;
@@ -82,6 +82,16 @@ public final class Assessor {
                 this::receive,
                 this::fail);
         changed.fire();
+    }
+
+    /** For when the price lists have changed. The rulebook is a new object, which tells others to drop what they know. */
+    public void assessAgain() {
+        rulebook = new Rulebook(rulebook.kinds(), rulebook.rules(), rulebook.clock());
+        Design design = wanted;
+        wanted = null;
+        if (design != null) {
+            request(design);
+        }
     }
 
     void stop() {

@@ -7,6 +7,7 @@ import feedline.design.Property;
 import feedline.design.ValueType;
 import java.util.List;
 import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -17,6 +18,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 abstract class Field<T> {
     private static final double LABEL_WIDTH = 116;
     private static final KeyCombination RESET = KeyCombination.valueOf("Shortcut+R");
+
+    private static final PseudoClass LOCKED = PseudoClass.getPseudoClass("locked");
 
     final Slot<T> slot;
     private final VBox node = Ui.styled(new VBox(2), "field");
@@ -101,8 +105,10 @@ abstract class Field<T> {
         });
         VBox words = Ui.tipped(new VBox(label, mark), property.help());
         words.setAlignment(Pos.CENTER_LEFT);
-        HBox left = Ui.rigid(
-                Ui.row(0, Ui.filling(words), Ui.tipped(reset, "Back to the default (" + RESET.getDisplayText() + ")")));
+        StackPane labelled = new StackPane(words, new FieldMenu(slot, node, control.getId()).button());
+        labelled.setAlignment(Pos.CENTER_RIGHT);
+        HBox left = Ui.rigid(Ui.row(
+                0, Ui.filling(labelled), Ui.tipped(reset, "Back to the default (" + RESET.getDisplayText() + ")")));
         left.setPrefWidth(LABEL_WIDTH);
         VBox.setMargin(hint, new Insets(0, 0, 0, LABEL_WIDTH + 4));
         node.getChildren().addAll(Ui.row(2, left, Ui.filling(control)), hint, error);
@@ -117,6 +123,7 @@ abstract class Field<T> {
         if (!retired) {
             showValue();
             Ui.say(mark, slot.mark());
+            mark.pseudoClassStateChanged(LOCKED, slot.isLocked());
             String words = slot.hint();
             Ui.say(hint, holdsHint(words) ? "" : words);
             reset.setVisible(slot.isEntered());

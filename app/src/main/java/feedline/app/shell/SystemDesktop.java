@@ -3,6 +3,8 @@ package feedline.app.shell;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.application.HostServices;
 import javafx.stage.FileChooser;
@@ -26,6 +28,15 @@ final class SystemDesktop implements Desktop {
         FileChooser chooser = chooser(title, type);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
         return remembered(chooser.showOpenDialog(owner));
+    }
+
+    @Override
+    public List<Path> filesToOpen(String title, FileType type) {
+        FileChooser chooser = chooser(title, type);
+        chooser.getExtensionFilters().add(0, new FileChooser.ExtensionFilter("All files", "*"));
+        return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream()
+                .flatMap(file -> remembered(file).stream())
+                .toList();
     }
 
     @Override

@@ -5,6 +5,7 @@ import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.CostLine;
 import feedline.analysis.cost.PriceLookup;
 import feedline.catalog.Catalog;
+import feedline.catalog.PriceKey;
 import feedline.design.Edit;
 import feedline.design.PriceChoice;
 import feedline.quantity.Format;
@@ -82,8 +83,28 @@ public final class PriceMissing implements Rule {
                                         .collect(Collectors.joining("; ")) + ".",
                         components)
                 .wasting(Double.MAX_VALUE)
-                .trying(() -> borrowing(analysis.topology().kinds().catalog(), lines).stream()
+                .trying(() -> listedSince(lookup, lines).or(() -> borrowing(lookup.catalog(), lines)).stream()
                         .toList());
+    }
+
+    /** A design saved without a price stays so, although this machine may have one by now. */
+    private static Optional<Edit> listedSince(PriceLookup lookup, List<CostLine> lines) {
+        List<PriceKey> found = lines.stream()
+                .flatMap(line -> lookup
+                        .listedIn(line.item(), line.region())
+                        .filter(region ->
+                                lookup.storedOrListed(line.item(), region).isEmpty()
+                                        && lookup.listed(line.item(), region).isPresent())
+                        .map(region -> new PriceKey(line.item(), region.id()))
+                        .stream())
+                .toList();
+        return found.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Edit(
+                        "Use this machine's price lists",
+                        design -> design.withStoredPrices(design.storedPrices().stream()
+                                .filter(stored -> !found.contains(stored.key()))
+                                .toList())));
     }
 
     private static Optional<Edit> borrowing(Catalog catalog, List<CostLine> lines) {
