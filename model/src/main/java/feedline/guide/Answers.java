@@ -1,5 +1,8 @@
 package feedline.guide;
 
+import feedline.quantity.Format;
+import feedline.quantity.Unit;
+
 import feedline.design.Property;
 import feedline.design.Values;
 import java.util.List;

@@ -1,5 +1,15 @@
 package feedline.guide;
 
+import feedline.rules.Assessment;
+import feedline.optimize.Candidate;
+import java.util.Comparator;
+import feedline.design.Design;
+import feedline.rules.Finding;
+import feedline.optimize.Goal;
+import java.util.List;
+import java.util.function.Predicate;
+import feedline.rules.Severity;
+
 /**
  * A draft, and what became of it.
  *
@@ -22,8 +32,7 @@ record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<S
         return sized && faults().isEmpty();
     }
 
-    boolean raises(String... rules) {
-        return count(finding -> List.of(rules).contains(finding.ruleId())) > 0;
+    boolean raises(String rule) { return count(finding -> finding.ruleId().equals(rule)) > 0;
     }
 
     private long count(Predicate<Finding> wanted) {

@@ -1,5 +1,7 @@
 package feedline.guide;
 
+import feedline.catalog.Cloud;
+
 import feedline.azure.AksKind;
 import feedline.azure.BatchAccountKind;
 import feedline.azure.BlobKind;
@@ -42,12 +44,11 @@ final class AzureKit implements Kit {
             Safeguards.ANTIMALWARE,
             Safeguards.UPDATE_MANAGER,
             Safeguards.RETRY,
-            VmPoolKind.HEALTH_CHECKS,
+            VmPoolKind.HEALTH_CHECKS, VmPoolKind.EVICTION_TRACKING,
             BlobKind.VERSIONING);
 
     @Override
-    public String name() {
-        return "Azure";
+    public Cloud cloud() { return Cloud.AZURE;
     }
 
     @Override
@@ -56,27 +57,22 @@ final class AzureKit implements Kit {
     }
 
     @Override
-    public List<String> essentials() {
-        return List.of(
-                Offer.PAYG.item(sizeOf(Machine.EIGHT_H100S)),
-                Offer.PAYG.item(sizeOf(Machine.ONE_H100)),
-                "lustre/" + Values.NONE.get(LustreKind.SKU).sku());
+    public String fileSystemItem() {
+        return "lustre/" + Values.NONE.get(LustreKind.SKU).sku();
     }
 
     @Override
-    public Part pool(Machine machine, int vms, boolean spot) {
-        Values values = Values.NONE.with(VmPoolKind.SIZE, sizeOf(machine)).with(VmPoolKind.COUNT, (double) vms);
-        return new Part(
-                VmPoolKind.ID,
-                spot ? values.with(VmPoolKind.OFFER, Offer.SPOT).with(VmPoolKind.EVICTION_TRACKING, true) : values);
+    public PoolKind poolKind() {
+        return new VmPoolKind();
     }
 
-    private static VmSize sizeOf(Machine machine) {
+    @Override
+    public VmSize size(Machine machine) {
         return Catalog.bundled()
                 .size(
                         switch (machine) {
-                            case CPU -> "Standard_D16s_v5";
-                            case ONE_H100 -> "Standard_NC40ads_H100_v5";
+                            case PREPARER -> "Standard_D16s_v5";
+                            case ONE_GPU, ONE_SPOT_GPU -> "Standard_NC40ads_H100_v5";
                             case EIGHT_H100S -> "Standard_ND96isr_H100_v5";
                         });
     }

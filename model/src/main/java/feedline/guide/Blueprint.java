@@ -1,5 +1,11 @@
 package feedline.guide;
 
+import feedline.workload.Checkpointing;
+import feedline.design.Link;
+import feedline.kind.Terms;
+
+import feedline.optimize.Goal;
+
 import feedline.azure.OnPremisesKind;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -26,7 +32,9 @@ final class Blueprint {
     static final String SCRATCH = "scratch";
     static final String MODELS = "models";
     static final String ARCHIVE = "archive";
-    private static final int GPUS_IN_A_VM = 8;
+    private static final String SIZE = "size";
+    private static final String COUNT = Pools.COUNT.key();
+    private static final String INTERVAL = Checkpointing.EVERY.key();
     /** The search keeps a spare replica only for a service that starts with one. */
     private static final int AMPLE_VMS = Goal.LEAST_COST.mostVms();
 
@@ -84,7 +92,12 @@ final class Blueprint {
                     "Archive",
                     kit.store(Medium.ARCHIVE),
                     "Results are seldom read again, so a copy goes to a cold tier and sinks lower with age.");
-            link(HOME, ARCHIVE, LinkKind.EXPORT);
+            design = design.with(new Link(
+                    design.freeLinkId(HOME, ARCHIVE, LinkKind.EXPORT),
+                    HOME,
+                    ARCHIVE,
+                    LinkKind.EXPORT,
+                    Values.NONE.with(Link.WORKLOAD, Workloads.JOB)));
         }
     }
 
@@ -125,13 +138,12 @@ final class Blueprint {
         add(
                 PREPARERS,
                 "Preparation pool",
-                keepingItsSize(kit.pool(Machine.CPU, 1, false)),
-                workloads.packs()
-                        ? "Opening " + Format.number(Math.ceil(Workloads.data(answers).files())) + " files of "
+                pool(Machine.PREPARER, 1, SIZE, COUNT),
+                workloads.packs() && layout.sharded() ? "Opening " + Format.number(Math.ceil(Workloads.data(answers).files())) + " files of "
                                 + Workloads.fileSize(answers)
                                 + " would hold the GPUs back, so cheaper VMs first pack them into "
                                 + Workloads.SHARD + " shards."
-                        : "The data is prepared first, on cheaper VMs than those that train.");
+                        : "The data is prepared first, on cheaper VMs than those that train" + (workloads.packs() ? ", and left in " + Workloads.SHARD + " shards." : "."));
         design = design.with(workloads.preparation(PREPARERS));
         link(HOME, PREPARERS, LinkKind.READ);
         link(PREPARERS, HOME, LinkKind.WRITE);
@@ -153,7 +165,7 @@ final class Blueprint {
             design = Edits.exporting("Export", SCRATCH, HOME).apply(design);
         } else if (isByStage()) {
             design = Drafting.explained(
-                    design, HOME, "The job reads it directly, since a file system in between would not pay.");
+                    design, HOME, "The job reads it directly, which spares a file system.");
         }
         addJobPool();
         design = design.with(workloads.job(JOB_POOL));
@@ -168,35 +180,21 @@ final class Blueprint {
             add(
                     JOB_POOL,
                     "Scoring pool",
-                    keepingItsSize(kit.pool(Machine.ONE_H100, 1, spot)),
-                    "Items are independent, so each VM needs only one GPU: the H100 that the pace is given for."
+                    pool(workloads.scorer(), 1, SIZE),
+                    "Items are independent, so each VM needs only one GPU."
+                            + (workloads.scalesItsPace() ? " Its pace is scaled from the H100's, as an assumption." : "")
                             + (spot ? " An eviction from Spot loses little work." : ""));
             return;
         }
-        Optional<Double> gpus = answers.find(Questions.GPUS);
-        Kit.Part pool = kit.pool(
-                Machine.EIGHT_H100S,
-                gpus.map(wanted -> (int) Math.ceil(wanted / GPUS_IN_A_VM)).orElse(1),
-                false);
         String name = purpose.tunes() ? "Tuning pool" : "Training pool";
+        Optional<Double> gpus = answers.find(Questions.GPUS);
         if (gpus.isPresent()) {
-            add(
-                    JOB_POOL,
-                    name,
-                    locking(pool, "size", "count"),
-                    "You asked for " + Format.count(gpus.get(), "GPU") + ".");
+            int vms = (int) Math.ceil(gpus.get() / kit.size(Machine.EIGHT_H100S).gpuCount());
+            add(JOB_POOL, name, pool(Machine.EIGHT_H100S, vms, SIZE, COUNT, INTERVAL), "You asked for " + Format.count(gpus.get(), "GPU") + ".");
         } else if (purpose.tunes()) {
-            add(
-                    JOB_POOL,
-                    name,
-                    pool,
-                    "The size and count were searched for the least cost that holds the model and is in time.");
+            add(JOB_POOL, name, pool(Machine.EIGHT_H100S, 1, INTERVAL), "Of the sizes that hold the model, this was the best for your limits.");
         } else {
-            add(
-                    JOB_POOL,
-                    name,
-                    keepingItsSize(pool),
-                    "The pace is given for H100s, and their count was searched for the least cost that is in time.");
+            add(JOB_POOL, name, pool(Machine.EIGHT_H100S, 1, SIZE, INTERVAL), "The pace is given for H100s, and their number follows from your limits.");
         }
         if (layout.sharded() && answers.get(Questions.ACCESS).equals("random")) {
             design = Drafting.explained(
@@ -219,14 +217,14 @@ final class Blueprint {
         if (purpose.isLanguage()) {
             add(
                     SERVICE_POOL,
-                    "Serving pool", kit.pool(Machine.EIGHT_H100S, AMPLE_VMS, false),
-                    "The size and count were searched for the least cost that holds the model and answers the peak in time.");
+                    "Serving pool", pool(Machine.EIGHT_H100S, AMPLE_VMS),
+                    "Of the sizes that hold the model, this was the best for the peak and the latency.");
         } else {
             add(
                     SERVICE_POOL,
                     "Serving pool",
-                    keepingItsSize(kit.pool(Machine.ONE_H100, AMPLE_VMS, false)),
-                    "Each VM has one GPU, and there are enough to answer the peak at an assumed pace.");
+                    pool(Machine.ONE_GPU, AMPLE_VMS, SIZE),
+                    "Each VM has one GPU, and their number follows from the peak at an assumed pace.");
         }
         design = design.with(workloads.service(SERVICE_POOL));
         link(onFiles ? MODELS : HOME, SERVICE_POOL, LinkKind.READ);
@@ -245,12 +243,19 @@ final class Blueprint {
         link(orchestration.key(), pool, LinkKind.SCHEDULE);
     }
 
-    private static Kit.Part keepingItsSize(Kit.Part pool) {
-        return locking(pool, "size");
-    }
-
-    private static Kit.Part locking(Kit.Part part, String... keys) {
-        return new Kit.Part(part.kind(), part.values().with(Component.LOCKED, List.of(keys)));
+    /** The sizing leaves the locked keys alone. */
+    private Kit.Part pool(Machine machine, int vms, String... locked) {
+        PoolKind kind = kit.poolKind();
+        Component pool = new Component("", kind.id(), Values.NONE)
+                .with(kind.size(), kit.size(machine))
+                .with(Pools.COUNT, (double) vms)
+                .with(Component.LOCKED, List.of(locked));
+        for (PoolOffer offer : kind.offers()) {
+            if (machine == Machine.ONE_SPOT_GPU && offer.terms() == Terms.SPOT) {
+                pool = kind.withOffer(pool, offer);
+            }
+        }
+        return new Kit.Part(kind.id(), pool.values());
     }
 
     private boolean isByStage() {

@@ -19,7 +19,9 @@ import java.util.function.Predicate;
 record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
     static final String LATE = "past-deadline";
     static final String OVER_BUDGET = "over-budget";
-    static final String OVERLOADED = "serving-overloaded";
+    static final String SLOW_UPLOAD = "slow-upload";
+    /** Their fixes would move the user's own limits, or change the layout, so meeting them is left to the sizing. */
+    private static final Set<String> NOT_FIXED = Set.of(LATE, OVER_BUDGET, "serving-overloaded", "gpu-starved", "small-files");
 
     static List<Finding> faultsOf(Assessment assessment) {
         return assessment.findings().stream()
@@ -27,7 +29,7 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
                 .toList();
     }
 
-    /** The fixes of these may move the user's own limits, so meeting them is left to the sizing. */
+    
     static boolean isLimit(Finding finding) { return finding.ruleId().equals(LATE) || finding.ruleId().equals(OVER_BUDGET);
     }
 
@@ -40,7 +42,7 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
                 throw new CancellationException();
             }
             Optional<Finding> next = faultsOf(assessment).stream()
-                    .filter(finding -> !isLimit(finding) && wanted.test(finding) && !tried.contains(subjectOf(finding)))
+                    .filter(finding -> !NOT_FIXED.contains(finding.ruleId()) && wanted.test(finding) && !tried.contains(subjectOf(finding)))
                     .findFirst();
             if (next.isEmpty()) {
                 return assessment;
@@ -65,7 +67,7 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
     private static Design cured(Design design, Finding finding) {
         Fix fix = finding.fixes().get(0);
         Design cured = fix.edit().apply(design);
-        String why = finding.concern().title() + " without this change: " + fix.label() + ".";
+        String why = "Changed to clear \"" + finding.concern().title() + "\": " + fix.label() + ".";
         for (Component component : cured.components()) {
             boolean isNew = design.findComponent(component.id()).isEmpty();
             if (isNew || finding.concern().components().indexOf(component.id()) == 0) {

@@ -1,5 +1,7 @@
 package feedline.guide;
 
+import feedline.design.Values;
+
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Property;

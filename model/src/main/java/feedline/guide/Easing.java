@@ -1,5 +1,24 @@
 package feedline.guide;
 
+import feedline.design.Design;
+import feedline.quantity.Figure;
+import java.util.function.Function;
+import feedline.kind.Kinds;
+import java.util.List;
+import feedline.workload.LlmServingKind;
+import feedline.workload.Operating;
+import feedline.kind.Pool;
+import java.util.function.Predicate;
+import feedline.design.Property;
+import feedline.quantity.Quantity;
+import feedline.kind.Service;
+import feedline.workload.ServingKind;
+import java.util.stream.Stream;
+import feedline.rules.Subjects;
+import feedline.quantity.Unit;
+import feedline.design.Values;
+import feedline.design.Workload;
+
 /**
  * Asks less of a service that even the draft's ample pool cannot run, so that the search finds the nearest design and
  * not none.

@@ -1,5 +1,16 @@
 package feedline.guide;
 
+import java.util.ArrayList;
+import feedline.quantity.BadValue;
+import java.util.Collections;
+import feedline.design.Component;
+import feedline.design.Link;
+import feedline.design.LinkKind;
+import feedline.kind.Pool;
+import feedline.design.Removal;
+import feedline.design.Settings;
+import java.util.stream.Stream;
+
 import feedline.catalog.PriceList;
 import feedline.catalog.Region;
 import feedline.design.Design;
@@ -23,8 +34,7 @@ public record Guide(Rulebook rulebook) {
 
     private boolean sells(Kit kit, Region region) {
         PriceList prices = rulebook.kinds().catalog().prices();
-        return kit.essentials().stream()
-                .allMatch(item -> prices.find(item, region).isPresent());
+        return Stream.of(kit.size(Kit.Machine.EIGHT_H100S).item("payg"), kit.size(Kit.Machine.ONE_GPU).item("payg"), kit.size(Kit.Machine.ONE_SPOT_GPU).item("spot"), kit.fileSystemItem()).allMatch(item -> prices.find(item, region).isPresent());
     }
 
     /**
@@ -39,7 +49,7 @@ public record Guide(Rulebook rulebook) {
         Sizing sizing = new Sizing(rulebook, answers, cancelled);
         List<Attempt> attempts = new ArrayList<>();
         for (Layout layout : Layout.of(approach, answers)) {
-            Attempt attempt = sizing.of(Blueprint.of(rulebook.kinds(), answers, layout));
+            Attempt attempt = sizing.of(sizing.draftOf(layout));
             if (attempt.isSound()) {
                 return finished(answers, approach, attempt);
             }

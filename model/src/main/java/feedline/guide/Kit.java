@@ -1,5 +1,8 @@
 package feedline.guide;
 
+import feedline.catalog.Cloud;
+import feedline.catalog.VmSize;
+
 import feedline.catalog.Region;
 import feedline.design.Design;
 import feedline.design.Values;
@@ -8,15 +11,14 @@ import java.util.List;
 
 /** What one cloud calls each part of a design. The rest of the guide names no kind of component. */
 public interface Kit {
-    List<Kit> ALL = List.of(new AzureKit());
+    List<Kit> ALL = List.of(new AzureKit(), new GoogleKit());
 
     /** A kind of component, and what it starts with. */
     record Part(String kind, Values values) {}
 
-    /** The machines that a pool starts with. Paces are asked for on an H100, so that none has to be scaled. */
+    /** The machines that a pool starts with. Paces are asked for on an H100, so it is preferred: no pace need then be scaled. */
     enum Machine {
-        CPU,
-        ONE_H100,
+        PREPARER, ONE_GPU, ONE_SPOT_GPU,
         EIGHT_H100S
     }
 
@@ -30,14 +32,16 @@ public interface Kit {
         ARCHIVE
     }
 
-    String name();
+    Cloud cloud();
 
     Region usualRegion();
 
-    /** The items that must have a price in a region for the guide to offer it. */
-    List<String> essentials();
+    /** The price list's name for its scratch file system. A region without that price is not offered. */
+    String fileSystemItem();
 
-    Part pool(Machine machine, int vms, boolean spot);
+    PoolKind poolKind();
+
+    VmSize size(Machine machine);
 
     Part store(Medium medium);
 

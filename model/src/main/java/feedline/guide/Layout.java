@@ -25,23 +25,11 @@ record Layout(Approach approach, Medium home, boolean staged, boolean sharded) {
                 : answers.get(Questions.CLOUD).hasDurableFiles();
         boolean filesFirst = lowLatency
                 || (approach == Approach.EACH_STAGE && answers.purpose().trainsOnFiles());
-        List<Layout> stores =
-                !filesServe ? List.of(plain) : filesFirst ? List.of(onFiles, plain) : List.of(plain, onFiles);
-        return stores.stream()
-                .flatMap(layout -> !Workloads.gainsFromShards(answers)
-                        ? Stream.of(layout)
-                        : answers.get(Questions.PREPARE)
-                                        && answers.get(Questions.ACCESS).equals("sequential")
-                                ? Stream.of(layout.inShards())
-                                : Stream.of(layout, layout.inShards()))
-                .toList();
+        return !filesServe ? List.of(plain) : filesFirst ? List.of(onFiles, plain) : List.of(plain, onFiles);
     }
 
-    private Layout inShards() {
+    Layout inShards() {
         return new Layout(approach, home, staged, true);
     }
-
-    boolean jobReadsObjects() {
-        return home == Medium.OBJECTS && !staged;
-    }
+    
 }

@@ -110,7 +110,7 @@ public final class Questions {
 
     public static final Question<Kit> CLOUD = Question.of(
             Topic.PLATFORM,
-            Property.of("cloud", "Cloud", new ChoiceType<>("a cloud", Kit.ALL, Kit::name, Kit::name), Kit.ALL.get(0)));
+            Property.of("cloud", "Cloud", new ChoiceType<>("a cloud", Kit.ALL, Questions::nameOf, Questions::nameOf), Kit.ALL.get(0)));
     public static final Question<Region> REGION = Question.of(
                     Topic.PLATFORM, Settings.REGION.help("Those with a price for H100s and for Lustre."))
             .guessing(answers -> answers.get(CLOUD).usualRegion());
@@ -162,6 +162,10 @@ public final class Questions {
             PROFILE);
 
     private Questions() {}
+
+    private static String nameOf(Kit kit) {
+        return kit.cloud().label();
+    }
 
     private static Property<Double> pace(String key, String label, double guess) {
         return Property.of(key, label, NumberType.PER_SECOND, guess)

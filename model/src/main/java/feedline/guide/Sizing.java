@@ -1,23 +1,47 @@
 package feedline.guide;
 
+import feedline.analysis.Analysis;
+import feedline.rules.Assessment;
+import java.util.function.BooleanSupplier;
+import feedline.optimize.Candidate;
+import java.util.Collections;
+import feedline.design.Design;
+import feedline.optimize.Freedom;
+import feedline.optimize.Goal;
+import java.util.List;
+import feedline.optimize.Optimizer;
+import feedline.optimize.Outcome;
+import java.util.function.Predicate;
+import feedline.design.Profile;
+import feedline.rules.Rulebook;
+import java.util.Set;
+import feedline.design.Settings;
+import java.util.function.UnaryOperator;
+import feedline.design.Workload;
+
 /** Has the optimiser size a draft, and gives up what the user did not ask for if that brings it nearer. */
 record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
-    private static final Set<String> WAITS = Set.of("gpu-starved", "small-files", "checkpoint-stall");
     /** What no choice of sizes clears, and would otherwise get in the search's way. */
-    private static final Set<String> CURED_FIRST = Set.of("slow-upload", "price-missing");
-    /** Their fixes would change the layout or the count behind the guide's back. */
-    private static final Set<String> LEFT_TO_THE_SEARCH =
-            Set.of("gpu-starved", "small-files", "gpu-memory", Cures.OVERLOADED);
+    private static final Set<String> CURED_FIRST = Set.of(Cures.SLOW_UPLOAD, "price-missing", "pool-size-limit");
 
     /** One thing that may be given up, and the faults that call for it. */
     private record Concession(Predicate<Attempt> helps, UnaryOperator<Design> draft, UnaryOperator<Goal> goal) {}
+
+    /** The layout with rough sizes, and in shards if the files as they are would hold the job back. */
+    Design draftOf(Layout layout) {
+        Design plain = estimate().of(Blueprint.of(rulebook.kinds(), answers, layout));
+        boolean heldBack = !layout.sharded()
+                && Workloads.gainsFromShards(answers)
+                && !rulebook.rule("small-files").check(Analysis.of(rulebook.kinds(), plain)).isEmpty();
+        return heldBack ? draftOf(layout.inShards()) : plain;
+    }
 
     Attempt of(Design draft) {
         Goal goal = Goal.LEAST_COST
                 .without(Freedom.OTHER_MAKERS)
                 .without(Freedom.STORAGE_SERVICES)
                 .withSizes(size -> !size.arm())
-                .avoiding(WAITS)
+                .withMostVms(1)
                 .allowing(Freedom.NO_SPARE, answers.get(Questions.PROFILE) == Profile.PROTOTYPE);
         return sized(draft, goal);
     }
@@ -26,31 +50,26 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
     Attempt conceding(Attempt first) {
         Attempt best = first;
         for (Concession concession : concessions()) {
-            Design draft = concession.draft().apply(best.draft());
-            Goal goal = concession.goal().apply(best.goal());
-            if (concession.helps().test(best) && !(draft.equals(best.draft()) && goal.equals(best.goal()))) {
-                Attempt next = sized(draft, goal);
-                best = !best.sized() || isClearlyNearer(next, best) ? next : best;
+            if (concession.helps().test(best)) {
+                Design draft = concession.draft().apply(best.draft());
+                Goal goal = concession.goal().apply(best.goal());
+                if (!draft.equals(best.draft()) || !goal.equals(best.goal())) {
+                    best = Collections.min(List.of(best, sized(draft, goal)), Attempt.NEAREST);
+                }
             }
         }
         return best;
     }
 
-    private static boolean isClearlyNearer(Attempt next, Attempt than) {
-        return next.sized() && next.faults().size() < than.faults().size();
-    }
-
     private List<Concession> concessions() {
         return List.of(
                 new Concession(
-                        attempt -> answers.knows(Questions.GPUS)
-                                && (!attempt.sized() || attempt.raises("pool-size-limit")),
-                        Sizing::withFreeCount,
-                        goal -> goal),
-                new Concession(attempt -> !attempt.sized(), draft -> draft, goal -> goal.avoiding(Set.of())),
-                new Concession(
-                        attempt -> attempt.raises(Cures.LATE, Cures.OVER_BUDGET, "slow-upload"),
+                        attempt -> attempt.raises(Cures.LATE) || attempt.raises(Cures.SLOW_UPLOAD),
                         Sizing::withoutAssumedDeadline,
+                        goal -> goal),
+                new Concession(
+                        attempt -> attempt.raises(Cures.LATE) && !answers.knows(Questions.GPUS),
+                        Sizing::withTheMostVms,
                         goal -> goal),
                 new Concession(
                         attempt -> answers.purpose().serves() && attempt.raises(Cures.OVER_BUDGET),
@@ -58,13 +77,8 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
                         goal -> goal.with(Freedom.NO_SPARE)));
     }
 
-    private static Design withFreeCount(Design draft) {
-        return draft.findComponent(Blueprint.JOB_POOL)
-                .map(pool -> Drafting.explained(
-                        Locks.set(draft, pool, "count", false),
-                        pool.id(),
-                        "That many could not run the job or be fed, so their number was searched instead."))
-                .orElse(draft);
+    private static Design withTheMostVms(Design draft) {
+        return Estimate.counted(draft, Blueprint.JOB_POOL, Goal.LEAST_COST.mostVms());
     }
 
     private static Design withoutAssumedDeadline(Design draft) {
@@ -82,12 +96,17 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
         Easing easing = Easing.of(rulebook.kinds(), ready);
         Outcome outcome = new Optimizer(rulebook).best(easing.eased(), goal, cancelled::getAsBoolean);
         Candidate found = outcome.found();
-        Design design = found == null ? ready : easing.restored(found.design());
-        return new Attempt(
-                draft,
-                goal,
-                cures.of(design, finding -> found != null && !LEFT_TO_THE_SEARCH.contains(finding.ruleId())),
-                found != null,
-                outcome.binds());
+        if (found == null) {
+            return new Attempt(draft, goal, rulebook.assess(ready), false, outcome.binds());
+        }
+        Design searched = easing.restored(found.design());
+        Assessment result = cures.of(estimate().fed(searched), finding -> true);
+        // The optimiser's sentences quote figures, which hold only for the design as it left it.
+        boolean unchanged = result.analysis().design().equals(searched);
+        return new Attempt(draft, goal, result, true, unchanged ? outcome.binds() : List.of());
+    }
+
+    private Estimate estimate() {
+        return new Estimate(rulebook.kinds(), answers);
     }
 }

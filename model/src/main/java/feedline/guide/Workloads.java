@@ -25,6 +25,8 @@ record Workloads(Answers answers, Layout layout) {
     static final String SERVICE = "service";
     static final Quantity SHARD = Quantity.of(1, Unit.GIB);
 
+    private static final String H100 = "H100";
+
     // Assumptions, each saved as one on its workload.
     private static final double FILES_PREPARED_A_SECOND = 1000;
     private static final double BYTES_PREPARED_A_SECOND = 200e6;
@@ -46,11 +48,19 @@ record Workloads(Answers answers, Layout layout) {
     }
 
     boolean packs() {
-        return layout.sharded() && hasSmallFiles(answers);
+        return (layout.sharded() || answers.get(Questions.PREPARE)) && hasSmallFiles(answers);
     }
 
     boolean prepares() {
         return packs() || answers.get(Questions.PREPARE);
+    }
+
+    Kit.Machine scorer() {
+        return answers.get(Questions.SPOT) ? Kit.Machine.ONE_SPOT_GPU : Kit.Machine.ONE_GPU;
+    }
+
+    boolean scalesItsPace() {
+        return !answers.get(Questions.CLOUD).size(scorer()).processor().startsWith(H100);
     }
 
     /** What the job reads, as it is before any preparation. */
@@ -135,7 +145,7 @@ record Workloads(Answers answers, Layout layout) {
                 .assuming(BatchKind.OUTPUT_FILE_SIZE, FILE_OF_SCORES);
         values = answers.carry(Questions.ITEMS, BatchKind.ITEMS, values);
         values = answers.carry(Questions.ITEM_SIZE, BatchKind.ITEM_SIZE, values);
-        values = answers.carry(Questions.ITEM_PACE, BatchKind.ITEMS_PER_SECOND_PER_VM, values, Pace::of);
+        values = answers.carry(Questions.ITEM_PACE, BatchKind.ITEMS_PER_SECOND_PER_VM, values, pace -> scalesItsPace() ? Pace.of(pace).pinnedTo(H100) : Pace.of(pace));
         return new Workload(JOB, new BatchKind().id(), values);
     }
 

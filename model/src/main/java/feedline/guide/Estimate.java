@@ -1,0 +1,104 @@
+package feedline.guide;
+
+import feedline.analysis.Analysis;
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.design.Edit;
+import feedline.kind.Family;
+import feedline.kind.Job;
+import feedline.kind.Kinds;
+import java.util.List;
+import java.util.Objects;
+import feedline.kind.Pool;
+import feedline.rules.remedy.Resizing;
+import feedline.rules.Subjects;
+import feedline.analysis.WorkResult;
+import feedline.design.Workload;
+
+/** Gives a draft rough sizes that work. The search then looks only at smaller pools, which keeps it quick. */
+record Estimate(Kinds kinds, Answers answers) {
+    /** The job starts at this share of the time allowed, which leaves room for imports, stalls and slower GPUs. */
+    private static final double JOB_SHARE = 0.5;
+    /** Preparing costs the same on any number of VMs, so it is given little time, and is not searched. */
+    private static final double PREPARATION_SHARE = 0.05;
+    /** What one fabric holds without a request to support. */
+    private static final int USUAL_MOST_VMS = 100;
+
+    Design of(Design draft) {
+        double allowed = Math.min(
+                answers.get(Questions.DEADLINE).value(),
+                answers.get(Questions.REPETITION)
+                        .period()
+                        .orElse(answers.get(Questions.HORIZON))
+                        .value());
+        Design design = grown(draft, Workloads.PREPARE, allowed * PREPARATION_SHARE);
+        if (!answers.knows(Questions.GPUS)) {
+            return withStoresToMatch(grown(design, Workloads.JOB, allowed * JOB_SHARE));
+        }
+        Design fitting = grown(design, Workloads.JOB, Double.MAX_VALUE);
+        return withStoresToMatch(
+                fitting.equals(design)
+                        ? design
+                        : Drafting.explained(fitting, Blueprint.JOB_POOL, "The model does not fit so few."));
+    }
+
+    private Design grown(Design design, String workload, double seconds) {
+        return design.findWorkload(workload)
+                .map(work -> {
+                    int vms = design.component(work.pool()).get(Pools.COUNT).intValue();
+                    while (vms < USUAL_MOST_VMS && !suffices(counted(design, work.pool(), vms), work, seconds)) {
+                        vms = Math.min(USUAL_MOST_VMS, vms + 1 + vms / 4);
+                    }
+                    return counted(design, work.pool(), vms);
+                })
+                .orElse(design);
+    }
+
+    private boolean suffices(Design design, Workload work, double seconds) {
+        Job job = (Job) kinds.of(work).plan(work, (Pool) kinds.site(design, work.pool()).role());
+        return Subjects.fits(job) && job.seconds().value() <= seconds;
+    }
+
+    static Design counted(Design design, String pool, int vms) {
+        return design.with(design.component(pool).with(Pools.COUNT, (double) vms));
+    }
+
+    /** Each file system at the cheapest size that holds its data and meets its readers' demand. */
+    Design withStoresToMatch(Design design) {
+        Design matched = design;
+        for (Component store : design.components()) {
+            if (kinds.of(store).family() == Family.FILE_SYSTEM) {
+                Analysis analysis = Analysis.of(kinds, matched);
+                List<Edit> sizes = Resizing.toMeet(analysis, store.id(), Resizing.needOf(analysis, store.id()));
+                matched = Resizing.cheapest(kinds, matched, sizes);
+            }
+        }
+        return matched;
+    }
+
+    /** Grows the stores of jobs that wait for data, and then gives up the VMs that would still wait. */
+    Design fed(Design design) {
+        Analysis analysis = Analysis.of(kinds, design);
+        if (analysis.jobs().stream().noneMatch(Subjects::isStarved)) {
+            return design;
+        }
+        Design fed = withStoresToMatch(design);
+        for (WorkResult result : Analysis.of(kinds, fed).jobs()) {
+            Pool pool = result.work().pool();
+            double share = Objects.requireNonNull(result.job()).fed().value();
+            int vms = Math.max(1, (int) (pool.vms() * share));
+            Design fewer = counted(fed, pool.id(), vms);
+            if (Subjects.isStarved(result)
+                    && vms < pool.vms()
+                    && !result.bottleneck().component().equals(pool.id())
+                    && suffices(fewer, result.work().workload(), Double.MAX_VALUE)) {
+                fed = Drafting.explained(
+                        fewer,
+                        pool.id(),
+                        "More VMs than these would only wait on "
+                                + analysis.nameOf(result.bottleneck().component()) + ".");
+            }
+        }
+        return fed;
+    }
+}

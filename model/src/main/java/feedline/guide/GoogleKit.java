@@ -1,0 +1,98 @@
+package feedline.guide;
+
+import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
+import feedline.design.Design;
+import feedline.kind.Family;
+import feedline.kind.Kinds;
+import feedline.design.Profile;
+import feedline.quantity.Quantity;
+import java.util.Set;
+import feedline.design.Settings;
+import feedline.quantity.Unit;
+import feedline.design.Values;
+import feedline.catalog.VmSize;
+
+import feedline.catalog.Region;
+
+/** The guide's parts on Google Cloud. */
+final class GoogleKit implements Kit {
+    private static final String NETWORK = "network";
+
+    @Override
+    public Cloud cloud() {
+        return Cloud.GOOGLE;
+    }
+
+    @Override
+    public Region usualRegion() {
+        return Catalog.bundled().region("us-central1");
+    }
+
+    @Override
+    public String fileSystemItem() {
+        return "gcp/lustre/" + Values.NONE.get(GoogleLustreKind.TIER).megabytesPerTib();
+    }
+
+    @Override
+    public PoolKind poolKind() {
+        return GooglePoolKind.GPU;
+    }
+
+    /** The catalog has no CPU sizes here, and a single H100 is sold only as Spot. */
+    @Override
+    public VmSize size(Machine machine) {
+        return Catalog.bundled()
+                .size(switch (machine) {
+                    case PREPARER, ONE_GPU -> "g2-standard-16";
+                    case ONE_SPOT_GPU -> "a3-highgpu-1g";
+                    case EIGHT_H100S -> "a3-highgpu-8g";
+                });
+    }
+
+    @Override
+    public Part store(Medium medium) {
+        Values empty = Values.NONE.with(BucketKind.STORED, Quantity.of(0, Unit.TIB));
+        return switch (medium) {
+            case OBJECTS -> new Part(BucketKind.ID, empty);
+            case SCRATCH, FILES -> new Part(GoogleLustreKind.ID, Values.NONE);
+            case ARCHIVE ->
+                new Part(
+                        BucketKind.ID,
+                        empty.with(BucketKind.CLASS, StorageClass.NEARLINE)
+                                .with(BucketKind.LIFECYCLE, BucketKind.LIFECYCLE.type().parse("archive after 90 days", null)));
+        };
+    }
+
+    @Override
+    public boolean hasDurableFiles() {
+        return false;
+    }
+
+    @Override
+    public Part orchestrator(Orchestration orchestration) {
+        GoogleOrchestratorKind kind = switch (orchestration) {
+            case SLURM -> GoogleOrchestratorKind.SLURM;
+            case KUBERNETES -> GoogleOrchestratorKind.GKE;
+            case BATCH -> GoogleOrchestratorKind.BATCH;
+        };
+        return new Part(kind.id(), Values.NONE);
+    }
+
+    @Override
+    public Design equipped(Kinds kinds, Design design, boolean containers) {
+        if (design.settings().get(Settings.PROFILE) == Profile.PROTOTYPE) {
+            return design;
+        }
+        Set<Family> inside = Set.of(Family.POOL, Family.FILE_SYSTEM, Family.ORCHESTRATOR);
+        return Drafting.housed(
+                Drafting.added(
+                        design,
+                        NETWORK,
+                        "Network",
+                        new Part(VpcKind.ID, Values.NONE),
+                        "Outside a prototype, the VMs and file systems get a private network. Feedline draws no logs, keys or firewall rules on Google Cloud."),
+                NETWORK,
+                component -> inside.contains(kinds.of(component).family()));
+    }
+}
