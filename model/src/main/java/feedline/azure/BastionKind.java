@@ -6,6 +6,7 @@ import feedline.design.Property;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
+import feedline.kind.Fees;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Template;
@@ -62,7 +63,7 @@ public final class BastionKind implements ComponentKind {
         Fees fees = new Fees(usage);
         return Fees.all(
                 fees.hourly("gateway", "Bastion, " + site.get(SKU), "bastion/" + site.get(SKU), 1, "gateway"),
-                fees.publicAddress());
+                NetworkFees.publicAddress(fees));
     }
 
     @Override

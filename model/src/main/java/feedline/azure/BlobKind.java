@@ -7,21 +7,20 @@ import feedline.design.Lifetime;
 import feedline.design.Property;
 import feedline.design.QuantityType;
 import feedline.kind.Charge;
-import feedline.kind.ComponentKind;
-import feedline.kind.Family;
+import feedline.kind.LifecycleStep;
+import feedline.kind.LifecycleType;
+import feedline.kind.ObjectStoreKind;
 import feedline.kind.Site;
+import feedline.kind.StorageTier;
 import feedline.kind.Store;
 import feedline.kind.StoreBuilder;
 import feedline.kind.Template;
 import feedline.kind.Usage;
 import feedline.quantity.Quantity;
-import feedline.quantity.Unit;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** A storage account for block blobs, read through BlobFuse2. */
-public final class BlobKind implements ComponentKind {
+public final class BlobKind implements ObjectStoreKind {
     public static final String ID = "azure.blob";
 
     public static final Property<Quantity> STORED = Property.written(
@@ -40,7 +39,10 @@ public final class BlobKind implements ComponentKind {
                     "redundancy", "Redundancy", ChoiceType.of("a redundancy", Redundancy.values()), Redundancy.LRS)
             .help("Copies in one data center (LRS), across zones (ZRS) or in a second region too (the rest).");
     public static final Property<List<LifecycleStep>> LIFECYCLE = Property.of(
-                    "lifecycle", "Lifecycle", LifecycleType.STEPS, List.of())
+                    "lifecycle",
+                    "Lifecycle",
+                    new LifecycleType(ChoiceType.of("an access tier", BlobTier.values())),
+                    List.of())
             .help(
                     "Such as: cool after 30 days; archive after 180 days. Ages count from arrival, or from the account's start.");
     public static final Property<Boolean> PRIVATE_ENDPOINT = Safeguards.PRIVATE_ENDPOINT;
@@ -65,26 +67,11 @@ public final class BlobKind implements ComponentKind {
         return account.get(PERFORMANCE).equals("premium");
     }
 
-    /**
-     * The tiers that data passes through, each with its age on arrival. A policy never moves data to a warmer tier,
-     * and a premium account, which has no tiers, counts as hot.
-     */
+    /** The tiers that data passes through. A premium account, which has none, counts as hot. */
     public static List<LifecycleStep> tiersByAge(Component account) {
-        Quantity onArrival = Quantity.of(0, Unit.DAY);
-        if (isPremium(account)) {
-            return List.of(new LifecycleStep(BlobTier.HOT, onArrival));
-        }
-        List<LifecycleStep> steps = new ArrayList<>(account.get(LIFECYCLE));
-        steps.sort(
-                Comparator.<LifecycleStep>comparingDouble(step -> step.after().value())
-                        .thenComparing(LifecycleStep::tier, Comparator.reverseOrder()));
-        List<LifecycleStep> path = new ArrayList<>(List.of(new LifecycleStep(account.get(TIER), onArrival)));
-        for (LifecycleStep step : steps) {
-            if (step.tier().compareTo(path.get(path.size() - 1).tier()) > 0) {
-                path.add(step);
-            }
-        }
-        return List.copyOf(path);
+        return isPremium(account)
+                ? LifecycleStep.path(BlobTier.HOT, List.of())
+                : LifecycleStep.path(account.get(TIER), account.get(LIFECYCLE));
     }
 
     @Override
@@ -98,8 +85,28 @@ public final class BlobKind implements ComponentKind {
     }
 
     @Override
-    public Family family() {
-        return Family.OBJECT_STORE;
+    public String tierNoun() {
+        return "tier";
+    }
+
+    @Override
+    public List<StorageTier> tiers() {
+        return List.of(BlobTier.values());
+    }
+
+    @Override
+    public List<LifecycleStep> path(Component store) {
+        return tiersByAge(store);
+    }
+
+    @Override
+    public Component withFirstTier(Component store, StorageTier tier) {
+        return store.with(TIER, (BlobTier) tier);
+    }
+
+    @Override
+    public Property<List<LifecycleStep>> lifecycle() {
+        return LIFECYCLE;
     }
 
     @Override

@@ -1,11 +1,11 @@
 package feedline.azure;
 
 import feedline.catalog.Catalog;
-import feedline.design.ChoiceType;
+import feedline.kind.StorageTier;
 import feedline.quantity.Unit;
 
 /** An access tier of a standard Blob account, from the warmest to the coldest. */
-public enum BlobTier implements ChoiceType.Labelled {
+public enum BlobTier implements StorageTier {
     HOT("Hot"),
     COOL("Cool"),
     COLD("Cold"),
@@ -22,7 +22,7 @@ public enum BlobTier implements ChoiceType.Labelled {
         return label;
     }
 
-    /** Data that leaves sooner still pays for this long. */
+    @Override
     public double leastHours(Catalog catalog) {
         return this == HOT ? 0 : catalog.fact("blob." + key() + ".days").value() / Unit.HOUR.size();
     }

@@ -7,6 +7,7 @@ import feedline.design.Property;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
+import feedline.kind.Fees;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Template;
@@ -81,7 +82,7 @@ public final class KeyVaultKind implements ComponentKind {
                         "key-vault/hsm-key",
                         tier.equals("premium") ? keysIn(site) : 0,
                         "key"),
-                fees.privateEndpoint(site));
+                NetworkFees.privateEndpoint(fees, site));
     }
 
     private static int keysIn(Site vault) {

@@ -11,10 +11,11 @@ import feedline.design.Property;
 import feedline.design.QuantityType;
 import feedline.kind.Change;
 import feedline.kind.Charge;
-import feedline.kind.ComponentKind;
-import feedline.kind.Family;
 import feedline.kind.Need;
+import feedline.kind.Provisioned;
+import feedline.kind.Resizer;
 import feedline.kind.Site;
+import feedline.kind.SteppedKind;
 import feedline.kind.Store;
 import feedline.kind.StoreBuilder;
 import feedline.kind.Template;
@@ -28,7 +29,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Azure Managed Lustre, whose bandwidth follows its tier and size. */
-public final class LustreKind implements ComponentKind {
+public final class LustreKind implements SteppedKind {
     public static final String ID = "azure.lustre";
 
     public static final Property<LustreTier> SKU = Property.written(
@@ -69,8 +70,18 @@ public final class LustreKind implements ComponentKind {
     }
 
     @Override
-    public Family family() {
-        return Family.FILE_SYSTEM;
+    public Property<Quantity> capacity() {
+        return CAPACITY;
+    }
+
+    @Override
+    public Quantity provisioned(Component store) {
+        return Quantity.of(provisionedTib(store), Unit.TIB);
+    }
+
+    @Override
+    public Quantity step(Component store) {
+        return Quantity.of(store.get(SKU).step(), Unit.TIB);
     }
 
     @Override

@@ -7,6 +7,7 @@ import feedline.design.QuantityType;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
+import feedline.kind.Fees;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Template;
@@ -74,7 +75,7 @@ public final class MySqlKind implements ComponentKind {
                         "mysql/stored",
                         site.get(CAPACITY).in(Unit.GB),
                         "GB"),
-                fees.privateEndpoint(site));
+                NetworkFees.privateEndpoint(fees, site));
     }
 
     @Override

@@ -6,6 +6,7 @@ import feedline.design.QuantityType;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
+import feedline.kind.Fees;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Template;
@@ -71,6 +72,6 @@ public final class NatGatewayKind implements ComponentKind {
                         "nat/data",
                         Tally.of(site.get(TRAFFIC).in(Unit.GB), "GB a month"),
                         "GB"),
-                fees.publicAddress());
+                NetworkFees.publicAddress(fees));
     }
 }

@@ -1,6 +1,9 @@
 package feedline.azure;
 
 import feedline.kind.Charge;
+import feedline.kind.Fees;
+import feedline.kind.Metered;
+import feedline.kind.Provisioned;
 import feedline.kind.Site;
 import feedline.kind.Slice;
 import feedline.kind.Usage;

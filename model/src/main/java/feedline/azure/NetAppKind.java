@@ -13,6 +13,7 @@ import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
 import feedline.kind.Need;
+import feedline.kind.Provisioned;
 import feedline.kind.Site;
 import feedline.kind.Store;
 import feedline.kind.StoreBuilder;

@@ -3,6 +3,8 @@ package feedline.azure;
 import feedline.design.Component;
 import feedline.kind.Change;
 import feedline.kind.Need;
+import feedline.kind.Provisioned;
+import feedline.kind.Resizer;
 import feedline.kind.Site;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;

@@ -1,12 +1,11 @@
 package feedline.azure;
 
-import feedline.catalog.VmSize;
-import feedline.design.ChoiceType;
+import feedline.kind.PoolOffer;
 import feedline.kind.Terms;
 import feedline.quantity.Unit;
 
 /** A way to buy VM hours. */
-public enum Offer implements ChoiceType.Labelled {
+public enum Offer implements PoolOffer {
     PAYG("Pay as you go", Terms.ON_DEMAND, 0),
     SPOT("Spot", Terms.SPOT, 0),
     RESERVED_1Y("Reserved, 1 year", Terms.COMMITTED, 1),
@@ -29,22 +28,18 @@ public enum Offer implements ChoiceType.Labelled {
         return label;
     }
 
+    @Override
     public Terms terms() {
         return terms;
     }
 
-    /** The length of a commitment, or 0 for an offer that has none. */
+    @Override
     public double termHours() {
         return years * Unit.YEAR.size() / Unit.HOUR.size();
     }
 
-    /** The name of this offer for a size in the price list. */
-    public String item(VmSize size) {
-        return "vm/" + size.name() + "/" + key();
-    }
-
-    /** A reservation is listed by the whole term, and every other offer by the hour. */
-    boolean isPricedByTerm() {
+    @Override
+    public boolean isPricedByTerm() {
         return this == RESERVED_1Y || this == RESERVED_3Y;
     }
 }

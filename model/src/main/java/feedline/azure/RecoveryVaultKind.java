@@ -10,6 +10,7 @@ import feedline.design.Settings;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
+import feedline.kind.Fees;
 import feedline.kind.Pool;
 import feedline.kind.Role;
 import feedline.kind.Site;

@@ -1,76 +1,45 @@
 package feedline.azure;
 
 import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
 import feedline.catalog.VmSize;
 import feedline.design.ChoiceType;
 import feedline.design.Component;
 import feedline.design.Lifetime;
-import feedline.design.NumberType;
 import feedline.design.Property;
-import feedline.design.QuantityType;
 import feedline.design.TextType;
 import feedline.design.Values;
 import feedline.kind.Charge;
-import feedline.kind.ComponentKind;
-import feedline.kind.Family;
-import feedline.kind.Pool;
+import feedline.kind.PoolKind;
+import feedline.kind.Pools;
 import feedline.kind.Site;
 import feedline.kind.Template;
 import feedline.kind.Usage;
-import feedline.quantity.Dimension;
-import feedline.quantity.Figure;
 import feedline.quantity.Format;
-import feedline.quantity.Origin;
-import feedline.quantity.Quantity;
 import java.util.List;
 
 /** A scale set of identical VMs, with or without GPUs. */
-public final class VmPoolKind implements ComponentKind {
+public final class VmPoolKind implements PoolKind {
     public static final String ID = "azure.vm-pool";
 
     public static final Property<VmSize> SIZE = Property.written(
                     "size",
                     "Size",
-                    new ChoiceType<>("a VM size", Catalog.bundled().sizes(), VmSize::name, VmSize::shortName),
+                    new ChoiceType<>(
+                            "a VM size", Catalog.bundled().sizes(Cloud.AZURE), VmSize::name, VmSize::shortName),
                     "Standard_ND96isr_H100_v5")
             .help("The size of every VM in the pool.");
-    public static final Property<Double> COUNT = Property.of("count", "VMs", NumberType.whole(1, 100_000), 1.0)
-            .help("How many VMs the pool has at its largest.");
+    public static final Property<Double> COUNT = Pools.COUNT;
     public static final Property<Offer> OFFER = Property.of(
                     "offer", "Offer", ChoiceType.of("an offer", Offer.values()), Offer.PAYG)
             .help("A reservation or savings plan bills every hour, used or not. Spot VMs can be evicted.");
-    public static final Property<Lifetime> LIFETIME = Lifetime.property(Lifetime.WHILE_USED);
+    public static final Property<Lifetime> LIFETIME = Pools.LIFETIME;
     public static final Property<Image> IMAGE = Property.optional(
                     "image", "Image", ChoiceType.of("an image", Image.values()), "the size's HPC image")
             .help("The image decides which GPU and InfiniBand drivers the VMs have.")
             .rarely();
     public static final Property<String> OS_DISK = VmCharges.OS_DISK;
-    public static final Property<Double> EVICTION_RATE = Property.of(
-                    "evictionRate", "Spot evictions", NumberType.SHARE, 0.05)
-            .help("The chance that one Spot VM is evicted in an hour. No rate is published.")
-            .rarely();
-    public static final Property<Double> FAILURE_RATE = Property.of(
-                    "failureRate", "Failures per GPU-hour", NumberType.between(0, 1), 2e-5)
-            .help(
-                    "Per VM on a CPU size. Meta saw 419 in 54 days on 16,384 H100s (arXiv 2407.21783, 2024); Azure publishes no rate.")
-            .rarely();
-    public static final Property<Quantity> RESTART = Property.written(
-                    "restart", "Restart", QuantityType.DELAY, "10 min")
-            .help(
-                    "From a failure or eviction until work resumes. Meta reports 5 to 20 minutes (arXiv 2410.21680, 2024).")
-            .rarely();
-    public static final Property<Quantity> STARTUP = Property.written(
-                    "startup", "Start-up", QuantityType.DELAY, "5 min")
-            .help("From asking for the VMs until they can work.")
-            .rarely();
-    public static final Property<Quantity> CAPACITY_WAIT = Property.written(
-                    "capacityWait", "Wait for capacity", QuantityType.DELAY, "0 h")
-            .help("How long you expect to wait for quota or free VMs.")
-            .rarely();
-    public static final Property<Double> READERS = Property.optional(
-                    "readers", "Readers per VM", NumberType.whole(1, 100_000), "2 per vCPU, at least 16")
-            .help("The requests that one VM's data loaders keep in flight.")
-            .rarely();
+    public static final Property<Double> EVICTION_RATE = Pools.EVICTION_RATE;
 
     public static final Property<Scheduler> SCHEDULER = Property.optional(
                     "scheduler", "Scheduler needed", ChoiceType.of("a scheduler", Scheduler.values()), "any")
@@ -97,9 +66,6 @@ public final class VmPoolKind implements ComponentKind {
             .help("A name by which security rules pick out these VMs, as in: to asg:trainers.")
             .rarely();
 
-    private static final int READERS_PER_VCPU = 2;
-    private static final int FEWEST_READERS = 16;
-
     /** The entered image, or else the one that suits the size. */
     public static Image image(Component pool) {
         return pool.values().find(IMAGE).orElseGet(() -> Image.suiting(pool.get(SIZE)));
@@ -116,8 +82,13 @@ public final class VmPoolKind implements ComponentKind {
     }
 
     @Override
-    public Family family() {
-        return Family.POOL;
+    public Property<VmSize> size() {
+        return SIZE;
+    }
+
+    @Override
+    public Property<Offer> offer() {
+        return OFFER;
     }
 
     @Override
@@ -130,11 +101,11 @@ public final class VmPoolKind implements ComponentKind {
                 IMAGE,
                 OS_DISK,
                 EVICTION_RATE,
-                FAILURE_RATE,
-                RESTART,
-                STARTUP,
-                CAPACITY_WAIT,
-                READERS,
+                Pools.FAILURE_RATE,
+                Pools.RESTART,
+                Pools.STARTUP,
+                Pools.CAPACITY_WAIT,
+                Pools.READERS,
                 SCHEDULER,
                 CONTAINERS,
                 LARGER_SCALE_SET,
@@ -176,31 +147,6 @@ public final class VmPoolKind implements ComponentKind {
     }
 
     @Override
-    public String hint(Site site, Property<?> property) {
-        if (!property.equals(COUNT)) {
-            return "";
-        }
-        VmSize size = site.get(SIZE);
-        return size.gpuCount() > 0
-                ? Format.count(site.get(COUNT) * size.gpuCount(), "GPU")
-                : Format.count(site.get(COUNT) * size.vcpus(), "vCPU");
-    }
-
-    @Override
-    public Pool role(Site site) {
-        return new Pool(
-                site.identity(LIFETIME),
-                site.get(SIZE),
-                site.figure(COUNT),
-                site.get(OFFER).terms(),
-                interruptions(site),
-                site.figure(RESTART),
-                site.figure(STARTUP),
-                site.figure(CAPACITY_WAIT),
-                readers(site));
-    }
-
-    @Override
     public List<Charge> charges(Site site, Usage usage) {
         return TrafficCharges.after(
                 VmCharges.of(site, site.get(SIZE), site.get(OFFER), usage.billed(), usage.hours()), site, usage);
@@ -209,31 +155,5 @@ public final class VmPoolKind implements ComponentKind {
     @Override
     public List<String> unbilled(Site site) {
         return Safeguards.unbilledOnVms(site);
-    }
-
-    private static Figure interruptions(Site site) {
-        VmSize size = site.get(SIZE);
-        Figure vms = site.figure(COUNT);
-        Figure workers = size.gpuCount() == 0
-                ? vms
-                : Figure.product(
-                        "GPUs",
-                        Dimension.NUMBER,
-                        vms,
-                        size.source().figure("GPUs in each VM", size.gpuCount(), Dimension.NUMBER));
-        Figure failures = Figure.product("Failures an hour", Dimension.NUMBER, workers, site.figure(FAILURE_RATE));
-        if (site.get(OFFER) != Offer.SPOT) {
-            return failures;
-        }
-        Figure evictions = Figure.product("Evictions an hour", Dimension.NUMBER, vms, site.figure(EVICTION_RATE));
-        return Figure.sum("Interruptions an hour", Dimension.NUMBER, List.of(failures, evictions));
-    }
-
-    private static Figure readers(Site site) {
-        int assumed = Math.max(FEWEST_READERS, READERS_PER_VCPU * site.get(SIZE).vcpus());
-        return site.values()
-                .findFigure(READERS)
-                .orElseGet(() ->
-                        Figure.input(READERS.label(), assumed, Dimension.NUMBER, Origin.ASSUMED, READERS.whenUnset()));
     }
 }

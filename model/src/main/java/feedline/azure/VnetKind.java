@@ -9,6 +9,7 @@ import feedline.design.WordsType;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
+import feedline.kind.Fees;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Template;

@@ -1,6 +1,7 @@
 package feedline.engine;
 
 import feedline.azure.AzureKinds;
+import feedline.gcp.GoogleKinds;
 import feedline.kind.Annotation;
 import feedline.kind.ComponentKind;
 import java.util.List;
@@ -11,7 +12,9 @@ final class ComponentKinds {
     private ComponentKinds() {}
 
     static List<ComponentKind> all() {
-        return Stream.concat(AzureKinds.all().stream(), Stream.of(Annotation.values()))
+        return Stream.<List<? extends ComponentKind>>of(
+                        AzureKinds.all(), GoogleKinds.all(), List.of(Annotation.values()))
+                .<ComponentKind>flatMap(List::stream)
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package feedline.kind;
 
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -44,11 +45,21 @@ public record Site(Component component, Design design, Kinds kinds) {
         return kind().properties().contains(property);
     }
 
-    /** The boundary of this family that holds it, at any depth. */
+    public Cloud cloud() {
+        return region().cloud();
+    }
+
+    /** The boundary of this family that holds it, at any depth. Another cloud's holds it only in the picture. */
     public Optional<Site> enclosing(Family family) {
-        return values().find(Component.IN)
-                .map(id -> kinds.site(design, id))
-                .flatMap(outer -> outer.kind().family() == family ? Optional.of(outer) : outer.enclosing(family));
+        Optional<String> next = values().find(Component.IN);
+        while (next.isPresent()) {
+            Site outer = kinds.site(design, next.get());
+            if (outer.kind().family() == family && (family.isAnnotation() || outer.cloud() == cloud())) {
+                return Optional.of(outer);
+            }
+            next = outer.values().find(Component.IN);
+        }
+        return Optional.empty();
     }
 
     /** The id of the nearest subnet or network around it. Groups are seen through. */

@@ -42,8 +42,12 @@ public record Store(
         READ,
         WRITE,
         OPENS,
+        /** File creations, where those have a limit of their own. */
+        CREATES,
         RANDOM_READS,
         CLIENT_READ,
+        /** What one VM reads at random, where that is less than in order. */
+        CLIENT_RANDOM_READ,
         CLIENT_WRITE,
         CLIENT_RANDOM_READS,
         SINGLE_FILE,

@@ -26,6 +26,7 @@ import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.DataSet;
 import feedline.kind.Kinds;
+import feedline.kind.LifecycleType;
 import feedline.kind.Need;
 import feedline.kind.Site;
 import feedline.kind.Slice;
@@ -165,7 +166,7 @@ class AzureKindsTest {
             };
             return List.of(quantity.least() + unit, quantity.most() + unit);
         }
-        if (any == LifecycleType.STEPS) {
+        if (any instanceof LifecycleType) {
             return List.of(
                     "cool after 0; cold after 0",
                     "cool after 1 day; archive after 2 days",

@@ -22,6 +22,7 @@ import static org.assertj.core.api.Assertions.within;
 import feedline.design.ValueType;
 import feedline.kind.Charge;
 import feedline.kind.DataSet;
+import feedline.kind.LifecycleStep;
 import feedline.kind.Site;
 import feedline.kind.Slice;
 import feedline.kind.Store;

@@ -20,6 +20,7 @@ import feedline.design.Edit;
 import feedline.design.Property;
 import feedline.design.Removal;
 import feedline.design.Values;
+import feedline.kind.Pools;
 import feedline.rules.compute.ComputeRules;
 import feedline.rules.data.DataRules;
 import feedline.workload.TrainingKind;
@@ -65,7 +66,7 @@ class RulebookTest {
     void aFixThatLeavesItsFindingMustBeWorthItsPrice() {
         Concern lasting = concern(
                 edit("Saves half", "work", TrainingKind.EPOCHS, "5"),
-                edit("Gains minutes for nothing", "gpus", VmPoolKind.STARTUP, "0 min"),
+                edit("Gains minutes for nothing", "gpus", Pools.STARTUP, "0 min"),
                 new Edit(
                         "Gains hours for a fortune",
                         design ->

@@ -47,7 +47,7 @@ final class Ceilings {
 
     /** A store's limit on requests, as the bytes that requests of this size move. */
     void requests(Store store, Store.Limit limit, Figure bytesEach) {
-        String label = (limit == Store.Limit.OPENS ? "File opens on " : "Random requests to ") + store.name();
+        String label = (limit == Store.Limit.RANDOM_READS ? "Random requests to " : "File opens on ") + store.name();
         store.find(limit)
                 .ifPresent(each ->
                         add(store, limit.name(), store, Cause.REQUESTS, Figure.product(label, RATE, each, bytesEach)));

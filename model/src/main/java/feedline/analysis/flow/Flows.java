@@ -41,6 +41,9 @@ public record Flows(Topology topology) {
         ceilings.network(pool, pool.count(), store, true);
         if (!measured) {
             ceilings.clients(store, Store.Limit.CLIENT_READ, pool, pool.count());
+            if (withinFiles) {
+                ceilings.clients(store, Store.Limit.CLIENT_RANDOM_READ, pool, pool.count());
+            }
         }
         if (!store.is(Store.Trait.MEASURED_OPENS)) {
             addClientRequests(ceilings, pool, store, request, withinFiles);
@@ -139,7 +142,7 @@ public record Flows(Topology topology) {
     private static Ceilings writing(Pool pool, Figure vms, Store store, DataSet data) {
         Ceilings ceilings = new Ceilings();
         ceilings.bandwidth(store, Store.Limit.WRITE, null);
-        ceilings.requests(store, Store.Limit.OPENS, Ceilings.fileSize(data));
+        ceilings.requests(store, opens(store, true), Ceilings.fileSize(data));
         ceilings.clients(store, Store.Limit.CLIENT_WRITE, pool, vms);
         ceilings.network(pool, vms, store, false);
         return ceilings;
@@ -167,7 +170,7 @@ public record Flows(Topology topology) {
 
     private void addTransferEnd(Ceilings ceilings, Store end, Store other, DataSet data, boolean inward) {
         ceilings.bandwidth(end, inward ? Store.Limit.WRITE : Store.Limit.READ, null);
-        ceilings.requests(end, Store.Limit.OPENS, Ceilings.fileSize(data));
+        ceilings.requests(end, opens(end, inward), Ceilings.fileSize(data));
         if (other.family() == Family.OBJECT_STORE) {
             end.find(Store.Limit.OBJECT_TRANSFER)
                     .ifPresent(rate -> ceilings.add(end, "transfer", end, Cause.BANDWIDTH, rate));
@@ -177,6 +180,10 @@ public record Flows(Topology topology) {
             ceilings.network(host, host.count(), other, inward);
             ceilings.clients(other, inward ? Store.Limit.CLIENT_READ : Store.Limit.CLIENT_WRITE, host, host.count());
         }
+    }
+
+    private static Store.Limit opens(Store store, boolean writing) {
+        return writing && store.find(Store.Limit.CREATES).isPresent() ? Store.Limit.CREATES : Store.Limit.OPENS;
     }
 
     private Flow flow(Link link, Store store, Ceilings ceilings) {

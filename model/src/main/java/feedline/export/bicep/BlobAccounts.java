@@ -2,10 +2,10 @@ package feedline.export.bicep;
 
 import feedline.azure.BlobKind;
 import feedline.azure.BlobTier;
-import feedline.azure.LifecycleStep;
 import feedline.azure.LogAnalyticsKind;
 import feedline.azure.LustreKind;
 import feedline.azure.Redundancy;
+import feedline.kind.LifecycleStep;
 import feedline.kind.Site;
 import feedline.quantity.Unit;
 import java.util.ArrayList;

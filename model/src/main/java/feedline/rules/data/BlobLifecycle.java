@@ -3,12 +3,12 @@ package feedline.rules.data;
 import feedline.analysis.Analysis;
 import feedline.azure.BlobKind;
 import feedline.azure.BlobTier;
-import feedline.azure.LifecycleStep;
 import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.LinkKind;
 import feedline.design.Profile;
 import feedline.kind.Kinds;
+import feedline.kind.LifecycleStep;
 import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
@@ -77,7 +77,7 @@ public final class BlobLifecycle implements Rule {
         boolean staysOnline = Subjects.isRead(analysis, store)
                 || account.get(BlobKind.REDUNDANCY).spansZones();
         List<LifecycleStep> steps = STEPS.stream()
-                .filter(step -> step.tier().compareTo(account.get(BlobKind.TIER)) > 0)
+                .filter(step -> step.tier().isColderThan(account.get(BlobKind.TIER)))
                 .filter(step -> step.tier() != BlobTier.ARCHIVE || !staysOnline)
                 .filter(step -> step.after().in(Unit.HOUR) + step.tier().leastHours(kinds.catalog()) <= life)
                 .toList();

@@ -1,13 +1,8 @@
-package feedline.azure;
+package feedline.kind;
 
 import feedline.design.Component;
 import feedline.design.Property;
 import feedline.design.QuantityType;
-import feedline.kind.Change;
-import feedline.kind.Need;
-import feedline.kind.Site;
-import feedline.kind.Store;
-import feedline.kind.StoreBuilder;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
 import java.util.List;
@@ -16,17 +11,17 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /** Finds the smallest setting of a store that meets a need, by asking each candidate for its limits. */
-final class Resizer {
+public final class Resizer {
     private static final double ROUNDING_NOISE = 1e-9;
 
     /** A setting, and the share of the needed rates that it delivers, at most 1. */
-    record Fit(Component component, double met) {}
+    public record Fit(Component component, double met) {}
 
     private final Site site;
     private final Need need;
     private final double measuredShare;
 
-    Resizer(Site site, Need need) {
+    public Resizer(Site site, Need need) {
         this.site = site;
         this.need = need;
         this.measuredShare = site.values()
@@ -36,7 +31,7 @@ final class Resizer {
     }
 
     /** What one allowance for reads and writes must be on paper, given how the user's benchmark fell short of it. */
-    double allowanceNeeded() {
+    public double allowanceNeeded() {
         return (need.readRate() + need.writeRate()) / measuredShare;
     }
 
@@ -45,7 +40,7 @@ final class Resizer {
      *
      * @param setting must give no less capacity or speed for a higher number
      */
-    Optional<Fit> smallest(int first, int last, IntFunction<Component> setting) {
+    public Optional<Fit> smallest(int first, int last, IntFunction<Component> setting) {
         Store largest = estimate(setting.apply(last));
         if (!holds(largest)) {
             return Optional.empty();
@@ -70,7 +65,7 @@ final class Resizer {
      *
      * @param label gives nothing for the setting that the store has already
      */
-    List<Change> changes(List<Fit> fits, Function<Component, Optional<String>> label) {
+    public List<Change> changes(List<Fit> fits, Function<Component, Optional<String>> label) {
         boolean anyMeets = fits.stream().anyMatch(fit -> fit.met() == 1);
         return fits.stream()
                 .filter(fit -> fit.met() == 1 || !anyMeets)
@@ -78,7 +73,7 @@ final class Resizer {
                 .toList();
     }
 
-    static String growOrShrink(double fromTib, double toTib) {
+    public static String growOrShrink(double fromTib, double toTib) {
         return (toTib > fromTib ? "Grow to " : "Shrink to ") + Provisioned.inTib(toTib);
     }
 

@@ -1,4 +1,4 @@
-package feedline.azure;
+package feedline.kind;
 
 import feedline.design.ChoiceType;
 import feedline.design.QuantityType;
@@ -14,10 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A lifecycle policy: a list of steps in a file, and "cool after 30 days; archive after 6 months" in a field. */
-enum LifecycleType implements ValueType<List<LifecycleStep>> {
-    STEPS;
-
-    private static final ChoiceType<BlobTier> TIER = ChoiceType.of("an access tier", BlobTier.values());
+public record LifecycleType(ChoiceType<? extends StorageTier> tiers) implements ValueType<List<LifecycleStep>> {
     private static final Pattern STEP = Pattern.compile("(\\p{L}+)\\s+after\\s+(.+)", Pattern.CASE_INSENSITIVE);
     // A comma before a digit is a decimal comma.
     private static final Pattern BETWEEN_STEPS = Pattern.compile(";|,(?=\\s*\\p{L})");
@@ -26,7 +23,7 @@ enum LifecycleType implements ValueType<List<LifecycleStep>> {
     public List<LifecycleStep> read(Object stored) {
         return stored instanceof String text
                 ? parse(text, null)
-                : Stored.list(stored).stream().map(LifecycleType::storedStep).toList();
+                : Stored.list(stored).stream().map(this::storedStep).toList();
     }
 
     @Override
@@ -47,7 +44,7 @@ enum LifecycleType implements ValueType<List<LifecycleStep>> {
                 .splitAsStream(text)
                 .map(String::strip)
                 .filter(step -> !step.isEmpty() && !step.equalsIgnoreCase("none"))
-                .map(LifecycleType::typedStep)
+                .map(this::typedStep)
                 .toList();
     }
 
@@ -56,19 +53,20 @@ enum LifecycleType implements ValueType<List<LifecycleStep>> {
         return "a list of steps, each with `tier` and `after`";
     }
 
-    private static LifecycleStep storedStep(Object stored) {
+    private LifecycleStep storedStep(Object stored) {
         Map<String, Object> step = Stored.object(stored);
         Stored.refuseOtherKeys(step, List.of("tier", "after"));
         return new LifecycleStep(
-                TIER.read(Stored.required(step, "tier")), QuantityType.DELAY.read(Stored.required(step, "after")));
+                tiers.read(Stored.required(step, "tier")), QuantityType.DELAY.read(Stored.required(step, "after")));
     }
 
-    private static LifecycleStep typedStep(String text) {
+    private LifecycleStep typedStep(String text) {
         Matcher parts = STEP.matcher(text);
         if (!parts.matches()) {
-            throw new BadValue("\"" + text + "\" is not a step, such as cool after 30 days");
+            throw new BadValue("\"" + text + "\" is not a step, such as "
+                    + tiers.choices().get(1).key() + " after 30 days");
         }
-        return new LifecycleStep(TIER.read(parts.group(1)), QuantityType.DELAY.read(parts.group(2)));
+        return new LifecycleStep(tiers.read(parts.group(1)), QuantityType.DELAY.read(parts.group(2)));
     }
 
     private static Map<String, Object> asStored(LifecycleStep step) {

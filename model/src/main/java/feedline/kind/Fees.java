@@ -1,8 +1,5 @@
-package feedline.azure;
+package feedline.kind;
 
-import feedline.kind.Charge;
-import feedline.kind.Site;
-import feedline.kind.Usage;
 import feedline.quantity.Span;
 import feedline.quantity.Tally;
 import java.util.ArrayList;
@@ -10,9 +7,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Charges that run evenly for as long as a component exists. One that comes to nothing has no line. */
-record Fees(Usage usage) {
+public record Fees(Usage usage) {
     @SafeVarargs
-    static List<Charge> all(Stream<Charge>... parts) {
+    public static List<Charge> all(Stream<Charge>... parts) {
         List<Charge> charges = new ArrayList<>();
         for (Stream<Charge> part : parts) {
             part.forEach(charges::add);
@@ -20,35 +17,22 @@ record Fees(Usage usage) {
         return charges;
     }
 
-    Stream<Charge> hourly(String meter, String description, String item, double count, String noun) {
+    public Stream<Charge> hourly(String meter, String description, String item, double count, String noun) {
         return charge(meter, description, item, counted(count, noun).times(usage.hours(), "hours"), noun + "-hours");
     }
 
-    Stream<Charge> monthly(String meter, String description, String item, double count, String noun) {
+    public Stream<Charge> monthly(String meter, String description, String item, double count, String noun) {
         return used(meter, description, item, counted(count, noun), noun + "-months");
     }
 
     /** Something of which so much is used each month. */
-    Stream<Charge> used(String meter, String description, String item, Tally eachMonth, String unit) {
+    public Stream<Charge> used(String meter, String description, String item, Tally eachMonth, String unit) {
         return charge(
                 meter,
                 description,
                 item,
                 eachMonth.times(usage.hours(), "hours").over(Span.HOURS_A_MONTH, "hours a month"),
                 unit);
-    }
-
-    Stream<Charge> publicAddress() {
-        return hourly("public-ip", "Public IP address", "public-ip/hours", 1, "IP");
-    }
-
-    Stream<Charge> privateEndpoint(Site site) {
-        return hourly(
-                "private-endpoint",
-                "Private endpoint",
-                "private-endpoint/hours",
-                site.get(Safeguards.PRIVATE_ENDPOINT) ? 1 : 0,
-                "endpoint");
     }
 
     private static Tally counted(double count, String noun) {

@@ -1,7 +1,5 @@
-package feedline.azure;
+package feedline.kind;
 
-import feedline.kind.Charge;
-import feedline.kind.Slice;
 import feedline.quantity.Span;
 import feedline.quantity.Tally;
 import java.util.ArrayList;
@@ -9,11 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Adds up one meter's many small amounts, so that the bill has one line for them. */
-final class Metered {
+public final class Metered {
     private final List<Slice> when = new ArrayList<>();
     private double total;
 
-    void add(double amount, Span span) {
+    public void add(double amount, Span span) {
         if (amount > 0) {
             total += amount;
             when.add(Slice.spread(amount, span));
@@ -21,11 +19,11 @@ final class Metered {
     }
 
     /** No line when nothing was used. */
-    Stream<Charge> charge(String meter, String description, String item, String unit) {
+    public Stream<Charge> charge(String meter, String description, String item, String unit) {
         return charge(meter, description, item, Tally.of(total, unit), unit);
     }
 
-    Stream<Charge> operations(String meter, String description, String item) {
+    public Stream<Charge> operations(String meter, String description, String item) {
         return charge(meter, description, item, Tally.of(total, "operations").over(10_000, ""), "10,000 operations");
     }
 

@@ -1,0 +1,192 @@
+package feedline.gcp;
+
+import feedline.design.ChoiceType;
+import feedline.design.Component;
+import feedline.design.Lifetime;
+import feedline.design.Property;
+import feedline.design.QuantityType;
+import feedline.design.Values;
+import feedline.kind.Charge;
+import feedline.kind.DataSet;
+import feedline.kind.LifecycleStep;
+import feedline.kind.LifecycleType;
+import feedline.kind.ObjectStoreKind;
+import feedline.kind.Site;
+import feedline.kind.StorageTier;
+import feedline.kind.Store;
+import feedline.kind.StoreBuilder;
+import feedline.kind.Template;
+import feedline.kind.TierBill;
+import feedline.kind.Usage;
+import feedline.quantity.Dimension;
+import feedline.quantity.Figure;
+import feedline.quantity.Quantity;
+import java.util.List;
+
+/** A Cloud Storage bucket in one region, read through its API or through Cloud Storage FUSE. */
+public final class BucketKind implements ObjectStoreKind {
+    public static final String ID = "gcp.bucket";
+    public static final String FUSE = "fuse";
+
+    private static final ChoiceType<StorageClass> CLASSES = ChoiceType.of("a storage class", StorageClass.values());
+
+    public static final Property<Quantity> STORED = Property.written(
+                    "stored", "Stored", QuantityType.SIZE_OR_NONE, "1 TiB")
+            .help("What it holds before any work. If the work reads more, that is billed.");
+    public static final Property<StorageClass> CLASS = Property.of("class", "Class", CLASSES, StorageClass.STANDARD)
+            .help("The class that data arrives in. Colder ones cost less to keep and more to read.");
+    public static final Property<String> ACCESS = Property.of(
+                    "access",
+                    "Access",
+                    new ChoiceType<>(
+                            "a way of access",
+                            List.of(FUSE, "api"),
+                            word -> word,
+                            word -> word.equals(FUSE) ? "Cloud Storage FUSE" : "API"),
+                    FUSE)
+            .help(
+                    "FUSE mounts the bucket as files, at a limited rate on each VM. The API needs code that is written for it.");
+    public static final Property<List<LifecycleStep>> LIFECYCLE = Property.of(
+                    "lifecycle", "Lifecycle", new LifecycleType(CLASSES), List.of())
+            .help(
+                    "Such as: nearline after 30 days; archive after 1 year. Ages count from arrival, or from the bucket's start.");
+    public static final Property<Boolean> HIERARCHICAL_NAMESPACE = Property.flag(
+                    "hierarchicalNamespace", "Hierarchical namespace")
+            .help("Real folders, and up to eight times the requests from the start. It cannot be added later.")
+            .rarely();
+    public static final Property<Quantity> FILE_SIZE = Property.written(
+                    "fileSize", "Stored file size", QuantityType.SIZE, "1 GiB")
+            .help("Of what it holds before any work. Each file that a lifecycle step moves costs one operation.")
+            .rarely();
+    public static final Property<Lifetime> LIFETIME =
+            Lifetime.property(Lifetime.ALWAYS).rarely();
+
+    /** An object is read or written in one operation, and the days left over are billed as if it had stayed. */
+    private static final TierBill.Tariff TARIFF = new TierBill.Tariff() {
+        @Override
+        public String words(StorageTier tier) {
+            return tier.label();
+        }
+
+        @Override
+        public String item(StorageTier tier, String meter) {
+            return "gcp/bucket/" + tier.key() + "/" + (meter.equals("early-deletion") ? "stored" : meter);
+        }
+
+        @Override
+        public double readsPerFile(DataSet data) {
+            return 1;
+        }
+
+        @Override
+        public double writesPerFile(DataSet data) {
+            return 1;
+        }
+    };
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Cloud Storage bucket";
+    }
+
+    @Override
+    public String tierNoun() {
+        return "class";
+    }
+
+    @Override
+    public List<StorageTier> tiers() {
+        return List.of(StorageClass.values());
+    }
+
+    @Override
+    public List<LifecycleStep> path(Component store) {
+        return LifecycleStep.path(store.get(CLASS), store.get(LIFECYCLE));
+    }
+
+    @Override
+    public Component withFirstTier(Component store, StorageTier tier) {
+        return store.with(CLASS, (StorageClass) tier);
+    }
+
+    @Override
+    public Property<List<LifecycleStep>> lifecycle() {
+        return LIFECYCLE;
+    }
+
+    @Override
+    public List<Property<?>> properties() {
+        return List.of(
+                STORED,
+                CLASS,
+                ACCESS,
+                LIFECYCLE,
+                HIERARCHICAL_NAMESPACE,
+                FILE_SIZE,
+                LIFETIME,
+                StoreBuilder.MEASURED_THROUGHPUT,
+                StoreBuilder.MEASURED_OPENS);
+    }
+
+    @Override
+    public List<Template> templates() {
+        return List.of(
+                new Template("Cloud Storage", GoogleKinds.STORAGE, "gcp-bucket", ID, "bucket", Values.NONE, null));
+    }
+
+    @Override
+    public String detail(Site site) {
+        return "Bucket · " + site.get(CLASS).label();
+    }
+
+    @Override
+    public Store role(Site site) {
+        StoreBuilder store = new StoreBuilder(site, LIFETIME);
+        store.trait(Store.Trait.DURABLE);
+        store.limit(Store.Limit.STORED, site.figure(STORED));
+        store.limit(Store.Limit.DOCUMENTED_READ, site.fact("gcp.bucket.read"));
+        store.limit(Store.Limit.READ, site.fact("gcp.bucket.read"));
+        store.limit(Store.Limit.WRITE, site.fact("gcp.bucket.write"));
+        store.limit(Store.Limit.OPENS, requests(site, "gcp.bucket.requests"));
+        store.limit(Store.Limit.RANDOM_READS, requests(site, "gcp.bucket.requests"));
+        store.limit(Store.Limit.CREATES, requests(site, "gcp.bucket.write-requests"));
+        store.limit(Store.Limit.LATENCY, site.fact("gcp.bucket.latency"));
+        if (site.get(ACCESS).equals(FUSE)) {
+            store.limit(Store.Limit.CLIENT_READ, site.fact("gcp.fuse.read"));
+            store.limit(Store.Limit.CLIENT_RANDOM_READ, site.fact("gcp.fuse.random-read"));
+            store.limit(Store.Limit.CLIENT_WRITE, site.fact("gcp.fuse.write"));
+        } else {
+            store.caveat("No limit is known for one API client, so only the VM's network bounds it.");
+        }
+        store.caveat(
+                "Its read quota is taken to be its own, though a project's buckets in one region share it, and Google can raise it.");
+        store.caveat(
+                "Its request rates are those that a bucket starts with. They grow under a load that rises slowly.");
+        if (site.get(HIERARCHICAL_NAMESPACE)) {
+            store.caveat("Its operations are priced as in a flat namespace, the only prices that are known.");
+        }
+        return store.build();
+    }
+
+    @Override
+    public List<Charge> charges(Site site, Usage usage) {
+        return GoogleKinds.withEgress(
+                new TierBill(site, usage, TARIFF, site.get(STORED), site.get(FILE_SIZE)).charges(), site, usage);
+    }
+
+    private static Figure requests(Site site, String fact) {
+        Figure flat = site.fact(fact);
+        return site.get(HIERARCHICAL_NAMESPACE)
+                ? Figure.product(
+                        "Requests with a hierarchical namespace",
+                        Dimension.PER_SECOND,
+                        flat,
+                        site.fact("gcp.bucket.hierarchy-gain"))
+                : flat;
+    }
+}

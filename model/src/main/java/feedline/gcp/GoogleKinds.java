@@ -1,0 +1,37 @@
+package feedline.gcp;
+
+import feedline.kind.Charge;
+import feedline.kind.ComponentKind;
+import feedline.kind.Egress;
+import feedline.kind.Site;
+import feedline.kind.Usage;
+import java.util.List;
+
+/** Google Cloud's kinds of component, in the palette's order. */
+public final class GoogleKinds {
+    static final String COMPUTE = "Google compute";
+    static final String STORAGE = "Google storage";
+    static final String PLATFORM = "Google platform";
+
+    private GoogleKinds() {}
+
+    public static List<ComponentKind> all() {
+        return List.of(
+                GooglePoolKind.GPU,
+                GooglePoolKind.TPU,
+                new GoogleLustreKind(),
+                new BucketKind(),
+                PartnerStoreKind.ONTAP,
+                PartnerStoreKind.INFINIA,
+                PartnerStoreKind.OTHER,
+                GoogleOrchestratorKind.GKE,
+                GoogleOrchestratorKind.BATCH,
+                GoogleOrchestratorKind.SLURM,
+                new VpcKind());
+    }
+
+    /** A component's own charges, followed by those for what it sends out of its region. */
+    static List<Charge> withEgress(List<Charge> own, Site site, Usage usage) {
+        return Egress.after(own, site, usage, "gcp/traffic/", to -> "between regions");
+    }
+}

@@ -1,0 +1,200 @@
+package feedline.gcp;
+
+import feedline.analysis.flow.LustreEfficiency;
+import feedline.catalog.Catalog;
+import feedline.catalog.GoogleLustreTier;
+import feedline.design.ChoiceType;
+import feedline.design.Component;
+import feedline.design.Lifetime;
+import feedline.design.NumberType;
+import feedline.design.Property;
+import feedline.design.QuantityType;
+import feedline.kind.Change;
+import feedline.kind.Charge;
+import feedline.kind.Need;
+import feedline.kind.Provisioned;
+import feedline.kind.Resizer;
+import feedline.kind.Site;
+import feedline.kind.SteppedKind;
+import feedline.kind.Store;
+import feedline.kind.StoreBuilder;
+import feedline.kind.Template;
+import feedline.kind.Usage;
+import feedline.quantity.Dimension;
+import feedline.quantity.Figure;
+import feedline.quantity.Origin;
+import feedline.quantity.Quantity;
+import feedline.quantity.Unit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Google Cloud Managed Lustre, which is sized in GiB and rated for each TiB. */
+public final class GoogleLustreKind implements SteppedKind {
+    public static final String ID = "gcp.lustre";
+
+    public static final Property<GoogleLustreTier> TIER = Property.written(
+                    "tier",
+                    "Tier",
+                    new ChoiceType<>(
+                            "a Managed Lustre tier",
+                            Catalog.bundled().googleLustreTiers(),
+                            tier -> String.valueOf(tier.megabytesPerTib()),
+                            GoogleLustreKind::rateOf),
+                    "500")
+            .help("The MB/s that each TiB brings. It is fixed when the instance is created.");
+    public static final Property<Quantity> CAPACITY = Property.written(
+                    "capacity", "Capacity", QuantityType.SIZE, "18000 GiB")
+            .help("Rounded up to the tier's next step, for both cost and speed. An instance can grow, but not shrink.");
+    public static final Property<Lifetime> LIFETIME = Lifetime.property(Lifetime.WHILE_USED);
+    public static final Property<Double> OPENS_PER_SECOND = Property.of(
+                    "opensPerSecond", "File opens/s", NumberType.PER_SECOND, 50_000.0)
+            .help("For the whole file system. No rate is published for Managed Lustre.")
+            .rarely();
+
+    private static final String AS_ON_AZURE =
+            "no benchmark is known on Google Cloud, so Azure's measured share stands in";
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Google Cloud Managed Lustre";
+    }
+
+    @Override
+    public Property<Quantity> capacity() {
+        return CAPACITY;
+    }
+
+    @Override
+    public Quantity provisioned(Component store) {
+        return Quantity.of(gibOf(store), Unit.GIB);
+    }
+
+    @Override
+    public Quantity step(Component store) {
+        return Quantity.of(store.get(TIER).stepAt(gibOf(store)), Unit.GIB);
+    }
+
+    @Override
+    public List<Property<?>> properties() {
+        return List.of(
+                TIER,
+                CAPACITY,
+                LIFETIME,
+                OPENS_PER_SECOND,
+                StoreBuilder.MEASURED_THROUGHPUT,
+                StoreBuilder.MEASURED_OPENS);
+    }
+
+    @Override
+    public List<Template> templates() {
+        return List.of(Template.of(this, "Google Lustre", GoogleKinds.STORAGE, "gcp-lustre"));
+    }
+
+    @Override
+    public String detail(Site site) {
+        return "Lustre " + site.get(TIER).megabytesPerTib() + " · " + inGib(gibOf(site.component()));
+    }
+
+    @Override
+    public String hint(Site site, Property<?> property) {
+        return property.equals(CAPACITY)
+                ? "steps of " + inGib(step(site.component()).in(Unit.GIB))
+                : "";
+    }
+
+    @Override
+    public Store role(Site site) {
+        GoogleLustreTier tier = site.get(TIER);
+        double gib = gibOf(site.component());
+        Figure step = tier.source()
+                .figure("Size step", step(site.component()).value(), Dimension.BYTES)
+                .shownAs(inGib(tier.stepAt(gib)));
+        Figure capacity = Provisioned.capacity(site.figure(CAPACITY), gib / Provisioned.GIB_A_TIB, step);
+        Figure perTib = tier.source()
+                .figure(
+                        "Bandwidth of the tier",
+                        tier.megabytesPerTib() * Unit.MB_PER_S.size(),
+                        Dimension.BYTES_PER_SECOND)
+                .shownAs(rateOf(tier));
+        Figure documented =
+                Figure.product("Documented bandwidth", Dimension.BYTES_PER_SECOND, Provisioned.tibOf(capacity), perTib);
+
+        StoreBuilder store = new StoreBuilder(site, LIFETIME);
+        store.limit(Store.Limit.CAPACITY, capacity);
+        store.limit(
+                Store.Limit.READ,
+                derated("Read bandwidth", documented, LustreEfficiency.readShare(documented.value())));
+        store.limit(Store.Limit.WRITE, derated("Write bandwidth", documented, LustreEfficiency.writeShare()));
+        store.documented(documented, documented);
+        store.limit(Store.Limit.OPENS, site.figure(OPENS_PER_SECOND));
+        store.limit(Store.Limit.LATENCY, site.fact("gcp.lustre.latency"));
+        store.caveat(
+                "No limits are known for one client, for random reads or for transfers with a bucket, so they are left out.");
+        return store.build();
+    }
+
+    @Override
+    public List<Charge> charges(Site site, Usage usage) {
+        GoogleLustreTier tier = site.get(TIER);
+        Charge capacity = Provisioned.charge(
+                "Lustre capacity, " + rateOf(tier),
+                "gcp/lustre/" + tier.megabytesPerTib(),
+                gibOf(site.component()) / Provisioned.GIB_A_TIB,
+                usage);
+        return GoogleKinds.withEgress(List.of(capacity), site, usage);
+    }
+
+    @Override
+    public List<Change> resizings(Site site, Need need) {
+        Component today = site.component();
+        Resizer resizer = new Resizer(site, need);
+        List<Resizer.Fit> fits = TIER.type().choices().stream()
+                .flatMap(tier -> resizer
+                        .smallest(
+                                1,
+                                tier.max() / tier.step(),
+                                steps -> today.with(TIER, tier)
+                                        .with(
+                                                CAPACITY,
+                                                Quantity.of(tier.roundedUp((double) steps * tier.step()), Unit.GIB)))
+                        .stream())
+                .toList();
+        return resizer.changes(fits, changed -> difference(today, changed));
+    }
+
+    private static Optional<String> difference(Component today, Component changed) {
+        double gib = gibOf(changed);
+        if (!changed.get(TIER).equals(today.get(TIER))) {
+            return Optional.of("Change to " + changed.get(TIER).megabytesPerTib() + " MB/s tier, " + inGib(gib));
+        }
+        return gib == gibOf(today)
+                ? Optional.empty()
+                : Optional.of((gib > gibOf(today) ? "Grow to " : "Shrink to ") + inGib(gib));
+    }
+
+    private static double gibOf(Component lustre) {
+        return lustre.get(TIER).roundedUp(lustre.get(CAPACITY).in(Unit.GIB));
+    }
+
+    private static String inGib(double gib) {
+        return String.format(Locale.ROOT, "%,.0f GiB", gib);
+    }
+
+    private static Figure derated(String label, Figure documented, double share) {
+        return Figure.product(
+                label,
+                Dimension.BYTES_PER_SECOND,
+                documented,
+                Figure.input("Share delivered", share, Dimension.SHARE, Origin.ASSUMED, AS_ON_AZURE));
+    }
+
+    private static String rateOf(GoogleLustreTier tier) {
+        return (tier.dynamic() ? "Dynamic, " : "") + tier.megabytesPerTib() + " MB/s per TiB";
+    }
+}

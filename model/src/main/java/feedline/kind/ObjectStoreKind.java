@@ -1,0 +1,26 @@
+package feedline.kind;
+
+import feedline.design.Component;
+import feedline.design.Property;
+import java.util.List;
+
+/** A kind of object store, whose data ages through tiers. */
+public interface ObjectStoreKind extends ComponentKind {
+    @Override
+    default Family family() {
+        return Family.OBJECT_STORE;
+    }
+
+    /** What its cloud calls a tier. */
+    String tierNoun();
+
+    /** From the warmest to the coldest. */
+    List<StorageTier> tiers();
+
+    /** The tiers that its data passes through, each with its age on arrival. */
+    List<LifecycleStep> path(Component store);
+
+    Component withFirstTier(Component store, StorageTier tier);
+
+    Property<List<LifecycleStep>> lifecycle();
+}

@@ -1,0 +1,179 @@
+package feedline.kind;
+
+import feedline.design.Lifetime;
+import feedline.quantity.Quantity;
+import feedline.quantity.Span;
+import feedline.quantity.Tally;
+import feedline.quantity.Unit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Follows an object store's data through its tiers, and meters what is done to it on the way. */
+public final class TierBill {
+    /** How one cloud names and counts what it bills. */
+    public interface Tariff {
+        /** The tier as a cost line names it. */
+        String words(StorageTier tier);
+
+        /** The price list's name for {@code stored}, {@code reads}, {@code writes}, {@code retrieval} or {@code early-deletion}. */
+        String item(StorageTier tier, String meter);
+
+        double readsPerFile(DataSet data);
+
+        double writesPerFile(DataSet data);
+    }
+
+    /** One tier's meters. */
+    private static final class Meters {
+        final List<Slice> heldGib = new ArrayList<>();
+        final Metered writes = new Metered();
+        final Metered reads = new Metered();
+        final Metered retrieval = new Metered();
+        final Metered movesIn = new Metered();
+        final Metered earlyDeletion = new Metered();
+    }
+
+    /** The time in one tier. The last stay has no end. */
+    private record Stay(StorageTier tier, Span span) {}
+
+    private final Site site;
+    private final Usage usage;
+    private final Tariff tariff;
+    private final Span life;
+    private final List<LifecycleStep> path;
+    private final Map<StorageTier, Meters> byTier = new LinkedHashMap<>();
+
+    /** @param stored what the store is said to hold before any work */
+    public TierBill(Site site, Usage usage, Tariff tariff, Quantity stored, Quantity fileSize) {
+        this.site = site;
+        this.usage = usage;
+        this.tariff = tariff;
+        this.life = usage.life();
+        this.path = ((ObjectStoreKind) site.kind()).path(site.component());
+        keep(new DataSet(Math.max(stored.value(), usage.neededBytes()), fileSize.value()), life.from());
+        usage.deposits().forEach(deposit -> keep(deposit.data(), Math.max(life.from(), deposit.hour())));
+        for (Usage.Traffic traffic : usage.traffic()) {
+            if (traffic.outward()) {
+                read(traffic.data(), traffic.span());
+            } else {
+                meters(path.get(0).tier())
+                        .writes
+                        .add(traffic.data().files() * tariff.writesPerFile(traffic.data()), traffic.span());
+            }
+        }
+    }
+
+    public List<Charge> charges() {
+        List<Charge> charges = new ArrayList<>();
+        for (LifecycleStep step : path) {
+            Charge capacity = capacity(step.tier());
+            if (charges.isEmpty() || capacity.quantity().value().signum() > 0) {
+                charges.add(capacity);
+            }
+        }
+        path.forEach(step -> activity(step.tier()).forEach(charges::add));
+        return charges;
+    }
+
+    /** What it holds over time, in all tiers. */
+    public List<Slice> heldGib() {
+        return path.stream()
+                .flatMap(step -> meters(step.tier()).heldGib.stream())
+                .toList();
+    }
+
+    private void keep(DataSet data, double arrival) {
+        double gib = data.bytes() / Unit.GIB.size();
+        // A store that lives always outlasts the horizon; any other is deleted, with its data, when its life ends.
+        boolean deleted = !site.get(Lifetime.property()).always();
+        for (Stay stay : stays(arrival)) {
+            Span span = stay.span();
+            if (span.from() >= life.to()) {
+                return;
+            }
+            Meters meters = meters(stay.tier());
+            Span held = new Span(span.from(), Math.min(span.to(), life.to()));
+            meters.heldGib.add(new Slice(held, gib));
+            if (stay.tier().isColderThan(path.get(0).tier())) {
+                meters.movesIn.add(data.files(), new Span(held.from(), held.from()));
+            }
+            if (deleted || span.to() < life.to()) {
+                double hoursShort = stay.tier().leastHours(site.kinds().catalog()) - held.hours();
+                meters.earlyDeletion.add(gib * hoursShort / Span.HOURS_A_MONTH, lastHourOf(held));
+            }
+        }
+    }
+
+    // Traffic does not say which data it reads, so it is taken to be the oldest, in whichever tier that has reached.
+    private void read(DataSet data, Span span) {
+        double gib = data.bytes() / Unit.GIB.size();
+        Span reading = Slice.spread(gib, new Span(Math.max(life.from(), span.from()), span.to()))
+                .span();
+        for (Stay stay : stays(life.from())) {
+            double share = stay.span().overlap(reading) / reading.hours();
+            Span part = new Span(
+                    Math.max(reading.from(), stay.span().from()),
+                    Math.min(reading.to(), stay.span().to()));
+            meters(stay.tier()).reads.add(share * data.files() * tariff.readsPerFile(data), part);
+            if (stay.tier().ordinal() > 0) {
+                meters(stay.tier()).retrieval.add(share * gib, part);
+            }
+        }
+    }
+
+    private List<Stay> stays(double arrival) {
+        List<Stay> stays = new ArrayList<>();
+        for (int i = 0; i < path.size(); i++) {
+            double leaves = i + 1 < path.size() ? path.get(i + 1).after().in(Unit.HOUR) : Double.POSITIVE_INFINITY;
+            stays.add(new Stay(
+                    path.get(i).tier(), new Span(arrival + path.get(i).after().in(Unit.HOUR), arrival + leaves)));
+        }
+        return stays;
+    }
+
+    private Charge capacity(StorageTier tier) {
+        List<Slice> held = meters(tier).heldGib;
+        double gibHours = Slice.areaOf(held);
+        boolean steady = held.size() == 1 && held.get(0).span().equals(life);
+        Tally quantity = Tally.of(gibHours > 0 ? gibHours / life.hours() : 0, steady ? "GiB" : "GiB on average")
+                .times(life.hours(), "hours")
+                .over(Span.HOURS_A_MONTH, "hours a month");
+        return Charge.of(
+                Charge.CAPACITY,
+                "Data stored, " + tariff.words(tier),
+                tariff.item(tier, "stored"),
+                quantity,
+                "GiB-months",
+                gibHours > 0 ? List.copyOf(held) : usage.billed());
+    }
+
+    private Stream<Charge> activity(StorageTier tier) {
+        Meters meters = meters(tier);
+        String words = tariff.words(tier);
+        return Stream.of(
+                        meters.writes.operations("writes", "Write operations, " + words, tariff.item(tier, "writes")),
+                        meters.reads.operations("reads", "Read operations, " + words, tariff.item(tier, "reads")),
+                        meters.retrieval.charge(
+                                "retrieval", "Data retrieved, " + words, tariff.item(tier, "retrieval"), "GiB"),
+                        meters.movesIn.operations(
+                                "lifecycle", "Lifecycle moves to " + words, tariff.item(tier, "writes")),
+                        meters.earlyDeletion.charge(
+                                "early-deletion",
+                                "Early deletion, " + words,
+                                tariff.item(tier, "early-deletion"),
+                                "GiB-months"))
+                .flatMap(Function.identity());
+    }
+
+    private Meters meters(StorageTier tier) {
+        return byTier.computeIfAbsent(tier, unused -> new Meters());
+    }
+
+    private static Span lastHourOf(Span span) {
+        return new Span(Math.max(span.from(), span.to() - 1), span.to());
+    }
+}
