@@ -106,8 +106,11 @@ public final class BlobKind implements ObjectStoreKind {
 
     @Override
     public Property<List<LifecycleStep>> lifecycle() {
-        return LIFECYCLE;
-    }
+        return LIFECYCLE; }
+
+@Override
+public Property<Quantity> stored() { return STORED; }
+
 
     @Override
     public List<Property<?>> properties() {

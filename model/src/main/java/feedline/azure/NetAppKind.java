@@ -70,7 +70,7 @@ public final class NetAppKind implements ComponentKind {
             .help("A level that the volume is to move to later. It is checked, but not priced.")
             .rarely();
     public static final Property<Region> REPLICA_REGION = Property.optional(
-                    "replicaRegion", "Replicate to", Settings.REGION.type(), "nowhere")
+                    "replicaRegion", "Replicate to", Safeguards.REGIONS, "nowhere")
             .help("Keeps a Standard copy there. The volume is taken to be full.")
             .rarely();
     public static final Property<Replication> REPLICATION = Property.of(

@@ -1,5 +1,7 @@
 package feedline.azure;
 
+import feedline.catalog.Cloud;
+
 import feedline.design.ChoiceType;
 import feedline.design.Lifetime;
 import feedline.design.Property;
@@ -32,14 +34,20 @@ public final class OnPremisesKind implements ComponentKind {
                             "a connection",
                             List.of("internet", "expressroute"),
                             word -> word,
-                            word -> word.equals("internet") ? "Internet" : "ExpressRoute"),
+                            word -> word.equals("internet") ? "Internet" : "Private circuit"),
                     "internet")
-            .help("ExpressRoute is a private circuit. Neither's fees are in the total.");
+            .help("The private circuit is ExpressRoute, or Cloud Interconnect. Neither's fees are in the total.");
     public static final Property<Lifetime> LIFETIME =
             Lifetime.property(Lifetime.ALWAYS).rarely();
 
-    @Override
-    public String id() {
+    /** The name of a private circuit to the cloud that its data goes to. */
+public static String circuit(Site site) {
+Cloud target = site.design().linksAt(site.id()).stream().map(link -> site.kinds().site(site.design(), link.to()).cloud()).findFirst().orElse(site.cloud());
+return target == Cloud.AZURE ? "ExpressRoute" : "Interconnect";
+}
+
+@Override
+public String id() {
         return ID;
     }
 
@@ -66,7 +74,7 @@ public final class OnPremisesKind implements ComponentKind {
 
     @Override
     public String detail(Site site) {
-        return CONNECTION.type().label(site.get(CONNECTION)) + " · " + site.get(BANDWIDTH);
+        return (site.get(CONNECTION).equals("internet") ? "Internet" : circuit(site)) + " · " + site.get(BANDWIDTH);
     }
 
     @Override
@@ -75,7 +83,7 @@ public final class OnPremisesKind implements ComponentKind {
         store.trait(Store.Trait.DURABLE);
         store.limit(Store.Limit.STORED, site.figure(STORED));
         store.documented(site.figure(BANDWIDTH), site.figure(BANDWIDTH));
-        store.caveat("The line's own fees, an ExpressRoute circuit and gateway included, are not in the total.");
+        store.caveat("The line's own fees, a private circuit and its gateway included, are not in the total.");
         store.caveat("The source is taken to keep the line full, however small its files.");
         return store.build();
     }

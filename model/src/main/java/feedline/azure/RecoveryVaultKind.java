@@ -31,7 +31,7 @@ public final class RecoveryVaultKind implements ComponentKind {
                     "backup", "Backup", Safeguards.BACKUP.type(), Schedule.DAILY)
             .help("Of the region's lasting VMs. Spot VMs, training pools and an orchestrator's nodes are left out.");
     public static final Property<Region> RECOVERY_REGION = Property.optional(
-                    "recoveryRegion", "Site Recovery to", Settings.REGION.type(), "nowhere")
+                    "recoveryRegion", "Site Recovery to", Safeguards.REGIONS, "nowhere")
             .help("Replicates the same VMs to this region.");
     public static final Property<Redundancy> REDUNDANCY = Property.of(
                     "redundancy",
@@ -116,11 +116,11 @@ public final class RecoveryVaultKind implements ComponentKind {
                     ? site.get(CycleCloudKind.OWN_VMS).intValue()
                     : 0;
         }
-        if (site.kind().family() != Family.POOL) {
+        if (!site.component().kind().equals(VmPoolKind.ID)) {
             return 0;
         }
         Pool pool = (Pool) site.role();
-        boolean scheduled = site.design().links().stream()
+        boolean scheduled = site.design().linksAt(site.id()).stream()
                 .anyMatch(link -> link.kind() == LinkKind.SCHEDULE && link.to().equals(site.id()));
         boolean trains = site.design().workloadsOn(site.id()).stream()
                 .anyMatch(work -> site.kinds().of(work).storageLinks().contains(LinkKind.CHECKPOINT));

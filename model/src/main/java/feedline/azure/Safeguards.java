@@ -1,5 +1,9 @@
 package feedline.azure;
 
+import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
+import feedline.catalog.Region;
+
 import feedline.design.ChoiceType;
 import feedline.design.Property;
 import feedline.kind.Site;
@@ -30,7 +34,10 @@ public final class Safeguards {
             .help("Queues a failed task again. The estimate of recovery time takes this for granted.")
             .rarely();
 
-    private Safeguards() {}
+    /** Where a copy can be kept. */
+static final ChoiceType<Region> REGIONS = new ChoiceType<>("an Azure region", Catalog.bundled().regions(Cloud.AZURE), Region::id, Region::name);
+
+private Safeguards() {}
 
     static List<String> unbilledOnVms(Site site) {
         return site.get(ANTIMALWARE) ? List.of("antimalware") : List.of();

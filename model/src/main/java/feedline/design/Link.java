@@ -14,17 +14,17 @@ public record Link(String id, String from, String to, LinkKind kind, Values valu
                     "fileSize", "File size", QuantityType.SIZE, "that of the work's files")
             .rarely();
     public static final Property<String> CACHE = Property.of(
-                    "cache", "BlobFuse2 cache", ChoiceType.words("a cache mode", "stream", "file"), "stream")
-            .help("From Blob only. A file cache keeps the data on each VM's disk after the first pass.");
+                    "cache", "FUSE cache", ChoiceType.words("a cache mode", "stream", "file"), "stream")
+            .help("From object storage only. A file cache keeps the data on each VM's disk after the first pass.");
     public static final Property<String> CACHE_ON = Property.of(
                     "cacheOn",
                     "File cache on",
                     ChoiceType.words("a place for a cache", "local-ssd", "ram", "os-disk"),
                     "local-ssd")
-            .help("Where BlobFuse2 keeps a file cache.")
+            .help("Where the FUSE mount keeps a file cache.")
             .rarely();
     public static final Property<Boolean> READ_ONLY = Property.of("readOnly", "Mounted read-only", FlagType.FLAG, true)
-            .help("From Blob only. Checkpoints and results go through mounts of their own.")
+            .help("From object storage only. Checkpoints and results go through mounts of their own.")
             .rarely();
     public static final Property<Boolean> CONTINUOUS = Property.flag("continuous", "Export continuously")
             .help("Copies each checkpoint and result as it is made, not only when the work ends.");

@@ -1,5 +1,8 @@
 package feedline.engine;
 
+import feedline.rules.clouds.CloudRules;
+import feedline.rules.google.GoogleRules;
+
 import feedline.rules.Rule;
 import feedline.rules.compute.ComputeRules;
 import feedline.rules.data.DataRules;
@@ -19,7 +22,7 @@ final class Rules {
                         DataRules.all(),
                         DeployRules.all(),
                         ComputeRules.all(),
-                        OperationsRules.all())
+                        OperationsRules.all(), GoogleRules.all(), CloudRules.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -61,7 +61,7 @@ public final class BucketKind implements ObjectStoreKind {
     public static final Property<Lifetime> LIFETIME =
             Lifetime.property(Lifetime.ALWAYS).rarely();
 
-    /** An object is read or written in one operation, and the days left over are billed as if it had stayed. */
+    /** An object is read or written in one operation. Days left over of a minimum stay are billed as storage. */
     private static final TierBill.Tariff TARIFF = new TierBill.Tariff() {
         @Override
         public String words(StorageTier tier) {
@@ -116,8 +116,11 @@ public final class BucketKind implements ObjectStoreKind {
 
     @Override
     public Property<List<LifecycleStep>> lifecycle() {
-        return LIFECYCLE;
-    }
+        return LIFECYCLE; }
+
+@Override
+public Property<Quantity> stored() { return STORED; }
+
 
     @Override
     public List<Property<?>> properties() {

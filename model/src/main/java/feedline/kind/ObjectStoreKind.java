@@ -1,5 +1,7 @@
 package feedline.kind;
 
+import feedline.quantity.Quantity;
+
 import feedline.design.Component;
 import feedline.design.Property;
 import java.util.List;
@@ -23,4 +25,7 @@ public interface ObjectStoreKind extends ComponentKind {
     Component withFirstTier(Component store, StorageTier tier);
 
     Property<List<LifecycleStep>> lifecycle();
+
+/** What it holds before any work. */
+Property<Quantity> stored();
 }

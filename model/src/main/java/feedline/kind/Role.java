@@ -1,5 +1,7 @@
 package feedline.kind;
 
+import feedline.catalog.Cloud;
+
 import feedline.quantity.Figure;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +13,9 @@ public sealed interface Role permits Pool, Store, Role.Orchestrator, Role.Bounda
         return identity().id();
     }
 
-    default String name() {
-        return identity().name();
-    }
+    default String name() { return identity().name(); }
+
+default Cloud cloud() { return identity().region().cloud(); }
 
     /** Schedules pools, by default of at most {@code mostVms}, which is null where no limit is known. */
     record Orchestrator(

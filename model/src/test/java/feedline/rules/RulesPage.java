@@ -117,7 +117,7 @@ mvn -Dquick -pl model -am test -Dtest=RulesPageTest -Dsurefire.failIfNoSpecified
         Kinds kinds = RuleCases.ENGINE.kinds();
         return owner.equals("design")
                 ? Settings.ALL
-                : owner.startsWith("azure.")
+                : owner.contains(".")
                         ? Kinds.fields(kinds.componentKind(owner))
                         : Kinds.fields(kinds.workloadKind(owner));
     }

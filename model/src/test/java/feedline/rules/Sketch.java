@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * A design on one line, with "~" between its parts and single quotes for double. A part is a component
- * ({@code id:kind members}), a link ({@code from>kind>to}), the design's own members, or {@code JOB members}: about
+ * ({@code id:kind members}, on Azure unless the kind has a dot), a link ({@code from>kind>to}), the design's own members, or {@code JOB members}: about
  * five days of training on one VM of the pool "gpus".
  */
 public final class Sketch {
@@ -32,7 +32,8 @@ public final class Sketch {
             } else if (words.length == 3) {
                 links.add("{'from':'%s','kind':'%s','to':'%s'".formatted(words) + members + "}");
             } else {
-                components.add("{'id':'%s','kind':'azure.%s'".formatted(words) + members + "}");
+                String cloud = words[1].toString().contains(".") ? "" : "azure.";
+components.add("{'id':'%s','kind':'%s%s'".formatted(words[0], cloud, words[1]) + members + "}");
             }
         }
         settings.add("'components':" + components + ",'links':" + links + ",'workloads':" + workloads);

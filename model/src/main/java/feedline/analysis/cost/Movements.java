@@ -33,7 +33,8 @@ public final class Movements {
 
     private final Topology topology;
     private final Map<String, List<Usage.Traffic>> traffic = new HashMap<>();
-    private final Map<String, List<Usage.Deposit>> deposits = new HashMap<>();
+    private final Map<String, Double> bytesByLink = new HashMap<>();
+private final Map<String, List<Usage.Deposit>> deposits = new HashMap<>();
 
     public Movements(Topology topology, Timeline timeline, Inputs inputs, Outputs outputs) {
         this.topology = topology;
@@ -55,7 +56,9 @@ public final class Movements {
         return traffic.getOrDefault(component, List.of());
     }
 
-    public List<Usage.Deposit> depositsIn(String store) {
+    public double bytesOver(Link link) { return bytesByLink.getOrDefault(link.id(), 0.0); }
+
+public List<Usage.Deposit> depositsIn(String store) {
         return deposits.getOrDefault(store, List.of());
     }
 
@@ -129,7 +132,8 @@ public final class Movements {
 
     private void moved(Link link, DataSet data, Span span) {
         if (data.bytes() > 0) {
-            traffic.computeIfAbsent(link.from(), id -> new ArrayList<>())
+            bytesByLink.merge(link.id(), data.bytes(), Double::sum);
+traffic.computeIfAbsent(link.from(), id -> new ArrayList<>())
                     .add(new Usage.Traffic(true, data, span, regionOf(link.to())));
             traffic.computeIfAbsent(link.to(), id -> new ArrayList<>())
                     .add(new Usage.Traffic(false, data, span, regionOf(link.from())));

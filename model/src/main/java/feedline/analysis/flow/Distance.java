@@ -1,5 +1,7 @@
 package feedline.analysis.flow;
 
+import feedline.catalog.Cloud;
+
 import feedline.catalog.Catalog;
 import feedline.kind.Family;
 import feedline.kind.Identity;
@@ -42,7 +44,7 @@ public record Distance(Reach reach, @Nullable Figure roundTrip) {
         boolean apart = !here.zone().isBlank()
                 && !there.zone().isBlank()
                 && !Spelling.loose(here.zone()).equals(Spelling.loose(there.zone()));
-        return apart ? new Distance(Reach.OTHER_ZONE, catalog.fact("zone.round-trip")) : NONE;
+        return apart ? new Distance(Reach.OTHER_ZONE, catalog.fact(here.region().cloud() == Cloud.AZURE ? "zone.round-trip" : "gcp.zone.round-trip")) : NONE;
     }
 
     public boolean isKnown() {

@@ -1,5 +1,7 @@
 package feedline.rules.checklist;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.design.Answer;
 import feedline.design.Design;
@@ -35,10 +37,11 @@ public record Checklist(List<Entry> entries) {
 
     public static Checklist of(Analysis analysis) {
         Inventory inventory = Inventory.of(analysis);
-        Map<String, Answer> answers = answersOf(analysis.design());
+        Inventory onAzure = inventory.on(Cloud.AZURE);
+Map<String, Answer> answers = answersOf(analysis.design());
         List<Entry> entries = new ArrayList<>();
         for (ChecklistItem item : ChecklistItems.ALL) {
-            List<Site> concerned = item.concerns().apply(inventory);
+            List<Site> concerned = item.concerns().apply(item.azureOnly() ? onAzure : inventory);
             if (inventory.profile().compareTo(item.from()) >= 0 && !concerned.isEmpty()) {
                 entries.add(new Entry(
                         item,

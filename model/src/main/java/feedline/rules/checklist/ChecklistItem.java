@@ -12,6 +12,7 @@ import java.util.function.Function;
  *
  * @param id permanent, since designs store their answers under it
  * @param from the first profile to which it applies
+ * @param azureOnly whether it names something that only Azure has
  * @param concerns the components to which it applies; with none it is not shown
  */
 public record ChecklistItem(
@@ -20,5 +21,5 @@ public record ChecklistItem(
         String title,
         String detail,
         Guidance source,
-        Profile from,
+        Profile from, boolean azureOnly,
         Function<Inventory, List<Site>> concerns) {}

@@ -42,8 +42,9 @@ final class ChecklistItems {
 
     private record Group(String name, Guidance source, Profile from) {
         ChecklistItem item(String id, Function<Inventory, List<Site>> concerns, String title, String detail) {
-            return new ChecklistItem(id, name, title, detail, source, from, concerns);
-        }
+            return new ChecklistItem(id, name, title, detail, source, from, true, concerns); }
+
+ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, String title, String detail) { return new ChecklistItem(id, name, title, detail, source, from, false, concerns); }
 
         Group citing(Guidance other) {
             return new Group(name, other, from);
@@ -56,8 +57,7 @@ final class ChecklistItems {
         Group any = new Group("Before you build", Guidance.COMPUTE, Profile.PROTOTYPE);
         Group production = new Group(any.name(), Pages.GOVERNANCE, Profile.PRODUCTION);
         return List.of(
-                any.item(
-                        "platform-first",
+                any.onAnyCloud("platform-first",
                         POOLS,
                         "Platform services were considered first",
                         "A managed AI service spares you the VMs. Note why it will not do."),
@@ -79,8 +79,7 @@ final class ChecklistItems {
                                 pool.has(VmPoolKind.IMAGE) && VmPoolKind.image(pool.component()) == Image.CUSTOM),
                         "The custom image has its drivers",
                         "It must suit the CPU, and carry the GPU and InfiniBand drivers, NCCL or RCCL, and MPI."),
-                any.item(
-                        "unbilled-fees",
+                any.onAnyCloud("unbilled-fees",
                         design ->
                                 design.where(site -> !site.kind().unbilled(site).isEmpty()),
                         "Fees outside the total are estimated",
@@ -95,13 +94,11 @@ final class ChecklistItems {
                         EVERYTHING,
                         "Policy limits sizes and regions",
                         "Allow only the VM sizes and regions that were agreed."),
-                production.item(
-                        "cost-alerts",
+                production.onAnyCloud("cost-alerts",
                         EVERYTHING,
                         "Budget and anomaly alerts are set",
                         "Someone should hear of overspending within a day."),
-                production.item(
-                        "idle-shutdown",
+                production.onAnyCloud("idle-shutdown",
                         POOLS,
                         "Idle VMs stop by themselves",
                         "Scale with demand, and shut down outside working hours."),
@@ -115,28 +112,23 @@ final class ChecklistItems {
     private static List<ChecklistItem> byHand() {
         Group group = new Group("Running jobs by hand", Guidance.COMPUTE, Profile.PROTOTYPE);
         return List.of(
-                group.item(
-                        "manual-workflow",
+                group.onAnyCloud("manual-workflow",
                         BY_HAND,
                         "The workflow is written down",
                         "List the steps, their order, and what happens when one fails."),
-                group.item(
-                        "manual-logging",
+                group.onAnyCloud("manual-logging",
                         BY_HAND,
                         "Jobs log their progress",
                         "With no scheduler watching, the scripts must report for themselves."),
-                group.item(
-                        "manual-prerequisites",
+                group.onAnyCloud("manual-prerequisites",
                         BY_HAND,
                         "Prerequisites are checked before a run",
                         "Have the script confirm its libraries and frameworks first."),
-                group.item(
-                        "manual-version-control",
+                group.onAnyCloud("manual-version-control",
                         BY_HAND,
                         "Scripts are under version control",
                         "Any change can then be traced and undone."),
-                group.item(
-                        "manual-automation",
+                group.onAnyCloud("manual-automation",
                         BY_HAND,
                         "Every step is scripted",
                         "Preparation, training and evaluation should each run without typing."));
@@ -146,8 +138,7 @@ final class ChecklistItems {
         Group any = new Group("Data", Guidance.STORAGE_PATTERNS, Profile.PROTOTYPE);
         Group production = new Group(any.name(), Guidance.STORAGE_PATTERNS, Profile.PRODUCTION);
         return List.of(
-                any.item(
-                        "data-loaders",
+                any.onAnyCloud("data-loaders",
                         TRAINING,
                         "Loader workers and prefetch depth are tuned",
                         "The next batch should be ready before a step ends. Watch GPU use in a short run."),
@@ -161,8 +152,7 @@ final class ChecklistItems {
                         kind(LustreKind.ID),
                         "Lustre's fixed settings are chosen",
                         "Set its maintenance window and, for Blob, a data and a logging container with their roles. Past 400 TiB, ask what subnet it needs."),
-                production.item(
-                        "retention",
+                production.onAnyCloud("retention",
                         STORES,
                         "Retention periods are agreed",
                         "Decide how long data sets, checkpoints, models and backups must be kept."),
@@ -174,15 +164,13 @@ final class ChecklistItems {
                         "Time them with the application, so that none holds half a write."),
                 production
                         .citing(Pages.WELL_ARCHITECTED)
-                        .item(
-                                "model-integrity",
+                        .onAnyCloud("model-integrity",
                                 STORES,
                                 "Model files are verified and their use is logged",
                                 "Keep a checksum with each version, and log who reads it."),
                 production
                         .citing(Guidance.GOOGLE_STORAGE)
-                        .item(
-                                "storage-approach",
+                        .onAnyCloud("storage-approach",
                                 STORES,
                                 "One store or one for each stage was weighed",
                                 "A single store is simpler to run; one for each stage can be cheaper and faster. Partner products are a further choice."));
@@ -212,13 +200,11 @@ final class ChecklistItems {
                         EVERYTHING,
                         "People sign in through Entra ID",
                         "Require multi-factor sign-in and Conditional Access, and grant the least that each role needs."),
-                group.item(
-                        "secrets",
+                group.onAnyCloud("secrets",
                         EVERYTHING,
                         "Secrets are in a vault, and are rotated",
                         "None belongs in an image, a script or a repository."),
-                group.item(
-                        "encryption",
+                group.onAnyCloud("encryption",
                         EVERYTHING,
                         "Data is encrypted at rest and in transit",
                         "Include the traffic between VMs, in one network or across a peering."),
@@ -241,8 +227,7 @@ final class ChecklistItems {
                         "Traffic between spokes passes a firewall",
                         "Keep it off the path between a pool and its file system."),
                 group.citing(Pages.WELL_ARCHITECTED)
-                        .item(
-                                "rate-limits",
+                        .onAnyCloud("rate-limits",
                                 SERVING,
                                 "The model's API has a rate limit",
                                 "One caller should not be able to use up the pool."));
@@ -273,13 +258,11 @@ final class ChecklistItems {
                                 "Coupled VMs sit close together",
                                 "Turn on accelerated networking and, without InfiniBand, use a proximity placement group."),
                 group.citing(Pages.WELL_ARCHITECTED)
-                        .item(
-                                "serving-zones",
+                        .onAnyCloud("serving-zones",
                                 SERVING,
                                 "Serving is spread over zones",
                                 "Training stays in its file system's zone; a service should survive the loss of one."),
-                group.item(
-                        "recovery-drills",
+                group.onAnyCloud("recovery-drills",
                         EVERYTHING,
                         "Recovery has been rehearsed",
                         "Restore a checkpoint and a backup, and try a failover, against the agreed recovery times."));

@@ -1,5 +1,7 @@
 package feedline.rules.checklist;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.topology.Topology;
@@ -72,7 +74,7 @@ public record Quotas(List<Vcpus> vcpus, List<Request> requests) {
                         .thenComparing(Vcpus::series)
                         .thenComparing(Vcpus::family));
         Stream.concat(
-                        topology.roles(Pool.class).stream()
+                        topology.roles(Pool.class).stream().filter(pool -> pool.cloud() == Cloud.AZURE)
                                 .map(pool -> line(pool, pool.size(), pool.vms(), pool.terms() == Terms.SPOT)),
                         topology.roles(Role.Orchestrator.class).stream()
                                 .map(orchestrator -> line(orchestrator, ownSize, orchestrator.ownVms(), false)))

@@ -17,7 +17,7 @@ import feedline.rules.remedy.PoolSizes;
 import java.util.Arrays;
 import java.util.List;
 
-/** A pool runs so steadily that a reservation or savings plan would cost clearly less. */
+/** A pool runs so steadily that a commitment would cost clearly less. */
 public final class CommitmentOpportunity implements Rule {
     /** Below this, half the VMs might do, which saves more than a commitment for one year. */
     private static final double WELL_USED = 0.5;
@@ -33,13 +33,10 @@ public final class CommitmentOpportunity implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        List<Offer> offers = Arrays.stream(Offer.values())
-                .filter(offer -> offer.terms() == Terms.COMMITTED
-                        && offer.termHours() <= analysis.design().horizonHours())
-                .toList();
+        
         return Subjects.byPool(analysis).stream()
                 .map(works -> works.get(0).pool())
-                .filter(pool -> !offers.isEmpty()
+                .filter(pool -> !PoolSizes.commitments(analysis, pool).isEmpty()
                         && pool.terms() == Terms.ON_DEMAND
                         && pool.size().endOfLife().isEmpty())
                 .flatMap(pool -> analysis
@@ -47,12 +44,12 @@ public final class CommitmentOpportunity implements Rule {
                         .bill()
                         .vmHours()
                         .known("Cost of the VMs")
-                        .map(cost -> concern(analysis, pool, cost, offers))
+                        .map(cost -> concern(analysis, pool, cost))
                         .stream())
                 .toList();
     }
 
-    private static Concern concern(Analysis analysis, Pool pool, Figure hourly, List<Offer> offers) {
+    private static Concern concern(Analysis analysis, Pool pool, Figure hourly) {
         double running = analysis.poolLoad(pool.id()).paid().value()
                 / pool.vms()
                 / analysis.design().horizonHours();
@@ -65,7 +62,7 @@ public final class CommitmentOpportunity implements Rule {
                                         ? " They are only " + busy.text() + " busy, so check their size first."
                                         : ""),
                         List.of(pool.id()))
-                .trying(() -> offers.stream()
+                .trying(() -> PoolSizes.commitments(analysis, pool).stream()
                         .map(offer -> PoolSizes.buying(analysis, pool, "Commit: " + offer.label(), offer))
                         .filter(edit -> owesLess(analysis, pool, edit, hourly.value()))
                         .toList())

@@ -1,5 +1,7 @@
 package feedline.rules.compute;
 
+import feedline.rules.remedy.CloudParts;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.kind.Pool;
@@ -24,7 +26,7 @@ public final class InferenceInfiniband implements Rule {
         return new About(
                 "inference-infiniband",
                 Severity.ADVICE,
-                "InfiniBand joins the GPUs of different VMs. A replica that fits in one VM never uses it, and sizes without it cost less.",
+                "A fabric such as InfiniBand joins the GPUs of different VMs. A replica that fits in one VM never uses it, and sizes without it cost less.",
                 Guidance.COMPUTE);
     }
 
@@ -46,7 +48,7 @@ public final class InferenceInfiniband implements Rule {
 
     private static Concern concern(Analysis analysis, Pool pool, List<Work> works) {
         return Concern.of(
-                        pool.name() + " pays for InfiniBand that inference does not use",
+                        pool.name() + " pays for " + CloudParts.near(pool).fabricNoun() + " that inference does not use",
                         Words.workNames(works) + Words.agreeing(works, " needs", " need")
                                 + " no traffic between VMs, and "
                                 + Words.agreeing(works, "keeps ", "keep ") + Format.count(pool.gpus(), "GPU") + " "

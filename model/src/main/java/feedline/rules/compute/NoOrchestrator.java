@@ -1,5 +1,9 @@
 package feedline.rules.compute;
 
+import feedline.catalog.Cloud;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Topology;
 import feedline.design.Edit;
@@ -32,9 +36,11 @@ public final class NoOrchestrator implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        Topology topology = analysis.topology();
-        List<Pool> pools = topology.roles(Pool.class).stream()
-                .filter(pool -> pool.vms() > 1
+        return Stream.of(Cloud.values()).flatMap(cloud -> concernsOn(cloud, analysis).stream()).toList(); }
+
+private static List<Concern> concernsOn(Cloud cloud, Analysis analysis) {
+Topology topology = analysis.topology(); List<Pool> pools = topology.roles(Pool.class).stream()
+                .filter(pool -> pool.cloud() == cloud && pool.vms() > 1
                         && topology.linksInto(pool.id(), LinkKind.SCHEDULE).isEmpty())
                 .toList();
         if (pools.isEmpty()) {
@@ -45,12 +51,12 @@ public final class NoOrchestrator implements Rule {
                         Words.names(pools) + Words.agreeing(pools, " has", " have") + " no orchestrator",
                         vms + " would be started, fed with work and replaced by hand.",
                         Words.ids(pools))
-                .trying(() -> topology.roles(Role.Orchestrator.class).stream()
+                .trying(() -> topology.roles(Role.Orchestrator.class).stream().filter(existing -> existing.cloud() == cloud)
                         .map(existing ->
                                 Edits.all("Schedule with " + existing.name(), scheduling(existing.id(), pools)))
                         .toList())
                 .trying(() -> topology.kinds().components().stream()
-                        .filter(kind -> kind.family() == Family.ORCHESTRATOR)
+                        .filter(kind -> kind.family() == Family.ORCHESTRATOR && Cloud.ofKind(kind.id()).equals(Optional.of(cloud)))
                         .map(kind -> adding(analysis, kind, pools))
                         .toList()));
     }

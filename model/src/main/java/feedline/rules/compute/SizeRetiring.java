@@ -1,5 +1,7 @@
 package feedline.rules.compute;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.catalog.Catalog;
 import feedline.kind.Pool;
@@ -70,8 +72,7 @@ public final class SizeRetiring implements Rule {
 
     /** Hour 0, so that a result does not change with the day on which it is worked out. */
     private static Optional<LocalDate> priceListDate(Catalog catalog) {
-        return catalog.sizes().stream()
-                .flatMap(size -> catalog.regions().stream()
+        return catalog.sizes(Cloud.AZURE).stream().flatMap(size -> catalog.regions(Cloud.AZURE).stream()
                         .flatMap(region -> catalog.prices().find(PoolSizes.hourlyItem(size), region).stream()))
                 .map(price -> price.source().asOf())
                 .distinct()

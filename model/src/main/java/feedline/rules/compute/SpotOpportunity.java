@@ -1,5 +1,7 @@
 package feedline.rules.compute;
 
+import feedline.kind.Pools;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.topology.Work;
@@ -84,7 +86,7 @@ public final class SpotOpportunity implements Rule {
     }
 
     private static Concern concern(Analysis analysis, Pool pool, List<Work> works) {
-        double rate = analysis.design().component(pool.id()).get(VmPoolKind.EVICTION_RATE);
+        double rate = analysis.design().component(pool.id()).get(Pools.EVICTION_RATE);
         boolean jobs = works.stream().allMatch(work -> work.job().isPresent());
         return Concern.of(
                         pool.name() + " would cost less on Spot",
@@ -95,7 +97,7 @@ public final class SpotOpportunity implements Rule {
                                         + Format.count(pool.vms(), "VM") + " evicted.",
                         List.of(pool.id()))
                 .trying(() -> {
-                    Edit spot = PoolSizes.buying(analysis, pool, "Use Spot", Offer.SPOT);
+                    Edit spot = PoolSizes.buying(analysis, pool, "Use Spot", PoolSizes.offerOn(analysis, pool, Terms.SPOT));
                     return List.of(jobs ? withBreakEven(analysis, pool, spot) : spot);
                 })
                 .onlyIf(Gains.clearSavingOn(analysis, pool.id())
@@ -106,7 +108,7 @@ public final class SpotOpportunity implements Rule {
     private static Edit withBreakEven(Analysis analysis, Pool pool, Edit spot) {
         Design onSpot = spot.apply(analysis.design());
         IntPredicate pays = percent -> {
-            Component evicted = onSpot.component(pool.id()).with(VmPoolKind.EVICTION_RATE, (double) percent / PERCENT);
+            Component evicted = onSpot.component(pool.id()).with(Pools.EVICTION_RATE, (double) percent / PERCENT);
             Bill bill = Analysis.of(analysis.topology().kinds(), onSpot.with(evicted))
                     .bill();
             return bill.total().compareTo(analysis.bill().total()) < 0;

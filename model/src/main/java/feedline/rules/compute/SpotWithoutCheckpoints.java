@@ -61,7 +61,7 @@ public final class SpotWithoutCheckpoints implements Rule {
                 .wasting(Subjects.waste(analysis, works, GpuTime::recovery))
                 .trying(() -> Stream.concat(
                                 saving(analysis, unsaved).stream(),
-                                Stream.of(PoolSizes.buying(analysis, pool, "Pay as you go", Offer.PAYG)))
+                                Stream.of(PoolSizes.byTheHour(analysis, pool)))
                         .toList());
     }
 

@@ -1,5 +1,7 @@
 package feedline.rules.compute;
 
+import feedline.rules.remedy.CloudParts;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.training.GpuTime;
@@ -15,7 +17,7 @@ import feedline.rules.remedy.Fitting;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Training spans VMs that have no InfiniBand. */
+/** Training spans VMs that no fabric joins. */
 public final class TrainingInterconnect implements Rule {
     @Override
     public About about() {
@@ -30,9 +32,7 @@ public final class TrainingInterconnect implements Rule {
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
         for (Pool pool : analysis.gpuPools()) {
-            List<WorkResult> training = analysis.jobs().stream()
-                    .filter(job ->
-                            job.work().isTraining() && job.work().pool().id().equals(pool.id()))
+            List<WorkResult> training = analysis.worksUsing(pool.id()).stream().filter(job -> job.work().isTraining())
                     .toList();
             if (pool.vms() > 1 && !pool.size().hasRdma() && !training.isEmpty()) {
                 double waiting = training.stream()
@@ -40,7 +40,7 @@ public final class TrainingInterconnect implements Rule {
                         .max()
                         .orElse(0);
                 concerns.add(Concern.of(
-                                pool.name() + " trains across VMs without InfiniBand",
+                                pool.name() + " trains across VMs without " + CloudParts.near(pool).fabricNoun(),
                                 Format.count(pool.vms(), "VM") + " of "
                                         + pool.size().shortName() + " exchange over "
                                         + pool.ethernet().text() + " Ethernet"

@@ -1,5 +1,7 @@
 package feedline.rules.compute;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.catalog.VmSize;
@@ -62,7 +64,7 @@ public final class VmFamily implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
-        for (List<Work> works : Subjects.byPool(analysis, work -> work.plan().stage() != Stage.PREPARE)) {
+        for (List<Work> works : Subjects.byPool(analysis, VmFamily::isInTheTable)) {
             Work leading = Collections.min(works, Comparator.comparing(work -> suit(analysis, work)));
             if (!suits(analysis, leading)) {
                 concerns.add(concern(analysis, leading, suit(analysis, leading), works));
@@ -72,11 +74,13 @@ public final class VmFamily implements Rule {
     }
 
     static boolean suits(Analysis analysis, Work work) {
-        return work.plan().stage() == Stage.PREPARE
-                || suit(analysis, work).test.test(work.pool().size());
+        return !isInTheTable(work) || suit(analysis, work).test.test(work.pool().size());
     }
 
-    private static boolean hasClass(Analysis analysis, Work work) {
+    /** The table names Azure's families, for training and inference. */
+private static boolean isInTheTable(Work work) { return work.plan().stage() != Stage.PREPARE && work.pool().cloud() == Cloud.AZURE; }
+
+private static boolean hasClass(Analysis analysis, Work work) {
         return analysis.topology().kinds().of(work.workload()).properties().contains(ModelClass.PROPERTY);
     }
 
@@ -115,7 +119,7 @@ public final class VmFamily implements Rule {
         String caveat = hasClass(analysis, leading) || PoolSizes.hasMeasuredRate(analysis, pool)
                 ? ", assuming the same pace"
                 : "";
-        return PoolSizes.current(analysis)
+        return PoolSizes.current(analysis, pool)
                 .filter(suit.test)
                 .filter(size -> size.gpuCount() > 0 || size.vcpus() >= FEWEST_VCPUS)
                 .filter(size -> !hasClass(analysis, leading) || size.gpuCount() <= pool.vms())

@@ -59,7 +59,6 @@ public final class BlobVersioning implements Rule {
 
     // Versions of checkpoints alone would only keep each one that the job deletes.
     private static boolean holdsDataOrModels(Analysis analysis, Store store) {
-        return analysis.topology().links().stream()
-                .anyMatch(link -> link.touches(store.id()) && link.kind() != LinkKind.CHECKPOINT);
+        return analysis.design().linksAt(store.id()).stream().anyMatch(link -> link.kind() != LinkKind.CHECKPOINT);
     }
 }

@@ -39,7 +39,7 @@ public final class BlobfuseReadOnly implements Rule {
         for (Store store : Subjects.stores(analysis, BlobKind.ID)) {
             Predicate<Link> writable =
                     link -> link.from().equals(store.id()) && !link.values().get(Link.READ_ONLY);
-            List<Work> works = analysis.topology().works().stream()
+            List<Work> works = analysis.topology().worksUsing(store.id()).stream()
                     .filter(work -> work.isTraining() && work.reads().stream().anyMatch(writable))
                     .toList();
             if (!works.isEmpty()) {

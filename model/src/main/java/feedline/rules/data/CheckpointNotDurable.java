@@ -1,5 +1,8 @@
 package feedline.rules.data;
 
+import feedline.rules.remedy.CloudParts;
+import feedline.rules.Stores;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.azure.BlobKind;
@@ -58,13 +61,12 @@ public final class CheckpointNotDurable implements Rule {
                                 + works.get(0).name() + ".",
                         Words.idsWithPools(disks, works))
                 .on(links)
-                .trying(() -> Subjects.stores(analysis, BlobKind.ID).stream()
+                .trying(() -> Stores.objectStoresNear(analysis, works.get(0).pool()).stream()
                         .map(store -> Edits.all("Export them to " + store.name(), exportsTo.apply(store.id())))
                         .toList())
                 .trying(() -> {
-                    Addition account = Addition.blobAccount(
-                            analysis, "Checkpoints", works.get(0).pool().id());
-                    return List.of(account.edit("Export them to a new Blob account", exportsTo.apply(account.id())));
+                    Addition account = Addition.objectStore(analysis, "Checkpoints", works.get(0).pool());
+                    return List.of(account.edit("Export them to a new " + CloudParts.near(works.get(0).pool()).objectStoreNoun(), exportsTo.apply(account.id())));
                 });
     }
 }

@@ -1,5 +1,8 @@
 package feedline.rules.data;
 
+import feedline.catalog.Cloud;
+import feedline.rules.Guidance;
+
 import feedline.rules.Rule;
 import java.util.List;
 
@@ -19,9 +22,9 @@ public final class DataRules {
                 new LustreLeftRunning(),
                 new BlobLifecycle(),
                 new BlobVersioning(),
-                new BlobEarlyDeletion(),
+                EarlyDeletion.BLOB,
                 new BlobPremiumBreakEven(),
-                new BlobfuseCache(),
+                new FuseCache(Cloud.AZURE, "blobfuse-cache", Guidance.STORAGE_PATTERNS),
                 new BlobfuseReadOnly(),
                 new NetAppCoolAccess());
     }

@@ -1,5 +1,7 @@
 package feedline.rules.data;
 
+import feedline.rules.Stores;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Cargo;
 import feedline.analysis.topology.Inputs;
@@ -21,7 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Lustre's changes reach Blob only at the end, or it imports more than the work reads. */
+/** Lustre's changes reach object storage only at the end, or it imports more than the work reads. */
 public final class LustreNotSynchronized implements Rule {
     /** An import this much larger than the data set may just be a rounded figure. */
     private static final double ROUNDING = 1.1;
@@ -37,12 +39,13 @@ public final class LustreNotSynchronized implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        return Subjects.stores(analysis, LustreKind.ID).stream()
-                .flatMap(lustre -> concern(analysis, lustre).stream())
+        Inputs inputs = new Inputs(analysis.topology());
+return Stores.scratch(analysis).stream()
+                .flatMap(lustre -> concern(analysis, inputs, lustre).stream())
                 .toList();
     }
 
-    private static Optional<Concern> concern(Analysis analysis, Store lustre) {
+    private static Optional<Concern> concern(Analysis analysis, Inputs inputs, Store lustre) {
         List<String> details = new ArrayList<>();
         List<Link> links = new ArrayList<>();
         List<Edit> edits = new ArrayList<>();
@@ -50,7 +53,7 @@ public final class LustreNotSynchronized implements Rule {
         List<Link> exports = analysis.topology().linksOutOf(lustre.id(), LinkKind.EXPORT).stream()
                 .filter(link -> analysis.topology().store(link.to()).family() == Family.OBJECT_STORE)
                 .toList();
-        double writing = analysis.jobs().stream()
+        double writing = analysis.worksUsing(lustre.id()).stream()
                 .filter(job -> writesAsItGoes(job.work(), lustre))
                 .mapToDouble(job -> job.booking().span().hours())
                 .max()
@@ -64,7 +67,7 @@ public final class LustreNotSynchronized implements Rule {
             edits.add(Edits.onLinks("Export continuously", exports, values -> values.with(Link.CONTINUOUS, true)));
         }
 
-        double read = Cargo.bytesOf(new Inputs(analysis.topology()).neededIn(lustre.id()));
+        double read = Cargo.bytesOf(inputs.neededIn(lustre.id()));
         double imported = analysis.component(lustre.id()).usage().neededBytes();
         if (read > 0 && imported > read * ROUNDING) {
             List<Link> imports = analysis.topology().linksInto(lustre.id(), LinkKind.IMPORT);
@@ -76,7 +79,7 @@ public final class LustreNotSynchronized implements Rule {
         return edits.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Concern.of(
-                                lustre.name() + " is out of step with Blob",
+                                lustre.name() + " is out of step with object storage",
                                 String.join(" ", details),
                                 List.of(lustre.id()))
                         .on(links)

@@ -1,5 +1,8 @@
 package feedline.rules.data;
 
+import feedline.rules.remedy.CloudParts;
+import feedline.rules.Stores;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Topology;
 import feedline.azure.LustreKind;
@@ -31,7 +34,7 @@ public final class NoArchive implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Topology topology = analysis.topology();
-        return Subjects.stores(analysis, LustreKind.ID).stream()
+        return Stores.scratch(analysis).stream()
                 .filter(store -> topology.linksOutOf(store.id(), LinkKind.EXPORT).stream()
                         .noneMatch(link -> isObjectStore(topology.store(link.to()))))
                 .map(store -> concern(analysis, store))
@@ -56,14 +59,13 @@ public final class NoArchive implements Rule {
                         lustre.name() + " has no export to object storage",
                         lost + " would be lost when it is deleted.",
                         List.of(lustre.id()))
-                .trying(() -> analysis.topology().roles(Store.class).stream()
-                        .filter(NoArchive::isObjectStore)
+                .trying(() -> Stores.objectStoresNear(analysis, lustre).stream()
                         .map(store -> Edits.exporting("Export to " + store.name(), lustre.id(), store.id()))
                         .toList())
                 .trying(() -> {
-                    Addition account = Addition.blobAccount(analysis, "Archive", lustre.id());
+                    Addition account = Addition.objectStore(analysis, "Archive", lustre);
                     return List.of(account.edit(
-                            "Export to a new Blob account",
+                            "Export to a new " + CloudParts.near(lustre).objectStoreNoun(),
                             List.of(Edits.exporting("Export", lustre.id(), account.id()))));
                 });
     }

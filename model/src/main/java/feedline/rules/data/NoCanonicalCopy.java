@@ -1,5 +1,8 @@
 package feedline.rules.data;
 
+import feedline.rules.remedy.CloudParts;
+import feedline.rules.Stores;
+
 import feedline.analysis.Analysis;
 import feedline.azure.BlobKind;
 import feedline.design.LinkKind;
@@ -46,14 +49,14 @@ public final class NoCanonicalCopy implements Rule {
                                         analysis.component(scratch.id()).usage().neededBytes())
                                 + ", so the time and cost of loading them are left out.",
                         List.of(scratch.id()))
-                .trying(() -> Subjects.stores(analysis, BlobKind.ID).stream()
+                .trying(() -> Stores.objectStoresNear(analysis, scratch).stream()
                         .map(store ->
                                 Edits.linking("Import from " + store.name(), store.id(), scratch.id(), LinkKind.IMPORT))
                         .toList())
                 .trying(() -> {
-                    Addition account = Addition.blobAccount(analysis, "Data lake", scratch.id());
+                    Addition account = Addition.objectStore(analysis, "Data lake", scratch);
                     return List.of(account.edit(
-                            "Import from a new Blob account",
+                            "Import from a new " + CloudParts.near(scratch).objectStoreNoun(),
                             List.of(Edits.linking("Import", account.id(), scratch.id(), LinkKind.IMPORT))));
                 });
     }

@@ -99,7 +99,7 @@ public record AddressPlan(Kinds kinds, Design design) {
 
     /** Its card is laid out afresh inside the boundary. */
     public AddressPlan moved(String member, String boundary) {
-        return with(Changes.unset(Changes.unset(design.component(member), Component.X), Component.Y)
+        return with(Changes.unplaced(design.component(member))
                 .with(Component.IN, boundary));
     }
 

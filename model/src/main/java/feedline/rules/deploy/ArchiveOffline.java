@@ -38,7 +38,7 @@ public final class ArchiveOffline implements Rule {
     }
 
     private static Optional<Concern> concern(Analysis analysis, Site account) {
-        List<Link> readers = analysis.topology().links().stream()
+        List<Link> readers = analysis.design().linksAt(account.id()).stream()
                 .filter(link -> link.from().equals(account.id())
                         && (link.kind() == LinkKind.READ || link.kind() == LinkKind.IMPORT))
                 .toList();

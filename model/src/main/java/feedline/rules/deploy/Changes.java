@@ -42,7 +42,10 @@ public final class Changes {
         return component.withValues(component.values().without(property));
     }
 
-    /** Adds a component under a free id, in the given region. */
+    /** Its card is laid out afresh. */
+public static Component unplaced(Component component) { return unset(unset(component, Component.X), Component.Y); }
+
+/** Adds a component under a free id, in the given region. */
     public static Design added(
             Kinds kinds, Design design, String kind, String id, String name, Region region, Values values) {
         Template first = kinds.componentKind(kind).templates().get(0);

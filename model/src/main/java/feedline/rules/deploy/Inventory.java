@@ -1,5 +1,8 @@
 package feedline.rules.deploy;
 
+import feedline.catalog.Cloud;
+import java.util.Optional;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.azure.BlobKind;
@@ -38,7 +41,15 @@ public record Inventory(Analysis analysis, List<Site> all) {
                         .toList());
     }
 
-    public List<Site> where(Predicate<Site> test) {
+    /** For what only one cloud's guidance asks. Notes and on-premises data count only beside one of its components. */
+public Inventory on(Cloud cloud) {
+Predicate<Site> foreign = site -> Cloud.ofKind(site.component().kind()).filter(own -> own != cloud).isPresent();
+if (all.stream().noneMatch(foreign)) { return this; }
+boolean present = all.stream().anyMatch(site -> Cloud.ofKind(site.component().kind()).equals(Optional.of(cloud)));
+return new Inventory(analysis, present ? where(foreign.negate()) : List.of());
+}
+
+public List<Site> where(Predicate<Site> test) {
         return all.stream().filter(test).toList();
     }
 
@@ -55,12 +66,11 @@ public record Inventory(Analysis analysis, List<Site> all) {
         return where(site -> site.has(flag) && !site.get(flag));
     }
 
-    /** What a boundary holds, at any depth. */
+    /** What a boundary holds of its own cloud, at any depth. */
     public List<Site> inside(Site boundary) {
-        return membersOf(boundary.id()).sorted().map(analysis.topology()::site).toList();
-    }
+        return membersOf(boundary.id()).sorted().map(analysis.topology()::site).filter(member -> member.cloud() == boundary.cloud()).toList(); }
 
-    private Stream<String> membersOf(String boundary) {
+private Stream<String> membersOf(String boundary) {
         return analysis.design().membersOf(boundary).stream()
                 .flatMap(member -> Stream.concat(Stream.of(member.id()), membersOf(member.id())));
     }

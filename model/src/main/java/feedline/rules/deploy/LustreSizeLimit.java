@@ -1,5 +1,11 @@
 package feedline.rules.deploy;
 
+import feedline.gcp.GoogleLustreKind;
+import feedline.catalog.GoogleLustreTier;
+import feedline.kind.Provisioned;
+import feedline.kind.SteppedKind;
+import java.util.stream.Stream;
+
 import feedline.analysis.Analysis;
 import feedline.azure.LustreKind;
 import feedline.catalog.LustreTier;
@@ -23,21 +29,27 @@ public final class LustreSizeLimit implements Rule {
         return new About(
                 "lustre-size-limit",
                 Severity.ADVICE,
-                "The guidance gives a range for each tier. Azure now sells more, but past its default maximum you must ask support, and there is an absolute one.",
+                "The guidance gives a range for each tier. Azure now sells more, but past its default maximum you must ask support, and on either cloud there is an absolute one.",
                 Guidance.STORAGE_PATTERNS);
     }
 
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
-        return design.ofKind(LustreKind.ID).stream()
-                .flatMap(lustre -> concern(design, lustre).stream())
-                .toList();
-    }
+        return Stream.concat(design.ofKind(LustreKind.ID).stream().flatMap(lustre -> concern(design, lustre).stream()), design.ofKind(GoogleLustreKind.ID).stream().flatMap(lustre -> onGoogle(design, lustre).stream())).toList();
+}
+
+private static Optional<Concern> onGoogle(Inventory design, Site lustre) {
+GoogleLustreTier tier = lustre.get(GoogleLustreKind.TIER);
+double most = tier.max() / Provisioned.GIB_A_TIB;
+return tibOf(lustre) > most ? Optional.of(past(design, lustre, tier.megabytesPerTib(), most, "the most that it can have").as(Severity.ERROR)) : Optional.empty();
+}
+
+private static double tibOf(Site lustre) { return ((SteppedKind) lustre.kind()).provisioned(lustre.component()).in(Unit.TIB); }
 
     private static Optional<Concern> concern(Inventory design, Site lustre) {
         LustreTier tier = lustre.get(LustreKind.SKU);
-        double tib = LustreKind.provisionedTib(lustre.component());
+        double tib = tibOf(lustre);
         double usual = usualMost(lustre, tier);
         boolean integrated = !design.accountsOf(lustre).isEmpty();
         double absolute = integrated
@@ -45,21 +57,17 @@ public final class LustreSizeLimit implements Rule {
                 : tier.absoluteMax();
         if (tib > absolute) {
             return Optional.of(past(
-                            design,
-                            lustre,
-                            absolute,
+                            design, lustre, tier.megabytesPerTib(), absolute,
                             "the most that it can have" + (integrated ? " with Blob integration" : ""))
                     .as(Severity.ERROR));
         }
         if (tib > tier.defaultMax()) {
-            return Optional.of(past(design, lustre, tier.defaultMax(), "the most without a support request")
+            return Optional.of(past(design, lustre, tier.megabytesPerTib(), tier.defaultMax(), "the most without a support request")
                     .as(Severity.WARNING));
         }
         return tib > usual
                 ? Optional.of(past(
-                        design,
-                        lustre,
-                        usual,
+                        design, lustre, tier.megabytesPerTib(), usual,
                         "the top of the guidance's range, though up to " + Format.number(tier.defaultMax())
                                 + " TiB is now on sale"))
                 : Optional.empty();
@@ -71,13 +79,13 @@ public final class LustreSizeLimit implements Rule {
                 / Unit.TIB.size();
     }
 
-    private static Concern past(Inventory design, Site lustre, double most, String what) {
+    private static Concern past(Inventory design, Site lustre, int tier, double most, String what) {
         Analysis analysis = design.analysis();
         Store store = analysis.topology().store(lustre.id());
         return Concern.of(
                         lustre.name() + " is larger than " + Format.number(most) + " TiB",
-                        "It has " + Format.number(LustreKind.provisionedTib(lustre.component())) + " TiB on the "
-                                + lustre.get(LustreKind.SKU).megabytesPerTib() + " MB/s tier, and "
+                        "It has " + Format.number(tibOf(lustre)) + " TiB on the "
+                                + tier + " MB/s tier, and "
                                 + Format.number(most) + " TiB is " + what + ".",
                         List.of(lustre.id()))
                 .trying(() -> Resizing.toHold(analysis, store).stream()

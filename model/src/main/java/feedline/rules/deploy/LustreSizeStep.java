@@ -1,5 +1,10 @@
 package feedline.rules.deploy;
 
+import java.util.Optional;
+import feedline.kind.Site;
+import feedline.kind.SteppedKind;
+import feedline.rules.Stores;
+
 import feedline.analysis.Analysis;
 import feedline.azure.LustreKind;
 import feedline.design.Component;
@@ -20,7 +25,7 @@ public final class LustreSizeStep implements Rule {
         return new About(
                 "lustre-size-step",
                 Severity.ADVICE,
-                "Each tier is sold in steps. Feedline prices, and rates, the size that Azure would create.",
+                "Each tier is sold in steps. Feedline prices, and rates, the size that would be created.",
                 new Guidance(
                         "Microsoft Learn: create an Azure Managed Lustre file system",
                         "https://learn.microsoft.com/azure/azure-managed-lustre/create-file-system-portal"));
@@ -33,23 +38,15 @@ public final class LustreSizeStep implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        return analysis.topology().roles(Store.class).stream()
-                .map(store -> analysis.design().component(store.id()))
-                .filter(component -> component.kind().equals(LustreKind.ID))
-                .filter(lustre -> LustreKind.provisionedTib(lustre)
-                        > lustre.get(LustreKind.CAPACITY).in(Unit.TIB) * (1 + 1e-9))
-                .map(lustre -> concern(analysis, lustre))
-                .toList();
-    }
+        return Stores.scratch(analysis).stream().flatMap(store -> concern(analysis.topology().site(store.id())).stream()).toList();
+}
 
-    private static Concern concern(Analysis analysis, Component lustre) {
-        Quantity sold = Quantity.of(LustreKind.provisionedTib(lustre), Unit.TIB);
-        return Concern.of(
-                        lustre.name() + " is rounded up to " + sold,
-                        "You entered " + lustre.get(LustreKind.CAPACITY) + "; this tier comes in steps of "
-                                + lustre.get(LustreKind.SKU).step() + " TiB.",
-                        List.of(lustre.id()))
-                .trying(() -> List.of(Edits.setting(
-                        "Enter " + sold, analysis.topology().kinds(), lustre.id(), LustreKind.CAPACITY, sold)));
-    }
+private static Optional<Concern> concern(Site lustre) {
+SteppedKind kind = (SteppedKind) lustre.kind();
+Quantity entered = lustre.get(kind.capacity());
+Quantity sold = kind.provisioned(lustre.component());
+if (sold.value() <= entered.value() * (1 + 1e-9)) { return Optional.empty(); }
+return Optional.of(Concern.of(lustre.name() + " is rounded up to " + sold, "You entered " + entered + "; this tier comes in steps of " + kind.step(lustre.component()) + ".", List.of(lustre.id()))
+.trying(() -> List.of(Edits.setting("Enter " + sold, lustre.kinds(), lustre.id(), kind.capacity(), sold))));
+}
 }

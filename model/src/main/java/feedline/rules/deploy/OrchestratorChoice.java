@@ -1,5 +1,7 @@
 package feedline.rules.deploy;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.azure.Containers;
@@ -40,7 +42,7 @@ public final class OrchestratorChoice implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        Inventory design = Inventory.of(analysis);
+        Inventory design = Inventory.of(analysis).on(Cloud.AZURE);
         List<Concern> concerns = new ArrayList<>();
         for (Site orchestrator : design.ofFamily(Family.ORCHESTRATOR)) {
             Map<Scheduler, List<Site>> misfits = new TreeMap<>();

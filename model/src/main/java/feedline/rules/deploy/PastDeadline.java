@@ -1,5 +1,7 @@
 package feedline.rules.deploy;
 
+import feedline.kind.Pools;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.topology.Work;
@@ -142,7 +144,7 @@ public final class PastDeadline implements Rule {
                     .map(edit -> new Edit(store.name() + ": " + edit.label(), edit.change()))
                     .toList();
         }
-        double most = ((NumberType) VmPoolKind.COUNT.type()).most();
+        double most = ((NumberType) Pools.COUNT.type()).most();
         return Stream.of(MARGIN, 2.0)
                 .map(margin -> (int) Math.min(most, Math.ceil(pool.vms() * miss.times() * margin)))
                 .distinct()

@@ -1,5 +1,8 @@
 package feedline.rules.deploy;
 
+import feedline.gcp.PartnerStoreKind;
+import feedline.kind.PoolKind;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.CostLine;
 import feedline.azure.BlobKind;
@@ -62,8 +65,8 @@ public final class RegionNotVerified implements Rule {
     }
 
     private static boolean variesByRegion(Site site) {
-        return site.kind().family() == Family.FILE_SYSTEM
-                || (site.has(VmPoolKind.SIZE) && site.get(VmPoolKind.SIZE).gpuCount() > 0)
+        // No list has a partner's prices, so their absence says nothing.
+return (site.kind().family() == Family.FILE_SYSTEM && !(site.kind() instanceof PartnerStoreKind)) || (site.kind() instanceof PoolKind pool && site.get(pool.size()).gpuCount() > 0)
                 || (site.has(BlobKind.PERFORMANCE) && BlobKind.isPremium(site.component()));
     }
 
@@ -72,9 +75,7 @@ public final class RegionNotVerified implements Rule {
         if (site.has(NetAppKind.LEVEL) && site.get(NetAppKind.LEVEL) == NetAppLevel.ELASTIC) {
             return ELASTIC_REGIONS.contains(region.id());
         }
-        List<String> items = site.has(VmPoolKind.SIZE)
-                ? Arrays.stream(Offer.values())
-                        .map(offer -> offer.item(site.get(VmPoolKind.SIZE)))
+        List<String> items = site.kind() instanceof PoolKind pool ? pool.offers().stream().map(offer -> offer.item(site.get(pool.size())))
                         .toList()
                 : analysis.component(site.id()).bill().lines().stream()
                         .limit(1)
@@ -106,7 +107,7 @@ public final class RegionNotVerified implements Rule {
     private static List<Edit> moves(Analysis analysis, Region from) {
         Catalog catalog = analysis.topology().kinds().catalog();
         List<Site> here = Inventory.of(analysis).where(site -> site.region().equals(from));
-        return catalog.regions().stream()
+        return catalog.regions(from.cloud()).stream()
                 .filter(to ->
                         to.government() == from.government() && to.geography().equals(from.geography()))
                 .filter(to -> here.stream()

@@ -1,5 +1,7 @@
 package feedline.rules.feeding;
 
+import feedline.rules.Stores;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.topology.Work;
@@ -30,7 +32,7 @@ public final class ActiveDataOnBlob implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
-        for (Store store : Subjects.stores(analysis, BlobKind.ID)) {
+        for (Store store : Stores.objectStores(analysis)) {
             List<Work> works = Subjects.readers(analysis, store).stream()
                     .filter(work -> work.isTraining() && Subjects.isCoupled(work))
                     .toList();

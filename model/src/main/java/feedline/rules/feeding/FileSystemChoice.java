@@ -1,5 +1,7 @@
 package feedline.rules.feeding;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.topology.Work;
@@ -38,7 +40,7 @@ public final class FileSystemChoice implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         return analysis.topology().roles(Store.class).stream()
-                .filter(store -> store.family() == Family.FILE_SYSTEM)
+                .filter(store -> store.family() == Family.FILE_SYSTEM && store.cloud() == Cloud.AZURE)
                 .flatMap(store -> concern(analysis, store).stream())
                 .toList();
     }

@@ -1,5 +1,7 @@
 package feedline.rules.feeding;
 
+import feedline.rules.remedy.CloudParts;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.design.Edit;
@@ -33,9 +35,7 @@ public final class NoDataSource implements Rule {
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
         for (Pool pool : analysis.topology().roles(Pool.class)) {
-            List<Work> works = analysis.topology().works().stream()
-                    .filter(work ->
-                            work.pool().id().equals(pool.id()) && work.reads().isEmpty())
+            List<Work> works = analysis.topology().worksUsing(pool.id()).stream().filter(work -> work.reads().isEmpty())
                     .toList();
             if (!works.isEmpty()) {
                 double bytes = works.stream()
@@ -47,14 +47,14 @@ public final class NoDataSource implements Rule {
                                         + Format.bytes(bytes) + ", but no store has a read link for that.",
                                 List.of(pool.id()))
                         .trying(() -> analysis.topology().roles(Store.class).stream()
-                                .filter(store -> store.family().isCloudStorage())
+                                .filter(store -> store.family().isCloudStorage() && store.cloud() == pool.cloud())
                                 .map(store -> Resizing.withRoom(
                                         analysis, reading("Read from " + store.name(), store.id(), works)))
                                 .toList())
                         .trying(() -> {
-                            Addition account = Addition.blobAccount(analysis, "Data lake", pool.id());
+                            Addition account = Addition.objectStore(analysis, "Data lake", pool);
                             return List.of(
-                                    account.edit("Add a Blob account", List.of(reading("Link", account.id(), works))));
+                                    account.edit("Add a " + CloudParts.near(pool).objectStoreNoun(), List.of(reading("Link", account.id(), works))));
                         }));
             }
         }

@@ -1,5 +1,7 @@
 package feedline.rules.feeding;
 
+import feedline.kind.Site;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.timeline.Transfer;
 import feedline.azure.OnPremisesKind;
@@ -44,7 +46,7 @@ public final class SlowUpload implements Rule {
         Quantity allowed = deadline.orElse(analysis.design().settings().get(Settings.HORIZON));
         List<Concern> concerns = new ArrayList<>();
         for (Store source : Subjects.stores(analysis, OnPremisesKind.ID)) {
-            List<Transfer> uploads = analysis.timeline().transfers().stream()
+            List<Transfer> uploads = analysis.timeline().transfersAt(source.id()).stream()
                     .filter(transfer -> transfer.link().from().equals(source.id()))
                     .toList();
             double hours = busyHours(uploads);
@@ -58,7 +60,7 @@ public final class SlowUpload implements Rule {
                                 List.of(source.id()))
                         .on(uploads.stream().map(Transfer::link).toList())
                         .atUnknownCost();
-                concerns.add(withFasterLines(concern, analysis.design().component(source.id())));
+                concerns.add(withFasterLines(concern, analysis.topology().site(source.id())));
             }
         }
         return concerns;
@@ -79,7 +81,7 @@ public final class SlowUpload implements Rule {
     }
 
     // A round for each speed, so that the slowest that will do is the one offered.
-    private static Concern withFasterLines(Concern concern, Component source) {
+    private static Concern withFasterLines(Concern concern, Site source) {
         double now = source.values()
                 .find(StoreBuilder.MEASURED_THROUGHPUT)
                 .orElse(source.get(OnPremisesKind.BANDWIDTH))
@@ -88,15 +90,15 @@ public final class SlowUpload implements Rule {
         for (int gbps : LINES) {
             Quantity speed = Quantity.of(gbps, Unit.GBPS);
             if (speed.value() > now) {
-                trying = trying.trying(() -> List.of(line(source.id(), speed)));
+                trying = trying.trying(() -> List.of(line(source, speed)));
             }
         }
         return trying;
     }
 
-    private static Edit line(String source, Quantity speed) {
-        return new Edit("Use ExpressRoute at " + speed, design -> {
-            Component changed = design.component(source)
+    private static Edit line(Site source, Quantity speed) {
+        return new Edit("Use " + OnPremisesKind.circuit(source) + " at " + speed, design -> {
+            Component changed = design.component(source.id())
                     .with(OnPremisesKind.CONNECTION, "expressroute")
                     .with(OnPremisesKind.BANDWIDTH, speed);
             return design.with(changed.withValues(changed.values().without(StoreBuilder.MEASURED_THROUGHPUT)));

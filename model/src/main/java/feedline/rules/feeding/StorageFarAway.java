@@ -1,5 +1,7 @@
 package feedline.rules.feeding;
 
+import feedline.kind.Egress;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.flow.Distance;
 import feedline.analysis.topology.Work;
@@ -36,8 +38,8 @@ public final class StorageFarAway implements Rule {
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
         for (Store store : analysis.topology().roles(Store.class)) {
-            List<Work> works = analysis.topology().works().stream()
-                    .filter(work -> work.links().anyMatch(link -> link.touches(store.id())))
+            // Between clouds, cross-cloud-link speaks.
+List<Work> works = analysis.topology().worksUsing(store.id()).stream().filter(work -> work.pool().cloud() == store.cloud())
                     .filter(work -> distance(analysis, store, work.pool()).reach() != Distance.Reach.SAME_ZONE)
                     .toList();
             if (!works.isEmpty()) {
@@ -58,7 +60,7 @@ public final class StorageFarAway implements Rule {
         double traffic = Words.idsWithPools(store, works).stream()
                 .mapToDouble(id -> analysis.component(id)
                         .bill()
-                        .where(line -> line.meter().equals("traffic"))
+                        .where(line -> line.meter().equals(Egress.METER))
                         .total()
                         .doubleValue())
                 .sum();
@@ -89,7 +91,7 @@ public final class StorageFarAway implements Rule {
                 // A network lies in one region, so the component leaves its own.
                 values = values.without(Component.IN).without(Component.REGION);
                 Region region = to.identity().region();
-                values = region.equals(design.settings().get(Settings.REGION))
+                values = region.equals(design.settings().get(Settings.REGION).on(region.cloud()))
                         ? values
                         : values.with(Component.REGION, region);
             }

@@ -79,7 +79,7 @@ public final class DataResidency implements Rule {
     static Optional<Region> nearestAllowed(Site site) {
         Catalog catalog = site.kinds().catalog();
         Region from = site.region();
-        return catalog.regions().stream()
+        return catalog.regions(from.cloud()).stream()
                 .filter(region -> !region.equals(from) && allows(site.design(), region))
                 .min(Comparator.comparingDouble(region ->
                         catalog.roundTrip(from, region).map(Figure::value).orElse(Double.MAX_VALUE)));

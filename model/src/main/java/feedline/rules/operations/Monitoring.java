@@ -1,5 +1,7 @@
 package feedline.rules.operations;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.azure.LogAnalyticsKind;
 import feedline.design.Edit;
@@ -40,7 +42,7 @@ public final class Monitoring implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        Inventory design = Inventory.of(analysis);
+        Inventory design = Inventory.of(analysis).on(Cloud.AZURE);
         List<Site> workspaces = design.ofKind(LogAnalyticsKind.ID);
         List<Site> sources = design.where(site -> collectedBy(site).isPresent());
         if (sources.isEmpty()) {

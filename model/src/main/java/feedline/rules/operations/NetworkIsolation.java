@@ -1,5 +1,7 @@
 package feedline.rules.operations;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.azure.VnetKind;
 import feedline.design.Component;
@@ -38,7 +40,7 @@ public final class NetworkIsolation implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        Inventory design = Inventory.of(analysis);
+        Inventory design = Inventory.of(analysis).on(Cloud.AZURE);
         return Stream.of(
                         outside(design),
                         Environments.sharedNetworks(design),

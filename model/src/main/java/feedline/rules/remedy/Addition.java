@@ -1,5 +1,9 @@
 package feedline.rules.remedy;
 
+import feedline.kind.ObjectStoreKind;
+import feedline.kind.Role;
+import feedline.azure.Safeguards;
+
 import feedline.analysis.Analysis;
 import feedline.azure.BlobKind;
 import feedline.design.Component;
@@ -31,17 +35,13 @@ public record Addition(Kinds kinds, Template template, String id) {
                 analysis.design().freeId(stem));
     }
 
-    /** An empty account, private where the profile asks for that. */
-    public static Addition blobAccount(Analysis analysis, String name, String neighbour) {
-        Values empty = Values.NONE.with(BlobKind.STORED, Quantity.of(0, Unit.TIB));
-        boolean prototype = analysis.design().settings().get(Settings.PROFILE) == Profile.PROTOTYPE;
-        return of(
-                analysis,
-                BlobKind.ID,
-                name,
-                prototype ? empty : empty.with(BlobKind.PRIVATE_ENDPOINT, true),
-                neighbour);
-    }
+    /** An empty object store on a neighbour's cloud, private where the profile asks for that. */
+public static Addition objectStore(Analysis analysis, String name, Role neighbour) {
+ObjectStoreKind kind = (ObjectStoreKind) analysis.topology().kinds().componentKind(CloudParts.near(neighbour).objectStore());
+Values empty = Values.NONE.with(kind.stored(), Quantity.of(0, Unit.TIB));
+boolean guarded = analysis.design().settings().get(Settings.PROFILE) != Profile.PROTOTYPE && kind.properties().contains(Safeguards.PRIVATE_ENDPOINT);
+return of(analysis, kind.id(), name, guarded ? empty.with(Safeguards.PRIVATE_ENDPOINT, true) : empty, neighbour.id());
+}
 
     static <T> Values copied(Property<T> property, Values from, Values to) {
         return from.isEntered(property) ? to.with(property, from.get(property)) : to;

@@ -1,5 +1,7 @@
 package feedline.rules.remedy;
 
+import feedline.kind.Pools;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.azure.VmPoolKind;
@@ -57,7 +59,7 @@ public record Fitting(Analysis analysis, Pool pool) {
         int tooFew = least - 1;
         int enough = least;
         while (!runs(ofCount.apply(enough), wanted)) {
-            if (enough >= Math.min((double) least * MOST_GROWTH, ((NumberType) VmPoolKind.COUNT.type()).most())) {
+            if (enough >= Math.min((double) least * MOST_GROWTH, ((NumberType) Pools.COUNT.type()).most())) {
                 return Optional.empty();
             }
             tooFew = enough;
@@ -122,8 +124,7 @@ public record Fitting(Analysis analysis, Pool pool) {
     // A replica that fits keeps its GPUs, which may have been chosen for latency.
     private Workload unpinned(Workload workload) {
         Values values = workload.values().without(LlmServingKind.REPLICAS);
-        boolean fits = analysis.topology().works().stream()
-                .anyMatch(work -> work.id().equals(workload.id()) && Subjects.fits(work.plan()));
+        boolean fits = Subjects.fits(analysis.topology().work(workload.id()).plan());
         return workload.withValues(fits ? values : values.without(LlmServingKind.TENSOR_PARALLEL));
     }
 
@@ -142,8 +143,6 @@ public record Fitting(Analysis analysis, Pool pool) {
     }
 
     private List<Work> works() {
-        return analysis.topology().works().stream()
-                .filter(work -> work.pool().id().equals(pool.id()))
-                .toList();
+        return analysis.topology().worksUsing(pool.id());
     }
 }

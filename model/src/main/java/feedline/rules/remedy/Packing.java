@@ -1,5 +1,8 @@
 package feedline.rules.remedy;
 
+import feedline.kind.PoolKind;
+import feedline.kind.Pools;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.azure.VmPoolKind;
@@ -28,10 +31,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Packs small files into shards: a Prepare job on CPU VMs, which leaves a second copy beside the first. */
+/** Packs small files into shards: a Prepare job on small VMs, which leaves a second copy beside the first. */
 public record Packing(Analysis analysis, Store read) {
     private static final Quantity SHARD = Quantity.of(1, Unit.GIB);
-    private static final String PACKER_SIZE = "Standard_D16s_v5";
+    
 
     // Assumptions, saved as such on the new job: what one VM packs, and how near its store's limits the pool may run.
     private static final double FILES_A_SECOND_EACH = 1000;
@@ -97,21 +100,22 @@ public record Packing(Analysis analysis, Store read) {
 
     private Design withPackJob(Design design, Work reader, String job) {
         Store home = homeOfData(read);
-        DataSet data = reader.plan().input();
-        VmSize size = analysis.topology().kinds().catalog().size(PACKER_SIZE);
+        CloudParts parts = CloudParts.near(home);
+PoolKind kind = (PoolKind) analysis.topology().kinds().componentKind(parts.pool());
+DataSet data = reader.plan().input(); VmSize size = analysis.topology().kinds().catalog().size(parts.packerSize());
         double storeAllows = HEADROOM * filesASecond(home, data.fileBytes());
         double each = Math.max(
                 0.01,
                 Math.min(
                         Math.min(FILES_A_SECOND_EACH, storeAllows), HEADROOM * size.ethernetRate() / data.fileBytes()));
         Values packers = Values.NONE
-                .with(VmPoolKind.SIZE, size)
-                .with(VmPoolKind.COUNT, Math.max(1, Math.min(MOST_PACKERS, Math.floor(storeAllows / each))));
+                .with(kind.size(), size)
+                .with(Pools.COUNT, Math.max(1, Math.min(MOST_PACKERS, Math.floor(storeAllows / each))));
         if (reader.pool().identity().region().equals(home.identity().region())) {
             packers = Addition.copied(
                     Component.IN, design.component(reader.pool().id()).values(), packers);
         }
-        Template template = Addition.of(analysis, VmPoolKind.ID, "Packers", packers, home.id())
+        Template template = Addition.of(analysis, kind.id(), "Packers", packers, home.id())
                 .template();
         String pool = design.freeId(template.id());
         Design changed = Editing.added(analysis.topology().kinds(), design, template, pool)
@@ -119,7 +123,7 @@ public record Packing(Analysis analysis, Store read) {
                 .linked(pool, home.id(), LinkKind.WRITE)
                 .with(new Workload(job, new BatchKind().id(), packJob(reader, pool, each)));
         for (Link schedule : analysis.topology().linksInto(reader.pool().id(), LinkKind.SCHEDULE)) {
-            changed = changed.linked(schedule.from(), pool, LinkKind.SCHEDULE);
+            if (analysis.topology().role(schedule.from()).cloud() == home.cloud()) { changed = changed.linked(schedule.from(), pool, LinkKind.SCHEDULE); }
         }
         return changed;
     }

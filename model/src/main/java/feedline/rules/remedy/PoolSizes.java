@@ -1,5 +1,10 @@
 package feedline.rules.remedy;
 
+import feedline.kind.PoolKind;
+import feedline.kind.PoolOffer;
+import feedline.kind.Pools;
+import feedline.kind.Terms;
+
 import feedline.analysis.Analysis;
 import feedline.azure.Offer;
 import feedline.azure.VmPoolKind;
@@ -29,16 +34,16 @@ public final class PoolSizes {
 
     /** Sizes that new designs may use, from the maker whose drivers the work already runs on. */
     public static Stream<VmSize> candidates(Analysis analysis, Pool pool) {
-        return current(analysis)
-                .filter(size -> !size.equals(pool.size()) && maker(size).equals(maker(pool.size())))
+        return current(analysis, pool).filter(size -> !size.equals(pool.size()) && maker(size).equals(maker(pool.size())))
                 .filter(size -> !hasMeasuredRate(analysis, pool) || isNoSlower(size, pool.size()));
     }
 
-    /** Sizes that new designs may use. */
-    public static Stream<VmSize> current(Analysis analysis) {
-        return analysis.topology().kinds().catalog().sizes().stream()
-                .filter(size -> size.endOfLife().isEmpty());
-    }
+    /** The sizes of its kind that new designs may use, on its offer. */
+public static Stream<VmSize> current(Analysis analysis, Pool pool) {
+return kindOf(analysis, pool).sizes().stream().filter(size -> size.endOfLife().isEmpty() && (!size.spotOnly() || pool.terms() == Terms.SPOT));
+}
+
+public static PoolKind kindOf(Analysis analysis, Pool pool) { return (PoolKind) analysis.topology().site(pool.id()).kind(); }
 
     /** Whether each of its GPUs computes at least as fast. */
     public static boolean isNoSlower(VmSize size, VmSize than) {
@@ -68,22 +73,39 @@ public final class PoolSizes {
         String label = size.equals(pool.size())
                 ? "Use " + Format.count(count, "VM")
                 : "Use " + Format.number(count) + " × " + size.shortName();
-        double allowed = Math.min(count, ((NumberType) VmPoolKind.COUNT.type()).most());
+        double allowed = Math.min(count, ((NumberType) Pools.COUNT.type()).most());
         return new Edit(
                 label,
                 design -> Editing.changed(
                         kinds,
                         design,
-                        design.component(pool.id()).with(VmPoolKind.SIZE, size).with(VmPoolKind.COUNT, allowed)));
+                        design.component(pool.id()).with(kindOf(analysis, pool).size(), size).with(Pools.COUNT, allowed)));
     }
 
-    public static Edit buying(Analysis analysis, Pool pool, String label, Offer offer) {
-        return Edits.setting(label, analysis.topology().kinds(), pool.id(), VmPoolKind.OFFER, offer);
-    }
+    public static Edit buying(Analysis analysis, Pool pool, String label, PoolOffer offer) {
+Kinds kinds = analysis.topology().kinds();
+PoolKind kind = kindOf(analysis, pool);
+return new Edit(label, design -> Editing.changed(kinds, design, kind.withOffer(design.component(pool.id()), offer)));
+}
+
+/** The first of its kind's offers on these terms. */
+public static PoolOffer offerOn(Analysis analysis, Pool pool, Terms terms) {
+return kindOf(analysis, pool).offers().stream().filter(offer -> offer.terms() == terms).findFirst().orElseThrow();
+}
+
+public static Edit byTheHour(Analysis analysis, Pool pool) {
+PoolOffer hourly = offerOn(analysis, pool, Terms.ON_DEMAND);
+return buying(analysis, pool, hourly.label(), hourly);
+}
+
+/** The commitments whose term fits in the horizon. */
+public static List<PoolOffer> commitments(Analysis analysis, Pool pool) {
+return kindOf(analysis, pool).offers().stream().filter(offer -> offer.terms() == Terms.COMMITTED && offer.termHours() <= analysis.design().horizonHours()).toList();
+}
 
     /** The price list's name for an hour of this size, paid as you go. */
     public static String hourlyItem(VmSize size) {
-        return "vm/" + size.name() + "/" + Offer.PAYG.key();
+        return size.item("payg");
     }
 
     private static String maker(VmSize size) {

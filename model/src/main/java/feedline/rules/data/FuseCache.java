@@ -1,5 +1,7 @@
 package feedline.rules.data;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.flow.Flows;
 import feedline.analysis.topology.Work;
@@ -16,18 +18,18 @@ import feedline.rules.Words;
 import feedline.rules.remedy.Edits;
 import java.util.List;
 
-/** A BlobFuse2 file cache is on a slow disk, or has no room for the data. */
-public final class BlobfuseCache implements Rule {
+/** A file cache in front of one cloud's object storage is on a slow disk, or has no room for the data. */
+public record FuseCache(Cloud cloud, String id, Guidance source) implements Rule {
     private static final String LOCAL_SSD = "local-ssd";
     private static final String RAM = "ram";
 
     @Override
     public About about() {
         return new About(
-                "blobfuse-cache",
+                id,
                 Severity.WARNING,
                 "A file cache copies each file to the VM before it is read. On a slow disk that is the bottleneck, and if the data does not fit, every pass copies it again.",
-                Guidance.STORAGE_PATTERNS);
+                source);
     }
 
     @Override
@@ -37,9 +39,9 @@ public final class BlobfuseCache implements Rule {
                 .toList();
     }
 
-    private static List<Link> faulty(Analysis analysis, Work work) {
+    private List<Link> faulty(Analysis analysis, Work work) {
         return work.reads().stream()
-                .filter(new Flows(analysis.topology())::asksForCache)
+                .filter(link -> analysis.topology().store(link.from()).cloud() == cloud).filter(new Flows(analysis.topology())::asksForCache)
                 .filter(link -> onEachVm(work) > Flows.cacheRoom(work.pool().size(), link))
                 .toList();
     }
@@ -52,7 +54,7 @@ public final class BlobfuseCache implements Rule {
         return work.plan().input().bytes() * share;
     }
 
-    private static Concern concern(Analysis analysis, List<Work> works) {
+    private Concern concern(Analysis analysis, List<Work> works) {
         Work first = works.get(0);
         VmSize size = first.pool().size();
         List<Link> links =

@@ -1,5 +1,8 @@
 package feedline.rules.data;
 
+import feedline.gcp.BucketKind;
+import feedline.kind.ObjectStoreKind;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.cost.Bill;
@@ -26,22 +29,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Data leaves a tier before the days that the tier bills at the least. */
-public final class BlobEarlyDeletion implements Rule {
-    @Override
-    public About about() {
-        return new About(
-                "blob-early-deletion",
-                Severity.WARNING,
-                "The cool, cold and archive tiers bill a minimum of days. Data that is moved, replaced or deleted sooner pays for the rest of them.",
-                new Guidance(
-                        "Azure Blob Storage: access tiers",
-                        "https://learn.microsoft.com/azure/storage/blobs/access-tiers-overview"));
-    }
+public record EarlyDeletion(About about, String kind) implements Rule {
+public static final Rule BLOB = new EarlyDeletion(new About("blob-early-deletion", Severity.WARNING, "The cool, cold and archive tiers bill a minimum of days. Data that is moved, replaced or deleted sooner pays for the rest of them.", new Guidance("Azure Blob Storage: access tiers", "https://learn.microsoft.com/azure/storage/blobs/access-tiers-overview")), BlobKind.ID);
+public static final Rule BUCKET = new EarlyDeletion(new About("bucket-early-deletion", Severity.WARNING, "Nearline, Coldline and Archive bill a minimum of days. Data that is replaced or deleted sooner pays for the rest of them.", Guidance.GOOGLE_STORAGE), BucketKind.ID);
 
     @Override
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
-        for (Store store : Subjects.stores(analysis, BlobKind.ID)) {
+        for (Store store : Subjects.stores(analysis, kind)) {
             Component account = analysis.design().component(store.id());
             Bill fees = analysis.component(store.id())
                     .bill()
@@ -57,7 +52,7 @@ public final class BlobEarlyDeletion implements Rule {
                             .wasting(fees.total().doubleValue())
                             .trying(() -> List.of(spaced(analysis, account), hot(analysis, account)))
                             .trying(() -> List.of(Edits.all(
-                                    "Keep everything in the hot tier",
+                                    "Keep everything in " + warmest(analysis),
                                     List.of(
                                             hot(analysis, account),
                                             policy(analysis, account, "Drop the policy", List.of())))))));
@@ -69,8 +64,8 @@ public final class BlobEarlyDeletion implements Rule {
         return step.tier().leastHours(analysis.topology().kinds().catalog());
     }
 
-    private static String shortStay(Analysis analysis, Component account) {
-        List<LifecycleStep> path = BlobKind.tiersByAge(account);
+    private String shortStay(Analysis analysis, Component account) {
+        List<LifecycleStep> path = kindIn(analysis).path(account);
         for (int i = 0; i + 1 < path.size(); i++) {
             double stay =
                     path.get(i + 1).after().in(Unit.HOUR) - path.get(i).after().in(Unit.HOUR);
@@ -80,13 +75,13 @@ public final class BlobEarlyDeletion implements Rule {
         }
         return "It is deleted after "
                 + Format.hours(analysis.component(account.id()).billedHours())
-                + ", before all its data has spent the minimum in its tier.";
+                + ", before all its data has spent the minimum in its " + kindIn(analysis).tierNoun() + ".";
     }
 
     /** The bill follows only the checkpoints that are kept, but each one that is replaced pays the minimum too. */
-    private static Optional<String> replacedCheckpoints(Analysis analysis, Component account) {
-        LifecycleStep arrival = BlobKind.tiersByAge(account).get(0);
-        for (WorkResult job : analysis.jobs()) {
+    private Optional<String> replacedCheckpoints(Analysis analysis, Component account) {
+        LifecycleStep arrival = kindIn(analysis).path(account).get(0);
+        for (WorkResult job : analysis.worksUsing(account.id())) {
             Work work = job.work();
             Optional<Stall> stall = CheckpointStall.stallOf(analysis, work);
             if (stall.isPresent()
@@ -102,13 +97,13 @@ public final class BlobEarlyDeletion implements Rule {
         return Optional.empty();
     }
 
-    private static String minimum(Analysis analysis, LifecycleStep step) {
-        return "the " + step.tier().key() + " tier, which bills "
+    private String minimum(Analysis analysis, LifecycleStep step) {
+        return "the " + step.tier().key() + " " + kindIn(analysis).tierNoun() + ", which bills "
                 + Format.number(leastHours(analysis, step) * Unit.HOUR.size() / Unit.DAY.size()) + " days.";
     }
 
-    private static Edit spaced(Analysis analysis, Component account) {
-        List<LifecycleStep> path = new ArrayList<>(BlobKind.tiersByAge(account));
+    private Edit spaced(Analysis analysis, Component account) {
+        List<LifecycleStep> path = new ArrayList<>(kindIn(analysis).path(account));
         for (int i = 1; i < path.size(); i++) {
             double earliest =
                     path.get(i - 1).after().value() + leastHours(analysis, path.get(i - 1)) * Unit.HOUR.size();
@@ -128,16 +123,16 @@ public final class BlobEarlyDeletion implements Rule {
                 steps);
     }
 
-    private static Edit policy(Analysis analysis, Component account, String label, List<LifecycleStep> steps) {
-        return Edits.setting(label, analysis.topology().kinds(), account.id(), BlobKind.LIFECYCLE, steps);
+    private Edit policy(Analysis analysis, Component account, String label, List<LifecycleStep> steps) {
+        return Edits.setting(label, analysis.topology().kinds(), account.id(), kindIn(analysis).lifecycle(), steps);
     }
 
-    private static Edit hot(Analysis analysis, Component account) {
-        return Edits.setting(
-                "Let data arrive in the hot tier",
-                analysis.topology().kinds(),
-                account.id(),
-                BlobKind.TIER,
-                BlobTier.HOT);
+    private Edit hot(Analysis analysis, Component account) {
+        ObjectStoreKind store = kindIn(analysis);
+return new Edit("Let data arrive in " + warmest(analysis), design -> design.with(store.withFirstTier(design.component(account.id()), store.tiers().get(0))));
     }
+
+private String warmest(Analysis analysis) { return "the " + kindIn(analysis).tiers().get(0).key() + " " + kindIn(analysis).tierNoun(); }
+
+private ObjectStoreKind kindIn(Analysis analysis) { return (ObjectStoreKind) analysis.topology().kinds().componentKind(kind); }
 }
