@@ -7,8 +7,10 @@ import feedline.drawing.TextStyle;
 import feedline.drawing.Typeface;
 import feedline.export.report.AssumptionTables;
 import feedline.export.report.BarChart;
+import feedline.export.report.ComparisonTables;
 import feedline.export.report.CostTables;
 import feedline.export.report.FindingTables;
+import feedline.export.report.ReasonTable;
 import feedline.export.report.ResultTables;
 import feedline.export.report.Review;
 import feedline.export.report.Table;
@@ -68,6 +70,8 @@ public final class DeckWriter {
             DeckWriter writer = new DeckWriter(review, show);
             writer.summary();
             writer.diagram();
+            writer.add(ReasonTable.of(review.design()));
+            writer.scenarios();
             writer.cost();
             writer.performance();
             writer.add(new FindingTables(review).brief());
@@ -112,6 +116,13 @@ public final class DeckWriter {
         Rect body = Deck.BODY;
         Rect room = new Rect(body.x(), body.y() - 3 * GAP, body.width(), body.height() + 3 * GAP);
         new DiagramShapes(review, deck.slide("Architecture", ""), room).draw();
+    }
+
+    private void scenarios() {
+        review.comparison().map(ComparisonTables::new).ifPresent(tables -> {
+            add(tables.figures());
+            add(tables.differences());
+        });
     }
 
     private void cost() {
