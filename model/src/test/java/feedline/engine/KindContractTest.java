@@ -1,5 +1,8 @@
 package feedline.engine;
 
+import java.util.Optional;
+import feedline.export.report.Review;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.cost.Bill;
@@ -213,7 +216,7 @@ class KindContractTest {
 
     private static byte[] export(Exporter exporter, Design design) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        exporter.writer().write(design, ENGINE.rulebook().assess(design), out);
+        exporter.writer().write(new Review(design, ENGINE.rulebook().assess(design), Optional::empty), out);
         return out.toByteArray();
     }
 

@@ -28,38 +28,29 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A design's components by kind, property and place, each list in order of id. */
-public record Inventory(Analysis analysis, List<Site> all) {
-    public static Inventory of(Analysis analysis) {
-        Design design = analysis.design();
-        return new Inventory(
-                analysis,
-                design.components().stream()
-                        .sorted(Comparator.comparing(Component::id))
-                        .map(component ->
-                                new Site(component, design, analysis.topology().kinds()))
-                        .toList());
-    }
+/** A view of a design's components by kind, property and place, each list in order of id. It costs nothing to make. */
+public record Inventory(Analysis analysis, Predicate<Site> counted) {
+public static Inventory of(Analysis analysis) { return new Inventory(analysis, site -> true); }
 
-    /** For what only one cloud's guidance asks. Notes and on-premises data count only beside one of its components. */
+/** For what only one cloud's guidance asks. Notes and on-premises data count only beside one of its components. */
 public Inventory on(Cloud cloud) {
-Predicate<Site> foreign = site -> Cloud.ofKind(site.component().kind()).filter(own -> own != cloud).isPresent();
-if (all.stream().noneMatch(foreign)) { return this; }
-boolean present = all.stream().anyMatch(site -> Cloud.ofKind(site.component().kind()).equals(Optional.of(cloud)));
-return new Inventory(analysis, present ? where(foreign.negate()) : List.of());
+List<Site> sites = analysis.topology().sites();
+Predicate<Site> foreign = site -> belongsTo(site, cloud.other());
+boolean absent = sites.stream().anyMatch(foreign) && sites.stream().noneMatch(site -> belongsTo(site, cloud));
+return new Inventory(analysis, absent ? site -> false : foreign.negate());
 }
 
-public List<Site> where(Predicate<Site> test) {
-        return all.stream().filter(test).toList();
-    }
+private static boolean belongsTo(Site site, Cloud cloud) { return Cloud.ofKind(site.component().kind()).orElse(null) == cloud; }
 
-    public List<Site> ofKind(String kind) {
-        return where(site -> is(site, kind));
-    }
+public List<Site> all() { return where(site -> true); }
 
-    public List<Site> ofFamily(Family... families) {
-        return where(site -> Arrays.asList(families).contains(site.kind().family()));
-    }
+public List<Site> where(Predicate<Site> test) { return analysis.topology().sites().stream().filter(counted.and(test)).toList(); }
+
+public List<Site> ofKind(String kind) { return analysis.topology().sitesOfKind(kind).stream().filter(counted).toList(); }
+
+public List<Site> ofFamily(Family... families) {
+return Stream.of(families).flatMap(family -> analysis.topology().sitesOf(family).stream()).filter(counted).sorted(Comparator.comparing(Site::id)).toList();
+}
 
     /** Those that have this flag, and have it off. */
     public List<Site> without(Property<Boolean> flag) {
@@ -81,12 +72,9 @@ private Stream<String> membersOf(String boundary) {
                 .filter(link -> Arrays.asList(kinds).contains(link.kind()))
                 .map(link -> link.from().equals(site.id()) ? link.to() : link.from())
                 .distinct()
-                .sorted()
-                .map(analysis.topology()::site)
-                .toList();
-    }
+                .sorted().map(analysis.topology()::site).filter(counted).toList(); }
 
-    public List<Site> storesOf(Site pool) {
+public List<Site> storesOf(Site pool) {
         return linkedTo(pool, LinkKind.READ, LinkKind.CHECKPOINT, LinkKind.WRITE);
     }
 

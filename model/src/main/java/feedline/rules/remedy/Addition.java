@@ -43,7 +43,7 @@ boolean guarded = analysis.design().settings().get(Settings.PROFILE) != Profile.
 return of(analysis, kind.id(), name, guarded ? empty.with(Safeguards.PRIVATE_ENDPOINT, true) : empty, neighbour.id());
 }
 
-    static <T> Values copied(Property<T> property, Values from, Values to) {
+    public static <T> Values copied(Property<T> property, Values from, Values to) {
         return from.isEntered(property) ? to.with(property, from.get(property)) : to;
     }
 
