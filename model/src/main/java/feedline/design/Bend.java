@@ -24,6 +24,11 @@ public record Bend(double x, double y) {
         }
 
         @Override
+        public Schema schema() {
+            return Schema.matching("^-?[0-9.]+[ ,]+-?[0-9.]+$");
+        }
+
+        @Override
         public String describe() {
             return "an x and a y, such as 400 120";
         }

@@ -3,6 +3,7 @@ package feedline.design;
 import feedline.quantity.BadValue;
 import feedline.quantity.Quantity;
 import feedline.quantity.Spelling;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How long a component exists, and so is billed. */
@@ -29,6 +30,11 @@ public record Lifetime(boolean always, @Nullable Quantity fixed) {
         @Override
         public Object write(Lifetime value) {
             return value.fixed != null ? value.fixed.toString() : value.always ? "always" : "while-used";
+        }
+
+        @Override
+        public Schema schema() {
+            return Schema.anyOf(Schema.words(List.of("while-used", "always")), QuantityType.DURATION.schema());
         }
 
         @Override

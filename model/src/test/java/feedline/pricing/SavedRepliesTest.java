@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import feedline.file.Json;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -48,9 +49,9 @@ class SavedRepliesTest {
     void unpackingIsCapped() throws Exception {
         Path file = gzipped("{" + " ".repeat(2 << 20));
 
-        assertThatThrownBy(() -> new InputFile(file, 1 << 20).text()).hasMessageContaining("more than 1 MiB");
+        assertThatThrownBy(() -> new InputFile(file, Limit.SETTINGS).text()).hasMessageContaining("larger than 1 MiB");
         assertThatThrownBy(() -> imported(gzipped("{" + " ".repeat(65 << 20))))
-                .hasMessageContaining("more than 64 MiB");
+                .hasMessageContaining("larger than 64 MiB");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package feedline.app.shell;
 
 import feedline.file.FileProblem;
+import feedline.quantity.Limit;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +63,7 @@ record PreferencesFile(Path path) {
 
     private HomeFile stored() {
         try {
-            return HomeFile.read(path);
+            return HomeFile.read(path, Limit.SETTINGS);
         } catch (FileProblem missingOrDamaged) {
             return HomeFile.EMPTY;
         }
