@@ -106,11 +106,13 @@ public final class BlobKind implements ObjectStoreKind {
 
     @Override
     public Property<List<LifecycleStep>> lifecycle() {
-        return LIFECYCLE; }
+        return LIFECYCLE;
+    }
 
-@Override
-public Property<Quantity> stored() { return STORED; }
-
+    @Override
+    public Property<Quantity> stored() {
+        return STORED;
+    }
 
     @Override
     public List<Property<?>> properties() {

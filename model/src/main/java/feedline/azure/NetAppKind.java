@@ -7,7 +7,6 @@ import feedline.design.Lifetime;
 import feedline.design.NumberType;
 import feedline.design.Property;
 import feedline.design.QuantityType;
-import feedline.design.Settings;
 import feedline.kind.Change;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;

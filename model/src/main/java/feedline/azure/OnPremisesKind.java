@@ -1,7 +1,6 @@
 package feedline.azure;
 
 import feedline.catalog.Cloud;
-
 import feedline.design.ChoiceType;
 import feedline.design.Lifetime;
 import feedline.design.Property;
@@ -41,13 +40,16 @@ public final class OnPremisesKind implements ComponentKind {
             Lifetime.property(Lifetime.ALWAYS).rarely();
 
     /** The name of a private circuit to the cloud that its data goes to. */
-public static String circuit(Site site) {
-Cloud target = site.design().linksAt(site.id()).stream().map(link -> site.kinds().site(site.design(), link.to()).cloud()).findFirst().orElse(site.cloud());
-return target == Cloud.AZURE ? "ExpressRoute" : "Interconnect";
-}
+    public static String circuit(Site site) {
+        Cloud target = site.design().linksAt(site.id()).stream()
+                .map(link -> site.kinds().site(site.design(), link.to()).cloud())
+                .findFirst()
+                .orElse(site.cloud());
+        return target == Cloud.AZURE ? "ExpressRoute" : "Interconnect";
+    }
 
-@Override
-public String id() {
+    @Override
+    public String id() {
         return ID;
     }
 

@@ -6,7 +6,6 @@ import feedline.design.Lifetime;
 import feedline.design.LinkKind;
 import feedline.design.Property;
 import feedline.design.QuantityType;
-import feedline.design.Settings;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;

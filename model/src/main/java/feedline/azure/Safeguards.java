@@ -3,7 +3,6 @@ package feedline.azure;
 import feedline.catalog.Catalog;
 import feedline.catalog.Cloud;
 import feedline.catalog.Region;
-
 import feedline.design.ChoiceType;
 import feedline.design.Property;
 import feedline.kind.Site;
@@ -35,9 +34,10 @@ public final class Safeguards {
             .rarely();
 
     /** Where a copy can be kept. */
-static final ChoiceType<Region> REGIONS = new ChoiceType<>("an Azure region", Catalog.bundled().regions(Cloud.AZURE), Region::id, Region::name);
+    static final ChoiceType<Region> REGIONS =
+            new ChoiceType<>("an Azure region", Catalog.bundled().regions(Cloud.AZURE), Region::id, Region::name);
 
-private Safeguards() {}
+    private Safeguards() {}
 
     static List<String> unbilledOnVms(Site site) {
         return site.get(ANTIMALWARE) ? List.of("antimalware") : List.of();

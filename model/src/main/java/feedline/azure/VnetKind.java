@@ -65,7 +65,9 @@ public final class VnetKind implements ComponentKind {
     }
 
     private static List<Component> listedPeers(Site site) {
-if (site.values().find(PEERS).isEmpty()) { return List.of(); }
+        if (site.values().find(PEERS).isEmpty()) {
+            return List.of();
+        }
         return site.design().components().stream()
                 .filter(other -> lists(site.component(), other))
                 .toList();

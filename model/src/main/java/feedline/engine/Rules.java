@@ -1,13 +1,12 @@
 package feedline.engine;
 
-import feedline.rules.clouds.CloudRules;
-import feedline.rules.google.GoogleRules;
-
 import feedline.rules.Rule;
+import feedline.rules.clouds.CloudRules;
 import feedline.rules.compute.ComputeRules;
 import feedline.rules.data.DataRules;
 import feedline.rules.deploy.DeployRules;
 import feedline.rules.feeding.FeedingRules;
+import feedline.rules.google.GoogleRules;
 import feedline.rules.operations.OperationsRules;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +21,9 @@ final class Rules {
                         DataRules.all(),
                         DeployRules.all(),
                         ComputeRules.all(),
-                        OperationsRules.all(), GoogleRules.all(), CloudRules.all())
+                        OperationsRules.all(),
+                        GoogleRules.all(),
+                        CloudRules.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -116,11 +116,13 @@ public final class BucketKind implements ObjectStoreKind {
 
     @Override
     public Property<List<LifecycleStep>> lifecycle() {
-        return LIFECYCLE; }
+        return LIFECYCLE;
+    }
 
-@Override
-public Property<Quantity> stored() { return STORED; }
-
+    @Override
+    public Property<Quantity> stored() {
+        return STORED;
+    }
 
     @Override
     public List<Property<?>> properties() {

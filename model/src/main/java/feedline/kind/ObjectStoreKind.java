@@ -1,9 +1,8 @@
 package feedline.kind;
 
-import feedline.quantity.Quantity;
-
 import feedline.design.Component;
 import feedline.design.Property;
+import feedline.quantity.Quantity;
 import java.util.List;
 
 /** A kind of object store, whose data ages through tiers. */
@@ -26,6 +25,6 @@ public interface ObjectStoreKind extends ComponentKind {
 
     Property<List<LifecycleStep>> lifecycle();
 
-/** What it holds before any work. */
-Property<Quantity> stored();
+    /** What it holds before any work. */
+    Property<Quantity> stored();
 }

@@ -1,7 +1,6 @@
 package feedline.kind;
 
 import feedline.catalog.Cloud;
-
 import feedline.quantity.Figure;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +12,13 @@ public sealed interface Role permits Pool, Store, Role.Orchestrator, Role.Bounda
         return identity().id();
     }
 
-    default String name() { return identity().name(); }
+    default String name() {
+        return identity().name();
+    }
 
-default Cloud cloud() { return identity().region().cloud(); }
+    default Cloud cloud() {
+        return identity().region().cloud();
+    }
 
     /** Schedules pools, by default of at most {@code mostVms}, which is null where no limit is known. */
     record Orchestrator(

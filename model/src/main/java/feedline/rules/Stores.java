@@ -2,10 +2,10 @@ package feedline.rules;
 
 import feedline.analysis.Analysis;
 import feedline.kind.Family;
-import java.util.List;
 import feedline.kind.Role;
 import feedline.kind.SteppedKind;
 import feedline.kind.Store;
+import java.util.List;
 
 /** Picks out stores by what they are for, on either cloud. */
 public final class Stores {
@@ -13,15 +13,21 @@ public final class Stores {
 
     /** The Lustre file systems, which are rented as scratch space. */
     public static List<Store> scratch(Analysis analysis) {
-        return analysis.topology().roles(Store.class).stream().filter(store -> analysis.topology().site(store.id()).kind() instanceof SteppedKind).toList();
+        return analysis.topology().roles(Store.class).stream()
+                .filter(store -> analysis.topology().site(store.id()).kind() instanceof SteppedKind)
+                .toList();
     }
 
     public static List<Store> objectStores(Analysis analysis) {
-        return analysis.topology().roles(Store.class).stream().filter(store -> store.family() == Family.OBJECT_STORE).toList();
+        return analysis.topology().roles(Store.class).stream()
+                .filter(store -> store.family() == Family.OBJECT_STORE)
+                .toList();
     }
 
     /** Those that a fix may link to it: no fix sends data to another cloud. */
     public static List<Store> objectStoresNear(Analysis analysis, Role role) {
-        return objectStores(analysis).stream().filter(store -> store.cloud() == role.cloud()).toList();
+        return objectStores(analysis).stream()
+                .filter(store -> store.cloud() == role.cloud())
+                .toList();
     }
 }

@@ -1,8 +1,5 @@
 package feedline.engine;
 
-import java.util.Optional;
-import feedline.export.report.Review;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.cost.Bill;
@@ -18,6 +15,7 @@ import feedline.design.Values;
 import feedline.drawing.Icons;
 import feedline.export.Exporter;
 import feedline.export.JsonReport;
+import feedline.export.report.Review;
 import feedline.file.FileProblem;
 import feedline.file.Json;
 import feedline.file.Opened;
@@ -38,6 +36,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;

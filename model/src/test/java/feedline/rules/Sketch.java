@@ -33,7 +33,7 @@ public final class Sketch {
                 links.add("{'from':'%s','kind':'%s','to':'%s'".formatted(words) + members + "}");
             } else {
                 String cloud = words[1].toString().contains(".") ? "" : "azure.";
-components.add("{'id':'%s','kind':'%s%s'".formatted(words[0], cloud, words[1]) + members + "}");
+                components.add("{'id':'%s','kind':'%s%s'".formatted(words[0], cloud, words[1]) + members + "}");
             }
         }
         settings.add("'components':" + components + ",'links':" + links + ",'workloads':" + workloads);

@@ -34,7 +34,7 @@ public final class Movements {
     private final Topology topology;
     private final Map<String, List<Usage.Traffic>> traffic = new HashMap<>();
     private final Map<String, Double> bytesByLink = new HashMap<>();
-private final Map<String, List<Usage.Deposit>> deposits = new HashMap<>();
+    private final Map<String, List<Usage.Deposit>> deposits = new HashMap<>();
 
     public Movements(Topology topology, Timeline timeline, Inputs inputs, Outputs outputs) {
         this.topology = topology;
@@ -56,9 +56,11 @@ private final Map<String, List<Usage.Deposit>> deposits = new HashMap<>();
         return traffic.getOrDefault(component, List.of());
     }
 
-    public double bytesOver(Link link) { return bytesByLink.getOrDefault(link.id(), 0.0); }
+    public double bytesOver(Link link) {
+        return bytesByLink.getOrDefault(link.id(), 0.0);
+    }
 
-public List<Usage.Deposit> depositsIn(String store) {
+    public List<Usage.Deposit> depositsIn(String store) {
         return deposits.getOrDefault(store, List.of());
     }
 
@@ -133,7 +135,7 @@ public List<Usage.Deposit> depositsIn(String store) {
     private void moved(Link link, DataSet data, Span span) {
         if (data.bytes() > 0) {
             bytesByLink.merge(link.id(), data.bytes(), Double::sum);
-traffic.computeIfAbsent(link.from(), id -> new ArrayList<>())
+            traffic.computeIfAbsent(link.from(), id -> new ArrayList<>())
                     .add(new Usage.Traffic(true, data, span, regionOf(link.to())));
             traffic.computeIfAbsent(link.to(), id -> new ArrayList<>())
                     .add(new Usage.Traffic(false, data, span, regionOf(link.from())));

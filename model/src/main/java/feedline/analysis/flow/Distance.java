@@ -1,8 +1,7 @@
 package feedline.analysis.flow;
 
-import feedline.catalog.Cloud;
-
 import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
 import feedline.kind.Family;
 import feedline.kind.Identity;
 import feedline.kind.Role;
@@ -44,7 +43,11 @@ public record Distance(Reach reach, @Nullable Figure roundTrip) {
         boolean apart = !here.zone().isBlank()
                 && !there.zone().isBlank()
                 && !Spelling.loose(here.zone()).equals(Spelling.loose(there.zone()));
-        return apart ? new Distance(Reach.OTHER_ZONE, catalog.fact(here.region().cloud() == Cloud.AZURE ? "zone.round-trip" : "gcp.zone.round-trip")) : NONE;
+        return apart
+                ? new Distance(
+                        Reach.OTHER_ZONE,
+                        catalog.fact(here.region().cloud() == Cloud.AZURE ? "zone.round-trip" : "gcp.zone.round-trip"))
+                : NONE;
     }
 
     public boolean isKnown() {

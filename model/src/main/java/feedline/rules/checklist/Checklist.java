@@ -1,8 +1,7 @@
 package feedline.rules.checklist;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
+import feedline.catalog.Cloud;
 import feedline.design.Answer;
 import feedline.design.Design;
 import feedline.design.Edit;
@@ -38,7 +37,7 @@ public record Checklist(List<Entry> entries) {
     public static Checklist of(Analysis analysis) {
         Inventory inventory = Inventory.of(analysis);
         Inventory onAzure = inventory.on(Cloud.AZURE);
-Map<String, Answer> answers = answersOf(analysis.design());
+        Map<String, Answer> answers = answersOf(analysis.design());
         List<Entry> entries = new ArrayList<>();
         for (ChecklistItem item : ChecklistItems.ALL) {
             List<Site> concerned = item.concerns().apply(item.azureOnly() ? onAzure : inventory);

@@ -21,5 +21,6 @@ public record ChecklistItem(
         String title,
         String detail,
         Guidance source,
-        Profile from, boolean azureOnly,
+        Profile from,
+        boolean azureOnly,
         Function<Inventory, List<Site>> concerns) {}

@@ -42,9 +42,12 @@ final class ChecklistItems {
 
     private record Group(String name, Guidance source, Profile from) {
         ChecklistItem item(String id, Function<Inventory, List<Site>> concerns, String title, String detail) {
-            return new ChecklistItem(id, name, title, detail, source, from, true, concerns); }
+            return new ChecklistItem(id, name, title, detail, source, from, true, concerns);
+        }
 
-ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, String title, String detail) { return new ChecklistItem(id, name, title, detail, source, from, false, concerns); }
+        ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, String title, String detail) {
+            return new ChecklistItem(id, name, title, detail, source, from, false, concerns);
+        }
 
         Group citing(Guidance other) {
             return new Group(name, other, from);
@@ -57,7 +60,8 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
         Group any = new Group("Before you build", Guidance.COMPUTE, Profile.PROTOTYPE);
         Group production = new Group(any.name(), Pages.GOVERNANCE, Profile.PRODUCTION);
         return List.of(
-                any.onAnyCloud("platform-first",
+                any.onAnyCloud(
+                        "platform-first",
                         POOLS,
                         "Platform services were considered first",
                         "A managed AI service spares you the VMs. Note why it will not do."),
@@ -79,7 +83,8 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
                                 pool.has(VmPoolKind.IMAGE) && VmPoolKind.image(pool.component()) == Image.CUSTOM),
                         "The custom image has its drivers",
                         "It must suit the CPU, and carry the GPU and InfiniBand drivers, NCCL or RCCL, and MPI."),
-                any.onAnyCloud("unbilled-fees",
+                any.onAnyCloud(
+                        "unbilled-fees",
                         design ->
                                 design.where(site -> !site.kind().unbilled(site).isEmpty()),
                         "Fees outside the total are estimated",
@@ -94,11 +99,13 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
                         EVERYTHING,
                         "Policy limits sizes and regions",
                         "Allow only the VM sizes and regions that were agreed."),
-                production.onAnyCloud("cost-alerts",
+                production.onAnyCloud(
+                        "cost-alerts",
                         EVERYTHING,
                         "Budget and anomaly alerts are set",
                         "Someone should hear of overspending within a day."),
-                production.onAnyCloud("idle-shutdown",
+                production.onAnyCloud(
+                        "idle-shutdown",
                         POOLS,
                         "Idle VMs stop by themselves",
                         "Scale with demand, and shut down outside working hours."),
@@ -112,23 +119,28 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
     private static List<ChecklistItem> byHand() {
         Group group = new Group("Running jobs by hand", Guidance.COMPUTE, Profile.PROTOTYPE);
         return List.of(
-                group.onAnyCloud("manual-workflow",
+                group.onAnyCloud(
+                        "manual-workflow",
                         BY_HAND,
                         "The workflow is written down",
                         "List the steps, their order, and what happens when one fails."),
-                group.onAnyCloud("manual-logging",
+                group.onAnyCloud(
+                        "manual-logging",
                         BY_HAND,
                         "Jobs log their progress",
                         "With no scheduler watching, the scripts must report for themselves."),
-                group.onAnyCloud("manual-prerequisites",
+                group.onAnyCloud(
+                        "manual-prerequisites",
                         BY_HAND,
                         "Prerequisites are checked before a run",
                         "Have the script confirm its libraries and frameworks first."),
-                group.onAnyCloud("manual-version-control",
+                group.onAnyCloud(
+                        "manual-version-control",
                         BY_HAND,
                         "Scripts are under version control",
                         "Any change can then be traced and undone."),
-                group.onAnyCloud("manual-automation",
+                group.onAnyCloud(
+                        "manual-automation",
                         BY_HAND,
                         "Every step is scripted",
                         "Preparation, training and evaluation should each run without typing."));
@@ -138,7 +150,8 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
         Group any = new Group("Data", Guidance.STORAGE_PATTERNS, Profile.PROTOTYPE);
         Group production = new Group(any.name(), Guidance.STORAGE_PATTERNS, Profile.PRODUCTION);
         return List.of(
-                any.onAnyCloud("data-loaders",
+                any.onAnyCloud(
+                        "data-loaders",
                         TRAINING,
                         "Loader workers and prefetch depth are tuned",
                         "The next batch should be ready before a step ends. Watch GPU use in a short run."),
@@ -152,7 +165,8 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
                         kind(LustreKind.ID),
                         "Lustre's fixed settings are chosen",
                         "Set its maintenance window and, for Blob, a data and a logging container with their roles. Past 400 TiB, ask what subnet it needs."),
-                production.onAnyCloud("retention",
+                production.onAnyCloud(
+                        "retention",
                         STORES,
                         "Retention periods are agreed",
                         "Decide how long data sets, checkpoints, models and backups must be kept."),
@@ -164,13 +178,15 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
                         "Time them with the application, so that none holds half a write."),
                 production
                         .citing(Pages.WELL_ARCHITECTED)
-                        .onAnyCloud("model-integrity",
+                        .onAnyCloud(
+                                "model-integrity",
                                 STORES,
                                 "Model files are verified and their use is logged",
                                 "Keep a checksum with each version, and log who reads it."),
                 production
                         .citing(Guidance.GOOGLE_STORAGE)
-                        .onAnyCloud("storage-approach",
+                        .onAnyCloud(
+                                "storage-approach",
                                 STORES,
                                 "One store or one for each stage was weighed",
                                 "A single store is simpler to run; one for each stage can be cheaper and faster. Partner products are a further choice."));
@@ -200,11 +216,13 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
                         EVERYTHING,
                         "People sign in through Entra ID",
                         "Require multi-factor sign-in and Conditional Access, and grant the least that each role needs."),
-                group.onAnyCloud("secrets",
+                group.onAnyCloud(
+                        "secrets",
                         EVERYTHING,
                         "Secrets are in a vault, and are rotated",
                         "None belongs in an image, a script or a repository."),
-                group.onAnyCloud("encryption",
+                group.onAnyCloud(
+                        "encryption",
                         EVERYTHING,
                         "Data is encrypted at rest and in transit",
                         "Include the traffic between VMs, in one network or across a peering."),
@@ -227,7 +245,8 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
                         "Traffic between spokes passes a firewall",
                         "Keep it off the path between a pool and its file system."),
                 group.citing(Pages.WELL_ARCHITECTED)
-                        .onAnyCloud("rate-limits",
+                        .onAnyCloud(
+                                "rate-limits",
                                 SERVING,
                                 "The model's API has a rate limit",
                                 "One caller should not be able to use up the pool."));
@@ -258,11 +277,13 @@ ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, St
                                 "Coupled VMs sit close together",
                                 "Turn on accelerated networking and, without InfiniBand, use a proximity placement group."),
                 group.citing(Pages.WELL_ARCHITECTED)
-                        .onAnyCloud("serving-zones",
+                        .onAnyCloud(
+                                "serving-zones",
                                 SERVING,
                                 "Serving is spread over zones",
                                 "Training stays in its file system's zone; a service should survive the loss of one."),
-                group.onAnyCloud("recovery-drills",
+                group.onAnyCloud(
+                        "recovery-drills",
                         EVERYTHING,
                         "Recovery has been rehearsed",
                         "Restore a checkpoint and a backup, and try a failover, against the agreed recovery times."));

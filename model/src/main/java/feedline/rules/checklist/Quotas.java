@@ -1,7 +1,5 @@
 package feedline.rules.checklist;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.topology.Topology;
@@ -11,6 +9,7 @@ import feedline.azure.LustreKind;
 import feedline.azure.NetAppKind;
 import feedline.azure.VmPoolKind;
 import feedline.azure.VolumeMode;
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
 import feedline.catalog.VmSize;
 import feedline.kind.Pool;
@@ -74,7 +73,8 @@ public record Quotas(List<Vcpus> vcpus, List<Request> requests) {
                         .thenComparing(Vcpus::series)
                         .thenComparing(Vcpus::family));
         Stream.concat(
-                        topology.roles(Pool.class).stream().filter(pool -> pool.cloud() == Cloud.AZURE)
+                        topology.roles(Pool.class).stream()
+                                .filter(pool -> pool.cloud() == Cloud.AZURE)
                                 .map(pool -> line(pool, pool.size(), pool.vms(), pool.terms() == Terms.SPOT)),
                         topology.roles(Role.Orchestrator.class).stream()
                                 .map(orchestrator -> line(orchestrator, ownSize, orchestrator.ownVms(), false)))

@@ -2,40 +2,40 @@ package feedline.rules.clouds;
 
 import feedline.analysis.Analysis;
 import feedline.azure.BlobTier;
-import feedline.kind.Change;
-import feedline.rules.deploy.Changes;
-import java.util.Comparator;
-import feedline.design.Component;
 import feedline.azure.CycleCloudKind;
+import feedline.catalog.Gpu;
+import feedline.catalog.PriceList;
+import feedline.catalog.VmSize;
+import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
-import feedline.kind.Family;
-import feedline.catalog.Gpu;
-import feedline.kind.LifecycleStep;
-import java.util.List;
-import feedline.kind.Need;
 import feedline.design.NumberType;
-import feedline.kind.ObjectStoreKind;
+import feedline.design.Settings;
+import feedline.design.Values;
 import feedline.gcp.PartnerStoreKind;
+import feedline.kind.Change;
+import feedline.kind.Family;
+import feedline.kind.LifecycleStep;
+import feedline.kind.Need;
+import feedline.kind.ObjectStoreKind;
 import feedline.kind.Pool;
 import feedline.kind.PoolKind;
 import feedline.kind.PoolOffer;
-import feedline.rules.remedy.PoolSizes;
 import feedline.kind.Pools;
-import feedline.catalog.PriceList;
-import feedline.quantity.Quantity;
-import feedline.rules.remedy.Resizing;
-import java.util.Set;
-import feedline.design.Settings;
 import feedline.kind.Site;
 import feedline.kind.StorageTier;
 import feedline.kind.Store;
-import java.util.stream.Stream;
-import feedline.rules.Subjects;
 import feedline.kind.Terms;
+import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
-import feedline.design.Values;
-import feedline.catalog.VmSize;
+import feedline.rules.Subjects;
+import feedline.rules.deploy.Changes;
+import feedline.rules.remedy.PoolSizes;
+import feedline.rules.remedy.Resizing;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Sets a component of the other cloud up to be as near as it can to an old one. */
 record Nearest(Analysis analysis, Site old) {
@@ -45,7 +45,20 @@ record Nearest(Analysis analysis, Site old) {
     private static final double ALIKE = 0.1;
 
     /** The keys that {@link #fitted} accounts for. */
-    static final Set<String> KEYS = Set.of("size", "count", "offer", "sku", "tier", "class", "lifecycle", "capacity", "level", "largeVolume", "throughput", "writeThroughput", "workspace");
+    static final Set<String> KEYS = Set.of(
+            "size",
+            "count",
+            "offer",
+            "sku",
+            "tier",
+            "class",
+            "lifecycle",
+            "capacity",
+            "level",
+            "largeVolume",
+            "throughput",
+            "writeThroughput",
+            "workspace");
 
     Component fitted(Site fresh) {
         if (fresh.kind() instanceof PoolKind kind) {
@@ -57,7 +70,9 @@ record Nearest(Analysis analysis, Site old) {
         if (fresh.kind().family() == Family.FILE_SYSTEM) {
             return fileSystem(fresh);
         }
-        return fresh.has(CycleCloudKind.WORKSPACE) ? fresh.component().with(CycleCloudKind.WORKSPACE, true) : fresh.component();
+        return fresh.has(CycleCloudKind.WORKSPACE)
+                ? fresh.component().with(CycleCloudKind.WORKSPACE, true)
+                : fresh.component();
     }
 
     private Component pool(Site fresh, PoolKind kind) {
@@ -70,18 +85,23 @@ record Nearest(Analysis analysis, Site old) {
                 .filter(size -> size.endOfLife().isEmpty() && (!size.spotOnly() || pool.terms() == Terms.SPOT))
                 .filter(size -> was.gpu() == null || size.gpu() != null)
                 .toList();
-        double nearest = sizes.stream().mapToDouble(size -> apart(was, size)).min().orElseThrow();
+        double nearest =
+                sizes.stream().mapToDouble(size -> apart(was, size)).min().orElseThrow();
         boolean coupled = analysis.topology().worksUsing(pool.id()).stream().anyMatch(Subjects::isCoupled);
         VmSize size = sizes.stream()
                 .filter(each -> apart(was, each) <= nearest + ALIKE)
                 .min(Comparator.<VmSize, Boolean>comparing(each -> coupled && was.hasRdma() && !each.hasRdma())
                         .thenComparingDouble(each -> ratio(Math.max(1, was.gpuCount()), Math.max(1, each.gpuCount())))
-                        .thenComparing(each -> prices.find(offer.item(each), fresh.region()).isEmpty())
+                        .thenComparing(each ->
+                                prices.find(offer.item(each), fresh.region()).isEmpty())
                         .thenComparingDouble(each -> apart(was, each))
                         .thenComparingDouble(each -> ratio(was.vcpus(), each.vcpus())))
                 .orElseThrow();
-        double vms = was.gpu() == null ? Math.ceil((double) pool.vms() * was.vcpus() / size.vcpus()) : PoolSizes.countFor(pool, size);
-        return bought.with(kind.size(), size).with(Pools.COUNT, Math.min(vms, ((NumberType) Pools.COUNT.type()).most()));
+        double vms = was.gpu() == null
+                ? Math.ceil((double) pool.vms() * was.vcpus() / size.vcpus())
+                : PoolSizes.countFor(pool, size);
+        return bought.with(kind.size(), size)
+                .with(Pools.COUNT, Math.min(vms, ((NumberType) Pools.COUNT.type()).most()));
     }
 
     /** In place of a CPU size, the GPU goes unused, so the least is nearest. */
@@ -91,7 +111,9 @@ record Nearest(Analysis analysis, Site old) {
         if (from == null || to == null) {
             return to == null ? 0 : Math.log(to.flops16());
         }
-        return ratio(from.flops16(), to.flops16()) + ratio(from.memoryBytes(), to.memoryBytes()) * (to.memoryBytes() < from.memoryBytes() ? LESS_MEMORY : 1);
+        return ratio(from.flops16(), to.flops16())
+                + ratio(from.memoryBytes(), to.memoryBytes())
+                        * (to.memoryBytes() < from.memoryBytes() ? LESS_MEMORY : 1);
     }
 
     private static double ratio(double one, double other) {
@@ -101,33 +123,50 @@ record Nearest(Analysis analysis, Site old) {
     /** Tiers match in order of coldness, except that Azure's archive is offline and so holds nothing that is read. */
     private Component objectStore(Component fresh, ObjectStoreKind kind) {
         boolean read = Subjects.isRead(analysis, analysis.topology().store(old.id()));
-        List<StorageTier> tiers = kind.tiers().stream().filter(tier -> !read || !tier.equals(BlobTier.ARCHIVE)).toList();
-        List<LifecycleStep> steps = ((ObjectStoreKind) old.kind()).path(old.component()).stream()
-                .map(step -> new LifecycleStep(tiers.get(Math.min(step.tier().ordinal(), tiers.size() - 1)), step.after()))
+        List<StorageTier> tiers = kind.tiers().stream()
+                .filter(tier -> !read || !tier.equals(BlobTier.ARCHIVE))
                 .toList();
+        List<LifecycleStep> steps = ((ObjectStoreKind) old.kind())
+                .path(old.component()).stream()
+                        .map(step -> new LifecycleStep(
+                                tiers.get(Math.min(step.tier().ordinal(), tiers.size() - 1)), step.after()))
+                        .toList();
         List<LifecycleStep> path = LifecycleStep.path(steps.get(0).tier(), steps);
-        return kind.withFirstTier(fresh, path.get(0).tier()).with(kind.lifecycle(), List.copyOf(path.subList(1, path.size())));
+        return kind.withFirstTier(fresh, path.get(0).tier())
+                .with(kind.lifecycle(), List.copyOf(path.subList(1, path.size())));
     }
 
     /** The cheapest that is as large and as fast. A pool's own disks come whole, so there the work's need counts. */
     private Component fileSystem(Site fresh) {
         Store was = analysis.topology().store(old.id());
-        Need need = was.host() != null ? Resizing.needOf(analysis, old.id()) : new Need(was.valueOr(Store.Limit.CAPACITY, 0), was.valueOr(Store.Limit.READ, 0), 0);
+        Need need = was.host() != null
+                ? Resizing.needOf(analysis, old.id())
+                : new Need(was.valueOr(Store.Limit.CAPACITY, 0), was.valueOr(Store.Limit.READ, 0), 0);
         if (fresh.kind() instanceof PartnerStoreKind) {
-            return fresh.component().withValues(fresh.values()
-                        .with(PartnerStoreKind.CAPACITY, Quantity.of(need.bytes() / Unit.TIB.size(), Unit.TIB))
-                        .assuming(PartnerStoreKind.THROUGHPUT, Quantity.of(Math.ceil(need.readRate() / Unit.MB_PER_S.size()), Unit.MB_PER_S)));
+            return fresh.component()
+                    .withValues(fresh.values()
+                            .with(PartnerStoreKind.CAPACITY, Quantity.of(need.bytes() / Unit.TIB.size(), Unit.TIB))
+                            .assuming(
+                                    PartnerStoreKind.THROUGHPUT,
+                                    Quantity.of(Math.ceil(need.readRate() / Unit.MB_PER_S.size()), Unit.MB_PER_S)));
         }
         Store usual = (Store) fresh.role();
-        boolean usualWillDo = usual.valueOr(Store.Limit.CAPACITY, 0) >= need.bytes() && usual.valueOr(Store.Limit.READ, 0) >= need.readRate();
+        boolean usualWillDo = usual.valueOr(Store.Limit.CAPACITY, 0) >= need.bytes()
+                && usual.valueOr(Store.Limit.READ, 0) >= need.readRate();
         Component alone = Changes.unset(fresh.component(), Component.IN);
-        Design design = Design.EMPTY.withSettings(Values.NONE.with(Settings.REGION, fresh.region())).with(alone);
+        Design design = Design.EMPTY
+                .withSettings(Values.NONE.with(Settings.REGION, fresh.region()))
+                .with(alone);
         List<Edit> settings = Stream.concat(
-                    Stream.of(alone).filter(same -> usualWillDo),
-                    fresh.kind().resizings(new Site(alone, design, fresh.kinds()), need).stream().map(Change::changed))
+                        Stream.of(alone).filter(same -> usualWillDo),
+                        fresh.kind().resizings(new Site(alone, design, fresh.kinds()), need).stream()
+                                .map(Change::changed))
                 .map(setting -> new Edit("Size", before -> before.with(setting)))
                 .toList();
         Component cheapest = Resizing.cheapest(fresh.kinds(), design, settings).component(fresh.id());
-        return fresh.values().find(Component.IN).map(boundary -> cheapest.with(Component.IN, boundary)).orElse(cheapest);
+        return fresh.values()
+                .find(Component.IN)
+                .map(boundary -> cheapest.with(Component.IN, boundary))
+                .orElse(cheapest);
     }
 }

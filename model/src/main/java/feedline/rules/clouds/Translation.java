@@ -3,9 +3,9 @@ package feedline.rules.clouds;
 import feedline.analysis.Analysis;
 import feedline.catalog.Cloud;
 import feedline.design.Design;
+import feedline.design.Settings;
 import feedline.kind.Kinds;
 import java.util.List;
-import feedline.design.Settings;
 
 /**
  * The same design on the other cloud.
@@ -18,7 +18,10 @@ public record Translation(Cloud cloud, Design design, List<String> equivalents, 
     /** The cloud that fewer of its components are on or, with as many on each, the one that its region is not on. */
     public static Cloud otherCloud(Design design) {
         Cloud home = design.settings().get(Settings.REGION).cloud();
-        int lead = design.components().stream().flatMap(component -> Cloud.ofKind(component.kind()).stream()).mapToInt(cloud -> cloud == home ? 1 : -1).sum();
+        int lead = design.components().stream()
+                .flatMap(component -> Cloud.ofKind(component.kind()).stream())
+                .mapToInt(cloud -> cloud == home ? 1 : -1)
+                .sum();
         return lead >= 0 ? home.other() : home;
     }
 

@@ -1,36 +1,38 @@
 package feedline.rules.clouds;
 
-import feedline.rules.remedy.Addition;
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
 import feedline.analysis.cost.Bill;
 import feedline.catalog.Cloud;
+import feedline.catalog.Region;
 import feedline.design.Component;
-import feedline.kind.ComponentKind;
 import feedline.design.Design;
+import feedline.design.Property;
+import feedline.design.Removal;
+import feedline.design.Settings;
+import feedline.design.Values;
+import feedline.gcp.PartnerStoreKind;
+import feedline.kind.ComponentKind;
 import feedline.kind.Editing;
-import feedline.quantity.Format;
 import feedline.kind.Kinds;
+import feedline.kind.Pool;
+import feedline.kind.Site;
+import feedline.kind.StoreBuilder;
+import feedline.quantity.Format;
+import feedline.rules.remedy.Addition;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import feedline.gcp.PartnerStoreKind;
-import feedline.kind.Pool;
-import feedline.design.Property;
-import feedline.catalog.Region;
-import feedline.design.Removal;
-import feedline.design.Settings;
-import feedline.kind.Site;
-import feedline.kind.StoreBuilder;
 import java.util.stream.Stream;
-import feedline.design.Values;
 
 /** Moves a design to one cloud, a component at a time, and keeps a list of what it did. */
 final class Translator {
     /** A discount was agreed with one vendor, and a benchmark was run on its service. */
-    private static final List<Property<?>> OF_ONE_VENDOR = List.of(Component.DISCOUNT, StoreBuilder.MEASURED_THROUGHPUT, StoreBuilder.MEASURED_OPENS);
+    private static final List<Property<?>> OF_ONE_VENDOR =
+            List.of(Component.DISCOUNT, StoreBuilder.MEASURED_THROUGHPUT, StoreBuilder.MEASURED_OPENS);
 
-    private static final List<Property<Double>> DISCOUNTS = List.of(Settings.DISCOUNT, Settings.SPOT_DISCOUNT, Settings.COMMITMENT_DISCOUNT);
+    private static final List<Property<Double>> DISCOUNTS =
+            List.of(Settings.DISCOUNT, Settings.SPOT_DISCOUNT, Settings.COMMITMENT_DISCOUNT);
 
     private final Analysis analysis;
     private final Kinds kinds;
@@ -47,11 +49,15 @@ final class Translator {
     }
 
     Translation translation() {
-        design = design.withSettings(settings()).withPrices(design.prices().stream().filter(price -> Cloud.ofItem(price.item()) == cloud).toList());
+        design = design.withSettings(settings())
+                .withPrices(design.prices().stream()
+                        .filter(price -> Cloud.ofItem(price.item()) == cloud)
+                        .toList());
         for (Component component : analysis.design().components()) {
             if (Cloud.ofKind(component.kind()).orElse(cloud) != cloud) {
                 Site old = analysis.topology().site(component.id());
-                Counterpart.of(component.kind()).ifPresentOrElse(counterpart -> replace(old, counterpart), () -> remove(old));
+                Counterpart.of(component.kind())
+                        .ifPresentOrElse(counterpart -> replace(old, counterpart), () -> remove(old));
             }
         }
         return new Translation(cloud, design, List.copyOf(equivalents), List.copyOf(unmatched));
@@ -61,9 +67,11 @@ final class Translator {
         Values settings = design.settings();
         Region region = settings.get(Settings.REGION);
         if (region.government()) {
-            unmatched.add(region.name() + ": no Government region is known on " + cloud.label() + ". " + region.on(cloud).name() + " stands in.");
+            unmatched.add(region.name() + ": no Government region is known on " + cloud.label() + ". "
+                    + region.on(cloud).name() + " stands in.");
         }
-        if (DISCOUNTS.stream().anyMatch(discount -> design.settings().find(discount).orElse(0.0) > 0)) {
+        if (DISCOUNTS.stream()
+                .anyMatch(discount -> design.settings().find(discount).orElse(0.0) > 0)) {
             unmatched.add("The discounts were agreed with another vendor, so list prices apply.");
         }
         for (Property<Double> discount : DISCOUNTS) {
@@ -71,7 +79,12 @@ final class Translator {
         }
         Optional<List<Region>> allowed = settings.find(Settings.ALLOWED_REGIONS);
         if (allowed.isPresent()) {
-            settings = settings.with(Settings.ALLOWED_REGIONS, allowed.get().stream().map(each -> each.on(cloud)).distinct().toList());
+            settings = settings.with(
+                    Settings.ALLOWED_REGIONS,
+                    allowed.get().stream()
+                            .map(each -> each.on(cloud))
+                            .distinct()
+                            .toList());
         }
         return settings.with(Settings.REGION, region.on(cloud));
     }
@@ -79,7 +92,10 @@ final class Translator {
     private void remove(Site old) {
         Bill bill = analysis.component(old.id()).bill();
         design = Removal.ofComponent(design, old.id());
-        unmatched.add(old.name() + " (" + old.kind().title() + ") is left out" + (bill.total().signum() > 0 ? ", and with it " + bill.figure("Cost").text() + " of cost." : "."));
+        unmatched.add(old.name() + " (" + old.kind().title() + ") is left out"
+                + (bill.total().signum() > 0
+                        ? ", and with it " + bill.figure("Cost").text() + " of cost."
+                        : "."));
     }
 
     private void replace(Site old, Counterpart counterpart) {
@@ -100,20 +116,28 @@ final class Translator {
             compare(before, after);
         }
         if (kind instanceof PartnerStoreKind) {
-            unmatched.add(old.name() + ": " + kind.title() + " has no list price or published throughput. Enter the vendor's.");
+            unmatched.add(old.name() + ": " + kind.title()
+                    + " has no list price or published throughput. Enter the vendor's.");
         }
-        List<String> lost = Kinds.fields(old.kind()).stream().filter(property -> isLost(old, now, property)).map(Property::label).toList();
+        List<String> lost = Kinds.fields(old.kind()).stream()
+                .filter(property -> isLost(old, now, property))
+                .map(Property::label)
+                .toList();
         if (!lost.isEmpty()) {
             unmatched.add(old.name() + ": these settings do not carry over: " + String.join(", ", lost) + ".");
         }
     }
 
     private void compare(Pool before, Pool after) {
-        if (before.gpus() > 0 && (!before.size().processor().equals(after.size().processor()) || before.gpus() != after.gpus())) {
-            unmatched.add(before.name() + ": " + Format.number(before.gpus()) + " × " + before.size().processor() + " became " + Format.number(after.gpus()) + " × " + after.size().processor() + ".");
+        if (before.gpus() > 0
+                && (!before.size().processor().equals(after.size().processor()) || before.gpus() != after.gpus())) {
+            unmatched.add(before.name() + ": " + Format.number(before.gpus()) + " × "
+                    + before.size().processor() + " became " + Format.number(after.gpus()) + " × "
+                    + after.size().processor() + ".");
         }
         if (before.vms() > 1 && before.size().hasRdma() && !after.size().hasRdma()) {
-            unmatched.add(before.name() + ": " + after.size().shortName() + " has nothing like " + before.size().fabric() + ".");
+            unmatched.add(before.name() + ": " + after.size().shortName() + " has nothing like "
+                    + before.size().fabric() + ".");
         }
     }
 
@@ -121,23 +145,28 @@ final class Translator {
     private Values carried(Site old, ComponentKind kind) {
         Values was = design.component(old.id()).values();
         Values values = new Values(Map.of(), Map.of(), was.unknown());
-        for (Property<?> property : Stream.concat(Kinds.fields(kind).stream(), Component.STRUCTURE.stream()).toList()) {
-            boolean shared = Stream.concat(Kinds.fields(old.kind()).stream(), Component.STRUCTURE.stream()).anyMatch(own -> isLike(own, property));
-            if (shared  && !OF_ONE_VENDOR.contains(property)) {
+        for (Property<?> property : Stream.concat(Kinds.fields(kind).stream(), Component.STRUCTURE.stream())
+                .toList()) {
+            boolean shared = Stream.concat(Kinds.fields(old.kind()).stream(), Component.STRUCTURE.stream())
+                    .anyMatch(own -> isLike(own, property));
+            if (shared && !OF_ONE_VENDOR.contains(property)) {
                 values = Addition.copied(property, was, values);
             }
         }
         Values placed = values;
-        return was.find(Component.REGION).map(region -> placed.with(Component.REGION, region.on(cloud))).orElse(placed);
+        return was.find(Component.REGION)
+                .map(region -> placed.with(Component.REGION, region.on(cloud)))
+                .orElse(placed);
     }
-
-    
 
     private static boolean isLike(Property<?> one, Property<?> other) {
         return one.key().equals(other.key()) && one.type().equals(other.type());
     }
 
     private static boolean isLost(Site old, Site now, Property<?> property) {
-        return old.values().isEntered(property) && !old.get(property).equals(property.byDefault()) && !now.values().isEntered(property) && !Nearest.KEYS.contains(property.key());
+        return old.values().isEntered(property)
+                && !old.get(property).equals(property.byDefault())
+                && !now.values().isEntered(property)
+                && !Nearest.KEYS.contains(property.key());
     }
 }

@@ -1,7 +1,6 @@
 package feedline.rules.compute;
 
 import feedline.analysis.Analysis;
-import feedline.azure.Offer;
 import feedline.design.Edit;
 import feedline.kind.Pool;
 import feedline.kind.Terms;
@@ -14,7 +13,6 @@ import feedline.rules.Rule;
 import feedline.rules.Severity;
 import feedline.rules.Subjects;
 import feedline.rules.remedy.PoolSizes;
-import java.util.Arrays;
 import java.util.List;
 
 /** A pool runs so steadily that a commitment would cost clearly less. */
@@ -33,7 +31,7 @@ public final class CommitmentOpportunity implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        
+
         return Subjects.byPool(analysis).stream()
                 .map(works -> works.get(0).pool())
                 .filter(pool -> !PoolSizes.commitments(analysis, pool).isEmpty()

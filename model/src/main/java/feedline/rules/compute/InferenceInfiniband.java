@@ -1,7 +1,5 @@
 package feedline.rules.compute;
 
-import feedline.rules.remedy.CloudParts;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.kind.Pool;
@@ -15,6 +13,7 @@ import feedline.rules.Rule;
 import feedline.rules.Severity;
 import feedline.rules.Subjects;
 import feedline.rules.Words;
+import feedline.rules.remedy.CloudParts;
 import feedline.rules.remedy.Fitting;
 import feedline.rules.remedy.PoolSizes;
 import java.util.List;
@@ -48,7 +47,8 @@ public final class InferenceInfiniband implements Rule {
 
     private static Concern concern(Analysis analysis, Pool pool, List<Work> works) {
         return Concern.of(
-                        pool.name() + " pays for " + CloudParts.near(pool).fabricNoun() + " that inference does not use",
+                        pool.name() + " pays for " + CloudParts.near(pool).fabricNoun()
+                                + " that inference does not use",
                         Words.workNames(works) + Words.agreeing(works, " needs", " need")
                                 + " no traffic between VMs, and "
                                 + Words.agreeing(works, "keeps ", "keep ") + Format.count(pool.gpus(), "GPU") + " "

@@ -1,11 +1,8 @@
 package feedline.rules.compute;
 
-import feedline.catalog.Cloud;
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Topology;
+import feedline.catalog.Cloud;
 import feedline.design.Edit;
 import feedline.design.LinkKind;
 import feedline.design.Values;
@@ -22,6 +19,8 @@ import feedline.rules.Words;
 import feedline.rules.remedy.Addition;
 import feedline.rules.remedy.Edits;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Nothing schedules a pool of several VMs. */
 public final class NoOrchestrator implements Rule {
@@ -36,11 +35,16 @@ public final class NoOrchestrator implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        return Stream.of(Cloud.values()).flatMap(cloud -> concernsOn(cloud, analysis).stream()).toList(); }
+        return Stream.of(Cloud.values())
+                .flatMap(cloud -> concernsOn(cloud, analysis).stream())
+                .toList();
+    }
 
-private static List<Concern> concernsOn(Cloud cloud, Analysis analysis) {
-Topology topology = analysis.topology(); List<Pool> pools = topology.roles(Pool.class).stream()
-                .filter(pool -> pool.cloud() == cloud && pool.vms() > 1
+    private static List<Concern> concernsOn(Cloud cloud, Analysis analysis) {
+        Topology topology = analysis.topology();
+        List<Pool> pools = topology.roles(Pool.class).stream()
+                .filter(pool -> pool.cloud() == cloud
+                        && pool.vms() > 1
                         && topology.linksInto(pool.id(), LinkKind.SCHEDULE).isEmpty())
                 .toList();
         if (pools.isEmpty()) {
@@ -51,12 +55,14 @@ Topology topology = analysis.topology(); List<Pool> pools = topology.roles(Pool.
                         Words.names(pools) + Words.agreeing(pools, " has", " have") + " no orchestrator",
                         vms + " would be started, fed with work and replaced by hand.",
                         Words.ids(pools))
-                .trying(() -> topology.roles(Role.Orchestrator.class).stream().filter(existing -> existing.cloud() == cloud)
+                .trying(() -> topology.roles(Role.Orchestrator.class).stream()
+                        .filter(existing -> existing.cloud() == cloud)
                         .map(existing ->
                                 Edits.all("Schedule with " + existing.name(), scheduling(existing.id(), pools)))
                         .toList())
                 .trying(() -> topology.kinds().components().stream()
-                        .filter(kind -> kind.family() == Family.ORCHESTRATOR && Cloud.ofKind(kind.id()).equals(Optional.of(cloud)))
+                        .filter(kind -> kind.family() == Family.ORCHESTRATOR
+                                && Cloud.ofKind(kind.id()).equals(Optional.of(cloud)))
                         .map(kind -> adding(analysis, kind, pools))
                         .toList()));
     }

@@ -1,9 +1,8 @@
 package feedline.rules.compute;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
 import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
 import feedline.kind.Pool;
 import feedline.quantity.Format;
 import feedline.quantity.Unit;
@@ -72,7 +71,8 @@ public final class SizeRetiring implements Rule {
 
     /** Hour 0, so that a result does not change with the day on which it is worked out. */
     private static Optional<LocalDate> priceListDate(Catalog catalog) {
-        return catalog.sizes(Cloud.AZURE).stream().flatMap(size -> catalog.regions(Cloud.AZURE).stream()
+        return catalog.sizes(Cloud.AZURE).stream()
+                .flatMap(size -> catalog.regions(Cloud.AZURE).stream()
                         .flatMap(region -> catalog.prices().find(PoolSizes.hourlyItem(size), region).stream()))
                 .map(price -> price.source().asOf())
                 .distinct()

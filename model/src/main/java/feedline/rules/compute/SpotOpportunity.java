@@ -1,18 +1,15 @@
 package feedline.rules.compute;
 
-import feedline.kind.Pools;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.topology.Work;
-import feedline.azure.Offer;
-import feedline.azure.VmPoolKind;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.kind.Kinds;
 import feedline.kind.Plan;
 import feedline.kind.Pool;
+import feedline.kind.Pools;
 import feedline.kind.Service;
 import feedline.kind.Terms;
 import feedline.quantity.Format;
@@ -97,7 +94,8 @@ public final class SpotOpportunity implements Rule {
                                         + Format.count(pool.vms(), "VM") + " evicted.",
                         List.of(pool.id()))
                 .trying(() -> {
-                    Edit spot = PoolSizes.buying(analysis, pool, "Use Spot", PoolSizes.offerOn(analysis, pool, Terms.SPOT));
+                    Edit spot =
+                            PoolSizes.buying(analysis, pool, "Use Spot", PoolSizes.offerOn(analysis, pool, Terms.SPOT));
                     return List.of(jobs ? withBreakEven(analysis, pool, spot) : spot);
                 })
                 .onlyIf(Gains.clearSavingOn(analysis, pool.id())

@@ -4,7 +4,6 @@ import feedline.analysis.Analysis;
 import feedline.analysis.JobResult;
 import feedline.analysis.topology.Work;
 import feedline.analysis.training.GpuTime;
-import feedline.azure.Offer;
 import feedline.design.Edit;
 import feedline.kind.Pool;
 import feedline.kind.Terms;
@@ -60,8 +59,7 @@ public final class SpotWithoutCheckpoints implements Rule {
         return Concern.of(Words.workNames(works) + " cannot bear eviction from Spot", detail, List.of(pool.id()))
                 .wasting(Subjects.waste(analysis, works, GpuTime::recovery))
                 .trying(() -> Stream.concat(
-                                saving(analysis, unsaved).stream(),
-                                Stream.of(PoolSizes.byTheHour(analysis, pool)))
+                                saving(analysis, unsaved).stream(), Stream.of(PoolSizes.byTheHour(analysis, pool)))
                         .toList());
     }
 

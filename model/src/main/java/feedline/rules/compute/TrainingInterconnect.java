@@ -1,7 +1,5 @@
 package feedline.rules.compute;
 
-import feedline.rules.remedy.CloudParts;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.training.GpuTime;
@@ -13,6 +11,7 @@ import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
+import feedline.rules.remedy.CloudParts;
 import feedline.rules.remedy.Fitting;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +31,8 @@ public final class TrainingInterconnect implements Rule {
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
         for (Pool pool : analysis.gpuPools()) {
-            List<WorkResult> training = analysis.worksUsing(pool.id()).stream().filter(job -> job.work().isTraining())
+            List<WorkResult> training = analysis.worksUsing(pool.id()).stream()
+                    .filter(job -> job.work().isTraining())
                     .toList();
             if (pool.vms() > 1 && !pool.size().hasRdma() && !training.isEmpty()) {
                 double waiting = training.stream()
@@ -40,7 +40,8 @@ public final class TrainingInterconnect implements Rule {
                         .max()
                         .orElse(0);
                 concerns.add(Concern.of(
-                                pool.name() + " trains across VMs without " + CloudParts.near(pool).fabricNoun(),
+                                pool.name() + " trains across VMs without "
+                                        + CloudParts.near(pool).fabricNoun(),
                                 Format.count(pool.vms(), "VM") + " of "
                                         + pool.size().shortName() + " exchange over "
                                         + pool.ethernet().text() + " Ethernet"

@@ -1,9 +1,8 @@
 package feedline.rules.compute;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
+import feedline.catalog.Cloud;
 import feedline.catalog.VmSize;
 import feedline.design.Edit;
 import feedline.kind.Pool;
@@ -78,9 +77,11 @@ public final class VmFamily implements Rule {
     }
 
     /** The table names Azure's families, for training and inference. */
-private static boolean isInTheTable(Work work) { return work.plan().stage() != Stage.PREPARE && work.pool().cloud() == Cloud.AZURE; }
+    private static boolean isInTheTable(Work work) {
+        return work.plan().stage() != Stage.PREPARE && work.pool().cloud() == Cloud.AZURE;
+    }
 
-private static boolean hasClass(Analysis analysis, Work work) {
+    private static boolean hasClass(Analysis analysis, Work work) {
         return analysis.topology().kinds().of(work.workload()).properties().contains(ModelClass.PROPERTY);
     }
 

@@ -1,11 +1,7 @@
 package feedline.rules.data;
 
-import feedline.rules.remedy.CloudParts;
-import feedline.rules.Stores;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
-import feedline.azure.BlobKind;
 import feedline.design.Edit;
 import feedline.design.Link;
 import feedline.kind.Store;
@@ -14,9 +10,11 @@ import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
+import feedline.rules.Stores;
 import feedline.rules.Subjects;
 import feedline.rules.Words;
 import feedline.rules.remedy.Addition;
+import feedline.rules.remedy.CloudParts;
 import feedline.rules.remedy.Edits;
 import feedline.rules.remedy.Saving;
 import java.util.List;
@@ -65,8 +63,12 @@ public final class CheckpointNotDurable implements Rule {
                         .map(store -> Edits.all("Export them to " + store.name(), exportsTo.apply(store.id())))
                         .toList())
                 .trying(() -> {
-                    Addition account = Addition.objectStore(analysis, "Checkpoints", works.get(0).pool());
-                    return List.of(account.edit("Export them to a new " + CloudParts.near(works.get(0).pool()).objectStoreNoun(), exportsTo.apply(account.id())));
+                    Addition account = Addition.objectStore(
+                            analysis, "Checkpoints", works.get(0).pool());
+                    return List.of(account.edit(
+                            "Export them to a new "
+                                    + CloudParts.near(works.get(0).pool()).objectStoreNoun(),
+                            exportsTo.apply(account.id())));
                 });
     }
 }

@@ -2,7 +2,6 @@ package feedline.rules.data;
 
 import feedline.catalog.Cloud;
 import feedline.rules.Guidance;
-
 import feedline.rules.Rule;
 import java.util.List;
 

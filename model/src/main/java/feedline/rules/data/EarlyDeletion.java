@@ -1,19 +1,17 @@
 package feedline.rules.data;
 
-import feedline.gcp.BucketKind;
-import feedline.kind.ObjectStoreKind;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.topology.Work;
 import feedline.analysis.training.Stall;
 import feedline.azure.BlobKind;
-import feedline.azure.BlobTier;
 import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.QuantityType;
+import feedline.gcp.BucketKind;
 import feedline.kind.LifecycleStep;
+import feedline.kind.ObjectStoreKind;
 import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
@@ -30,8 +28,22 @@ import java.util.Optional;
 
 /** Data leaves a tier before the days that the tier bills at the least. */
 public record EarlyDeletion(About about, String kind) implements Rule {
-public static final Rule BLOB = new EarlyDeletion(new About("blob-early-deletion", Severity.WARNING, "The cool, cold and archive tiers bill a minimum of days. Data that is moved, replaced or deleted sooner pays for the rest of them.", new Guidance("Azure Blob Storage: access tiers", "https://learn.microsoft.com/azure/storage/blobs/access-tiers-overview")), BlobKind.ID);
-public static final Rule BUCKET = new EarlyDeletion(new About("bucket-early-deletion", Severity.WARNING, "Nearline, Coldline and Archive bill a minimum of days. Data that is replaced or deleted sooner pays for the rest of them.", Guidance.GOOGLE_STORAGE), BucketKind.ID);
+    public static final Rule BLOB = new EarlyDeletion(
+            new About(
+                    "blob-early-deletion",
+                    Severity.WARNING,
+                    "The cool, cold and archive tiers bill a minimum of days. Data that is moved, replaced or deleted sooner pays for the rest of them.",
+                    new Guidance(
+                            "Azure Blob Storage: access tiers",
+                            "https://learn.microsoft.com/azure/storage/blobs/access-tiers-overview")),
+            BlobKind.ID);
+    public static final Rule BUCKET = new EarlyDeletion(
+            new About(
+                    "bucket-early-deletion",
+                    Severity.WARNING,
+                    "Nearline, Coldline and Archive bill a minimum of days. Data that is replaced or deleted sooner pays for the rest of them.",
+                    Guidance.GOOGLE_STORAGE),
+            BucketKind.ID);
 
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -75,7 +87,8 @@ public static final Rule BUCKET = new EarlyDeletion(new About("bucket-early-dele
         }
         return "It is deleted after "
                 + Format.hours(analysis.component(account.id()).billedHours())
-                + ", before all its data has spent the minimum in its " + kindIn(analysis).tierNoun() + ".";
+                + ", before all its data has spent the minimum in its "
+                + kindIn(analysis).tierNoun() + ".";
     }
 
     /** The bill follows only the checkpoints that are kept, but each one that is replaced pays the minimum too. */
@@ -124,15 +137,28 @@ public static final Rule BUCKET = new EarlyDeletion(new About("bucket-early-dele
     }
 
     private Edit policy(Analysis analysis, Component account, String label, List<LifecycleStep> steps) {
-        return Edits.setting(label, analysis.topology().kinds(), account.id(), kindIn(analysis).lifecycle(), steps);
+        return Edits.setting(
+                label,
+                analysis.topology().kinds(),
+                account.id(),
+                kindIn(analysis).lifecycle(),
+                steps);
     }
 
     private Edit hot(Analysis analysis, Component account) {
         ObjectStoreKind store = kindIn(analysis);
-return new Edit("Let data arrive in " + warmest(analysis), design -> design.with(store.withFirstTier(design.component(account.id()), store.tiers().get(0))));
+        return new Edit(
+                "Let data arrive in " + warmest(analysis),
+                design -> design.with(store.withFirstTier(
+                        design.component(account.id()), store.tiers().get(0))));
     }
 
-private String warmest(Analysis analysis) { return "the " + kindIn(analysis).tiers().get(0).key() + " " + kindIn(analysis).tierNoun(); }
+    private String warmest(Analysis analysis) {
+        return "the " + kindIn(analysis).tiers().get(0).key() + " "
+                + kindIn(analysis).tierNoun();
+    }
 
-private ObjectStoreKind kindIn(Analysis analysis) { return (ObjectStoreKind) analysis.topology().kinds().componentKind(kind); }
+    private ObjectStoreKind kindIn(Analysis analysis) {
+        return (ObjectStoreKind) analysis.topology().kinds().componentKind(kind);
+    }
 }

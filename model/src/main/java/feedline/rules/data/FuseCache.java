@@ -1,10 +1,9 @@
 package feedline.rules.data;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.flow.Flows;
 import feedline.analysis.topology.Work;
+import feedline.catalog.Cloud;
 import feedline.catalog.VmSize;
 import feedline.design.Link;
 import feedline.kind.Service;
@@ -41,7 +40,8 @@ public record FuseCache(Cloud cloud, String id, Guidance source) implements Rule
 
     private List<Link> faulty(Analysis analysis, Work work) {
         return work.reads().stream()
-                .filter(link -> analysis.topology().store(link.from()).cloud() == cloud).filter(new Flows(analysis.topology())::asksForCache)
+                .filter(link -> analysis.topology().store(link.from()).cloud() == cloud)
+                .filter(new Flows(analysis.topology())::asksForCache)
                 .filter(link -> onEachVm(work) > Flows.cacheRoom(work.pool().size(), link))
                 .toList();
     }

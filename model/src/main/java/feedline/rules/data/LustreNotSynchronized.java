@@ -1,12 +1,9 @@
 package feedline.rules.data;
 
-import feedline.rules.Stores;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Cargo;
 import feedline.analysis.topology.Inputs;
 import feedline.analysis.topology.Work;
-import feedline.azure.LustreKind;
 import feedline.design.Edit;
 import feedline.design.Link;
 import feedline.design.LinkKind;
@@ -17,7 +14,7 @@ import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
-import feedline.rules.Subjects;
+import feedline.rules.Stores;
 import feedline.rules.remedy.Edits;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +37,7 @@ public final class LustreNotSynchronized implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Inputs inputs = new Inputs(analysis.topology());
-return Stores.scratch(analysis).stream()
+        return Stores.scratch(analysis).stream()
                 .flatMap(lustre -> concern(analysis, inputs, lustre).stream())
                 .toList();
     }

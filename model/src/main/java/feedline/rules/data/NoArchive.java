@@ -1,11 +1,7 @@
 package feedline.rules.data;
 
-import feedline.rules.remedy.CloudParts;
-import feedline.rules.Stores;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Topology;
-import feedline.azure.LustreKind;
 import feedline.design.LinkKind;
 import feedline.kind.Family;
 import feedline.kind.Store;
@@ -15,8 +11,9 @@ import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
-import feedline.rules.Subjects;
+import feedline.rules.Stores;
 import feedline.rules.remedy.Addition;
+import feedline.rules.remedy.CloudParts;
 import feedline.rules.remedy.Edits;
 import java.util.List;
 

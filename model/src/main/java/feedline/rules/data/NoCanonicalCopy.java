@@ -1,10 +1,6 @@
 package feedline.rules.data;
 
-import feedline.rules.remedy.CloudParts;
-import feedline.rules.Stores;
-
 import feedline.analysis.Analysis;
-import feedline.azure.BlobKind;
 import feedline.design.LinkKind;
 import feedline.kind.Store;
 import feedline.quantity.Format;
@@ -12,8 +8,9 @@ import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
-import feedline.rules.Subjects;
+import feedline.rules.Stores;
 import feedline.rules.remedy.Addition;
+import feedline.rules.remedy.CloudParts;
 import feedline.rules.remedy.Edits;
 import java.util.List;
 

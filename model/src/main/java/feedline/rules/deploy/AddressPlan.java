@@ -99,8 +99,7 @@ public record AddressPlan(Kinds kinds, Design design) {
 
     /** Its card is laid out afresh inside the boundary. */
     public AddressPlan moved(String member, String boundary) {
-        return with(Changes.unplaced(design.component(member))
-                .with(Component.IN, boundary));
+        return with(Changes.unplaced(design.component(member)).with(Component.IN, boundary));
     }
 
     /** Moves components into a new subnet, with room to double. */

@@ -43,9 +43,11 @@ public final class Changes {
     }
 
     /** Its card is laid out afresh. */
-public static Component unplaced(Component component) { return unset(unset(component, Component.X), Component.Y); }
+    public static Component unplaced(Component component) {
+        return unset(unset(component, Component.X), Component.Y);
+    }
 
-/** Adds a component under a free id, in the given region. */
+    /** Adds a component under a free id, in the given region. */
     public static Design added(
             Kinds kinds, Design design, String kind, String id, String name, Region region, Values values) {
         Template first = kinds.componentKind(kind).templates().get(0);

@@ -1,14 +1,10 @@
 package feedline.rules.deploy;
 
-import feedline.catalog.Cloud;
-import java.util.Optional;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.azure.BlobKind;
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
-import feedline.design.Component;
-import feedline.design.Design;
 import feedline.design.LinkKind;
 import feedline.design.Profile;
 import feedline.design.Property;
@@ -30,27 +26,41 @@ import java.util.stream.Stream;
 
 /** A view of a design's components by kind, property and place, each list in order of id. It costs nothing to make. */
 public record Inventory(Analysis analysis, Predicate<Site> counted) {
-public static Inventory of(Analysis analysis) { return new Inventory(analysis, site -> true); }
+    public static Inventory of(Analysis analysis) {
+        return new Inventory(analysis, site -> true);
+    }
 
-/** For what only one cloud's guidance asks. Notes and on-premises data count only beside one of its components. */
-public Inventory on(Cloud cloud) {
-List<Site> sites = analysis.topology().sites();
-Predicate<Site> foreign = site -> belongsTo(site, cloud.other());
-boolean absent = sites.stream().anyMatch(foreign) && sites.stream().noneMatch(site -> belongsTo(site, cloud));
-return new Inventory(analysis, absent ? site -> false : foreign.negate());
-}
+    /** For what only one cloud's guidance asks. Notes and on-premises data count only beside one of its components. */
+    public Inventory on(Cloud cloud) {
+        List<Site> sites = analysis.topology().sites();
+        Predicate<Site> foreign = site -> belongsTo(site, cloud.other());
+        boolean absent = sites.stream().anyMatch(foreign) && sites.stream().noneMatch(site -> belongsTo(site, cloud));
+        return new Inventory(analysis, absent ? site -> false : foreign.negate());
+    }
 
-private static boolean belongsTo(Site site, Cloud cloud) { return Cloud.ofKind(site.component().kind()).orElse(null) == cloud; }
+    private static boolean belongsTo(Site site, Cloud cloud) {
+        return Cloud.ofKind(site.component().kind()).orElse(null) == cloud;
+    }
 
-public List<Site> all() { return where(site -> true); }
+    public List<Site> all() {
+        return where(site -> true);
+    }
 
-public List<Site> where(Predicate<Site> test) { return analysis.topology().sites().stream().filter(counted.and(test)).toList(); }
+    public List<Site> where(Predicate<Site> test) {
+        return analysis.topology().sites().stream().filter(counted.and(test)).toList();
+    }
 
-public List<Site> ofKind(String kind) { return analysis.topology().sitesOfKind(kind).stream().filter(counted).toList(); }
+    public List<Site> ofKind(String kind) {
+        return analysis.topology().sitesOfKind(kind).stream().filter(counted).toList();
+    }
 
-public List<Site> ofFamily(Family... families) {
-return Stream.of(families).flatMap(family -> analysis.topology().sitesOf(family).stream()).filter(counted).sorted(Comparator.comparing(Site::id)).toList();
-}
+    public List<Site> ofFamily(Family... families) {
+        return Stream.of(families)
+                .flatMap(family -> analysis.topology().sitesOf(family).stream())
+                .filter(counted)
+                .sorted(Comparator.comparing(Site::id))
+                .toList();
+    }
 
     /** Those that have this flag, and have it off. */
     public List<Site> without(Property<Boolean> flag) {
@@ -59,9 +69,14 @@ return Stream.of(families).flatMap(family -> analysis.topology().sitesOf(family)
 
     /** What a boundary holds of its own cloud, at any depth. */
     public List<Site> inside(Site boundary) {
-        return membersOf(boundary.id()).sorted().map(analysis.topology()::site).filter(member -> member.cloud() == boundary.cloud()).toList(); }
+        return membersOf(boundary.id())
+                .sorted()
+                .map(analysis.topology()::site)
+                .filter(member -> member.cloud() == boundary.cloud())
+                .toList();
+    }
 
-private Stream<String> membersOf(String boundary) {
+    private Stream<String> membersOf(String boundary) {
         return analysis.design().membersOf(boundary).stream()
                 .flatMap(member -> Stream.concat(Stream.of(member.id()), membersOf(member.id())));
     }
@@ -72,9 +87,13 @@ private Stream<String> membersOf(String boundary) {
                 .filter(link -> Arrays.asList(kinds).contains(link.kind()))
                 .map(link -> link.from().equals(site.id()) ? link.to() : link.from())
                 .distinct()
-                .sorted().map(analysis.topology()::site).filter(counted).toList(); }
+                .sorted()
+                .map(analysis.topology()::site)
+                .filter(counted)
+                .toList();
+    }
 
-public List<Site> storesOf(Site pool) {
+    public List<Site> storesOf(Site pool) {
         return linkedTo(pool, LinkKind.READ, LinkKind.CHECKPOINT, LinkKind.WRITE);
     }
 

@@ -1,16 +1,14 @@
 package feedline.rules.deploy;
 
-import feedline.gcp.GoogleLustreKind;
-import feedline.catalog.GoogleLustreTier;
-import feedline.kind.Provisioned;
-import feedline.kind.SteppedKind;
-import java.util.stream.Stream;
-
 import feedline.analysis.Analysis;
 import feedline.azure.LustreKind;
+import feedline.catalog.GoogleLustreTier;
 import feedline.catalog.LustreTier;
 import feedline.design.Edit;
+import feedline.gcp.GoogleLustreKind;
+import feedline.kind.Provisioned;
 import feedline.kind.Site;
+import feedline.kind.SteppedKind;
 import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.quantity.Unit;
@@ -21,6 +19,7 @@ import feedline.rules.Severity;
 import feedline.rules.remedy.Resizing;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A Lustre file system is larger than is usual, than is sold without asking, or than exists. */
 public final class LustreSizeLimit implements Rule {
@@ -36,16 +35,25 @@ public final class LustreSizeLimit implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
-        return Stream.concat(design.ofKind(LustreKind.ID).stream().flatMap(lustre -> concern(design, lustre).stream()), design.ofKind(GoogleLustreKind.ID).stream().flatMap(lustre -> onGoogle(design, lustre).stream())).toList();
-}
+        return Stream.concat(
+                        design.ofKind(LustreKind.ID).stream().flatMap(lustre -> concern(design, lustre).stream()),
+                        design.ofKind(GoogleLustreKind.ID).stream()
+                                .flatMap(lustre -> onGoogle(design, lustre).stream()))
+                .toList();
+    }
 
-private static Optional<Concern> onGoogle(Inventory design, Site lustre) {
-GoogleLustreTier tier = lustre.get(GoogleLustreKind.TIER);
-double most = tier.max() / Provisioned.GIB_A_TIB;
-return tibOf(lustre) > most ? Optional.of(past(design, lustre, tier.megabytesPerTib(), most, "the most that it can have").as(Severity.ERROR)) : Optional.empty();
-}
+    private static Optional<Concern> onGoogle(Inventory design, Site lustre) {
+        GoogleLustreTier tier = lustre.get(GoogleLustreKind.TIER);
+        double most = tier.max() / Provisioned.GIB_A_TIB;
+        return tibOf(lustre) > most
+                ? Optional.of(past(design, lustre, tier.megabytesPerTib(), most, "the most that it can have")
+                        .as(Severity.ERROR))
+                : Optional.empty();
+    }
 
-private static double tibOf(Site lustre) { return ((SteppedKind) lustre.kind()).provisioned(lustre.component()).in(Unit.TIB); }
+    private static double tibOf(Site lustre) {
+        return ((SteppedKind) lustre.kind()).provisioned(lustre.component()).in(Unit.TIB);
+    }
 
     private static Optional<Concern> concern(Inventory design, Site lustre) {
         LustreTier tier = lustre.get(LustreKind.SKU);
@@ -57,17 +65,28 @@ private static double tibOf(Site lustre) { return ((SteppedKind) lustre.kind()).
                 : tier.absoluteMax();
         if (tib > absolute) {
             return Optional.of(past(
-                            design, lustre, tier.megabytesPerTib(), absolute,
+                            design,
+                            lustre,
+                            tier.megabytesPerTib(),
+                            absolute,
                             "the most that it can have" + (integrated ? " with Blob integration" : ""))
                     .as(Severity.ERROR));
         }
         if (tib > tier.defaultMax()) {
-            return Optional.of(past(design, lustre, tier.megabytesPerTib(), tier.defaultMax(), "the most without a support request")
+            return Optional.of(past(
+                            design,
+                            lustre,
+                            tier.megabytesPerTib(),
+                            tier.defaultMax(),
+                            "the most without a support request")
                     .as(Severity.WARNING));
         }
         return tib > usual
                 ? Optional.of(past(
-                        design, lustre, tier.megabytesPerTib(), usual,
+                        design,
+                        lustre,
+                        tier.megabytesPerTib(),
+                        usual,
                         "the top of the guidance's range, though up to " + Format.number(tier.defaultMax())
                                 + " TiB is now on sale"))
                 : Optional.empty();

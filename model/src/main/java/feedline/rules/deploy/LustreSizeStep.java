@@ -1,22 +1,17 @@
 package feedline.rules.deploy;
 
-import java.util.Optional;
+import feedline.analysis.Analysis;
 import feedline.kind.Site;
 import feedline.kind.SteppedKind;
-import feedline.rules.Stores;
-
-import feedline.analysis.Analysis;
-import feedline.azure.LustreKind;
-import feedline.design.Component;
-import feedline.kind.Store;
 import feedline.quantity.Quantity;
-import feedline.quantity.Unit;
 import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
+import feedline.rules.Stores;
 import feedline.rules.remedy.Edits;
 import java.util.List;
+import java.util.Optional;
 
 /** The capacity that was entered is not on sale. */
 public final class LustreSizeStep implements Rule {
@@ -38,15 +33,24 @@ public final class LustreSizeStep implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        return Stores.scratch(analysis).stream().flatMap(store -> concern(analysis.topology().site(store.id())).stream()).toList();
-}
+        return Stores.scratch(analysis).stream()
+                .flatMap(store -> concern(analysis.topology().site(store.id())).stream())
+                .toList();
+    }
 
-private static Optional<Concern> concern(Site lustre) {
-SteppedKind kind = (SteppedKind) lustre.kind();
-Quantity entered = lustre.get(kind.capacity());
-Quantity sold = kind.provisioned(lustre.component());
-if (sold.value() <= entered.value() * (1 + 1e-9)) { return Optional.empty(); }
-return Optional.of(Concern.of(lustre.name() + " is rounded up to " + sold, "You entered " + entered + "; this tier comes in steps of " + kind.step(lustre.component()) + ".", List.of(lustre.id()))
-.trying(() -> List.of(Edits.setting("Enter " + sold, lustre.kinds(), lustre.id(), kind.capacity(), sold))));
-}
+    private static Optional<Concern> concern(Site lustre) {
+        SteppedKind kind = (SteppedKind) lustre.kind();
+        Quantity entered = lustre.get(kind.capacity());
+        Quantity sold = kind.provisioned(lustre.component());
+        if (sold.value() <= entered.value() * (1 + 1e-9)) {
+            return Optional.empty();
+        }
+        return Optional.of(Concern.of(
+                        lustre.name() + " is rounded up to " + sold,
+                        "You entered " + entered + "; this tier comes in steps of " + kind.step(lustre.component())
+                                + ".",
+                        List.of(lustre.id()))
+                .trying(() ->
+                        List.of(Edits.setting("Enter " + sold, lustre.kinds(), lustre.id(), kind.capacity(), sold))));
+    }
 }

@@ -1,13 +1,12 @@
 package feedline.rules.deploy;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.azure.Containers;
 import feedline.azure.CycleCloudKind;
 import feedline.azure.Scheduler;
 import feedline.azure.VmPoolKind;
+import feedline.catalog.Cloud;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;

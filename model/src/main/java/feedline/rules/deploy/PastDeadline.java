@@ -1,11 +1,8 @@
 package feedline.rules.deploy;
 
-import feedline.kind.Pools;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.topology.Work;
-import feedline.azure.VmPoolKind;
 import feedline.design.Edit;
 import feedline.design.NumberType;
 import feedline.design.Property;
@@ -14,6 +11,7 @@ import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.Pool;
+import feedline.kind.Pools;
 import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;

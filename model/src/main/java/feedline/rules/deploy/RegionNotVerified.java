@@ -1,21 +1,18 @@
 package feedline.rules.deploy;
 
-import feedline.gcp.PartnerStoreKind;
-import feedline.kind.PoolKind;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.CostLine;
 import feedline.azure.BlobKind;
 import feedline.azure.NetAppKind;
 import feedline.azure.NetAppLevel;
-import feedline.azure.Offer;
-import feedline.azure.VmPoolKind;
 import feedline.catalog.Catalog;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.Settings;
+import feedline.gcp.PartnerStoreKind;
 import feedline.kind.Family;
+import feedline.kind.PoolKind;
 import feedline.kind.Site;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
@@ -25,7 +22,6 @@ import feedline.rules.Rule;
 import feedline.rules.Severity;
 import feedline.rules.Words;
 import feedline.rules.remedy.Edits;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -66,7 +62,9 @@ public final class RegionNotVerified implements Rule {
 
     private static boolean variesByRegion(Site site) {
         // No list has a partner's prices, so their absence says nothing.
-return (site.kind().family() == Family.FILE_SYSTEM && !(site.kind() instanceof PartnerStoreKind)) || (site.kind() instanceof PoolKind pool && site.get(pool.size()).gpuCount() > 0)
+        return (site.kind().family() == Family.FILE_SYSTEM && !(site.kind() instanceof PartnerStoreKind))
+                || (site.kind() instanceof PoolKind pool
+                        && site.get(pool.size()).gpuCount() > 0)
                 || (site.has(BlobKind.PERFORMANCE) && BlobKind.isPremium(site.component()));
     }
 
@@ -75,7 +73,9 @@ return (site.kind().family() == Family.FILE_SYSTEM && !(site.kind() instanceof P
         if (site.has(NetAppKind.LEVEL) && site.get(NetAppKind.LEVEL) == NetAppLevel.ELASTIC) {
             return ELASTIC_REGIONS.contains(region.id());
         }
-        List<String> items = site.kind() instanceof PoolKind pool ? pool.offers().stream().map(offer -> offer.item(site.get(pool.size())))
+        List<String> items = site.kind() instanceof PoolKind pool
+                ? pool.offers().stream()
+                        .map(offer -> offer.item(site.get(pool.size())))
                         .toList()
                 : analysis.component(site.id()).bill().lines().stream()
                         .limit(1)

@@ -1,17 +1,15 @@
 package feedline.rules.feeding;
 
-import feedline.rules.Stores;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.topology.Work;
-import feedline.azure.BlobKind;
 import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
+import feedline.rules.Stores;
 import feedline.rules.Subjects;
 import feedline.rules.Words;
 import feedline.rules.remedy.Fronting;

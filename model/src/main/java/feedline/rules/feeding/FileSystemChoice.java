@@ -1,13 +1,12 @@
 package feedline.rules.feeding;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.topology.Work;
 import feedline.azure.LocalNvmeKind;
 import feedline.azure.LustreKind;
 import feedline.azure.NetAppKind;
+import feedline.catalog.Cloud;
 import feedline.kind.Family;
 import feedline.kind.Store;
 import feedline.quantity.Format;

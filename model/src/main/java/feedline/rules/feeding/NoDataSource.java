@@ -1,7 +1,5 @@
 package feedline.rules.feeding;
 
-import feedline.rules.remedy.CloudParts;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.design.Edit;
@@ -15,6 +13,7 @@ import feedline.rules.Rule;
 import feedline.rules.Severity;
 import feedline.rules.Words;
 import feedline.rules.remedy.Addition;
+import feedline.rules.remedy.CloudParts;
 import feedline.rules.remedy.Edits;
 import feedline.rules.remedy.Resizing;
 import java.util.ArrayList;
@@ -35,7 +34,8 @@ public final class NoDataSource implements Rule {
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
         for (Pool pool : analysis.topology().roles(Pool.class)) {
-            List<Work> works = analysis.topology().worksUsing(pool.id()).stream().filter(work -> work.reads().isEmpty())
+            List<Work> works = analysis.topology().worksUsing(pool.id()).stream()
+                    .filter(work -> work.reads().isEmpty())
                     .toList();
             if (!works.isEmpty()) {
                 double bytes = works.stream()
@@ -53,8 +53,9 @@ public final class NoDataSource implements Rule {
                                 .toList())
                         .trying(() -> {
                             Addition account = Addition.objectStore(analysis, "Data lake", pool);
-                            return List.of(
-                                    account.edit("Add a " + CloudParts.near(pool).objectStoreNoun(), List.of(reading("Link", account.id(), works))));
+                            return List.of(account.edit(
+                                    "Add a " + CloudParts.near(pool).objectStoreNoun(),
+                                    List.of(reading("Link", account.id(), works))));
                         }));
             }
         }

@@ -1,13 +1,12 @@
 package feedline.rules.feeding;
 
-import feedline.kind.Site;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.timeline.Transfer;
 import feedline.azure.OnPremisesKind;
 import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.Settings;
+import feedline.kind.Site;
 import feedline.kind.Store;
 import feedline.kind.StoreBuilder;
 import feedline.quantity.Format;

@@ -1,7 +1,5 @@
 package feedline.rules.feeding;
 
-import feedline.kind.Egress;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.flow.Distance;
 import feedline.analysis.topology.Work;
@@ -11,6 +9,7 @@ import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.Settings;
 import feedline.design.Values;
+import feedline.kind.Egress;
 import feedline.kind.Pool;
 import feedline.kind.Role;
 import feedline.kind.Store;
@@ -39,7 +38,8 @@ public final class StorageFarAway implements Rule {
         List<Concern> concerns = new ArrayList<>();
         for (Store store : analysis.topology().roles(Store.class)) {
             // Between clouds, cross-cloud-link speaks.
-List<Work> works = analysis.topology().worksUsing(store.id()).stream().filter(work -> work.pool().cloud() == store.cloud())
+            List<Work> works = analysis.topology().worksUsing(store.id()).stream()
+                    .filter(work -> work.pool().cloud() == store.cloud())
                     .filter(work -> distance(analysis, store, work.pool()).reach() != Distance.Reach.SAME_ZONE)
                     .toList();
             if (!works.isEmpty()) {

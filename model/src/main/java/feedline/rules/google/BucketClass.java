@@ -1,37 +1,55 @@
 package feedline.rules.google;
 
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
 import feedline.gcp.BucketKind;
-import feedline.rules.deploy.Changes;
-import feedline.rules.Concern;
+import feedline.gcp.StorageClass;
+import feedline.kind.Site;
 import feedline.quantity.Figure;
+import feedline.rules.Concern;
 import feedline.rules.Gains;
 import feedline.rules.Guidance;
-import feedline.rules.deploy.Inventory;
-import java.util.List;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
-import feedline.kind.Site;
-import feedline.gcp.StorageClass;
+import feedline.rules.deploy.Changes;
+import feedline.rules.deploy.Inventory;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A cold bucket is read so much that a warmer class would cost less. */
 final class BucketClass implements Rule {
-@Override
-public About about() { return new About("bucket-class", Severity.ADVICE, "The colder classes charge for every byte that is read, and more for each operation. Data that is prepared, trained on or served belongs in Standard.", Guidance.GOOGLE_STORAGE); }
+    @Override
+    public About about() {
+        return new About(
+                "bucket-class",
+                Severity.ADVICE,
+                "The colder classes charge for every byte that is read, and more for each operation. Data that is prepared, trained on or served belongs in Standard.",
+                Guidance.GOOGLE_STORAGE);
+    }
 
-@Override
-public List<Concern> check(Analysis analysis) {
-List<Concern> concerns = new ArrayList<>();
-for (Site bucket : Inventory.of(analysis).ofKind(BucketKind.ID)) {
-analysis.component(bucket.id()).bill().where(line -> line.meter().equals("retrieval")).known("Retrieval").filter(fees -> fees.value() > 0)
- .ifPresent(fees -> concerns.add(concern(analysis, bucket, fees)));
-}
-return concerns; }
+    @Override
+    public List<Concern> check(Analysis analysis) {
+        List<Concern> concerns = new ArrayList<>();
+        for (Site bucket : Inventory.of(analysis).ofKind(BucketKind.ID)) {
+            analysis.component(bucket.id())
+                    .bill()
+                    .where(line -> line.meter().equals("retrieval"))
+                    .known("Retrieval")
+                    .filter(fees -> fees.value() > 0)
+                    .ifPresent(fees -> concerns.add(concern(analysis, bucket, fees)));
+        }
+        return concerns;
+    }
 
     private static Concern concern(Analysis analysis, Site bucket, Figure fees) {
-        return Concern.of(bucket.name() + " is too cold for how it is read", "It pays " + fees.text() + " for retrieval.", List.of(bucket.id()))
-                .trying(() -> List.of(Changes.each("Keep it in the Standard class", List.of(bucket), now -> now.with(BucketKind.CLASS, StorageClass.STANDARD).with(BucketKind.LIFECYCLE, List.of()))))
+        return Concern.of(
+                        bucket.name() + " is too cold for how it is read",
+                        "It pays " + fees.text() + " for retrieval.",
+                        List.of(bucket.id()))
+                .trying(() -> List.of(Changes.each(
+                        "Keep it in the Standard class",
+                        List.of(bucket),
+                        now -> now.with(BucketKind.CLASS, StorageClass.STANDARD)
+                                .with(BucketKind.LIFECYCLE, List.of()))))
                 .onlyIf(Gains.clearSavingOn(analysis, bucket.id()));
     }
 }

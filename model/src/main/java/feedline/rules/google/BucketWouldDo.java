@@ -1,50 +1,58 @@
 package feedline.rules.google;
 
-import feedline.rules.remedy.Addition;
 import feedline.analysis.Analysis;
-import java.util.ArrayList;
+import feedline.analysis.topology.Work;
 import feedline.catalog.Cloud;
-import feedline.rules.Concern;
 import feedline.design.Edit;
-import feedline.rules.remedy.Edits;
-import feedline.kind.Family;
-import feedline.quantity.Format;
-import feedline.rules.Gains;
-import feedline.kind.Kinds;
 import feedline.design.Link;
 import feedline.design.LinkKind;
-import java.util.List;
-import java.util.function.Predicate;
 import feedline.design.Removal;
-import feedline.rules.remedy.Resizing;
-import feedline.rules.Rule;
+import feedline.kind.Family;
+import feedline.kind.Kinds;
 import feedline.kind.Store;
-import java.util.stream.Stream;
+import feedline.quantity.Format;
+import feedline.rules.Concern;
+import feedline.rules.Gains;
+import feedline.rules.Rule;
 import feedline.rules.Subjects;
 import feedline.rules.Words;
-import feedline.analysis.topology.Work;
+import feedline.rules.remedy.Addition;
+import feedline.rules.remedy.Edits;
+import feedline.rules.remedy.Resizing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Work of one stage reads from a file system on Google Cloud, though a bucket would serve it as well for less. */
 record BucketWouldDo(About about, Predicate<Work> ofStage) implements Rule {
-    
 
-@Override
-public List<Concern> check(Analysis analysis) {
-List<Concern> concerns = new ArrayList<>();
-for (Store store : analysis.topology().roles(Store.class)) {
-if (store.family() == Family.FILE_SYSTEM && store.cloud() == Cloud.GOOGLE) {
-List<Work> works = Subjects.readers(analysis, store).stream().filter(work -> ofStage.test(work) && work.pool().cloud() == Cloud.GOOGLE).toList();
-if (!works.isEmpty() && !Subjects.anyStarved(analysis, works)) { concerns.add(concern(analysis, store, works)); }
-} }
-return concerns; }
+    @Override
+    public List<Concern> check(Analysis analysis) {
+        List<Concern> concerns = new ArrayList<>();
+        for (Store store : analysis.topology().roles(Store.class)) {
+            if (store.family() == Family.FILE_SYSTEM && store.cloud() == Cloud.GOOGLE) {
+                List<Work> works = Subjects.readers(analysis, store).stream()
+                        .filter(work -> ofStage.test(work) && work.pool().cloud() == Cloud.GOOGLE)
+                        .toList();
+                if (!works.isEmpty() && !Subjects.anyStarved(analysis, works)) {
+                    concerns.add(concern(analysis, store, works));
+                }
+            }
+        }
+        return concerns;
+    }
 
     private static Concern concern(Analysis analysis, Store store, List<Work> works) {
-        double bytes = works.stream().mapToDouble(work -> work.plan().input().bytes()).sum();
-        return Concern.of("Cloud Storage would do for " + Words.workNames(works),
-                Words.agreeing(works, "It reads ", "They read ") + Format.bytes(bytes) + " from " + store.name() + ", which provisions " + Format.bytes(store.valueOr(Store.Limit.CAPACITY, 0)) + ".",
-                Words.idsWithPools(store, works))
-            .trying(() -> toBuckets(analysis, store, works))
-            .onlyIf(Gains.clearSavingOn(analysis, store.id()).and(Gains.noLater(analysis)));
+        double bytes =
+                works.stream().mapToDouble(work -> work.plan().input().bytes()).sum();
+        return Concern.of(
+                        "Cloud Storage would do for " + Words.workNames(works),
+                        Words.agreeing(works, "It reads ", "They read ") + Format.bytes(bytes) + " from " + store.name()
+                                + ", which provisions " + Format.bytes(store.valueOr(Store.Limit.CAPACITY, 0)) + ".",
+                        Words.idsWithPools(store, works))
+                .trying(() -> toBuckets(analysis, store, works))
+                .onlyIf(Gains.clearSavingOn(analysis, store.id()).and(Gains.noLater(analysis)));
     }
 
     /** The bucket that the file system imports from or, if there is none, a new one. */
@@ -65,16 +73,33 @@ return concerns; }
     /** A file system that nothing else uses goes, and the bucket takes over its links. Otherwise it shrinks. */
     private static Edit moving(String label, Analysis analysis, Store store, String bucket, List<Work> works) {
         boolean alone = analysis.topology().worksUsing(store.id()).size() == works.size();
-        List<Link> links = alone ? analysis.design().linksAt(store.id()) : works.stream().flatMap(work -> work.reads().stream()).filter(link -> link.touches(store.id())).distinct().toList();
-        Edit moved = Edits.all(label, links.stream().filter(link -> !link.touches(bucket)).map(link -> Edits.rerouting(link, store.id(), bucket)).toList());
+        List<Link> links = alone
+                ? analysis.design().linksAt(store.id())
+                : works.stream()
+                        .flatMap(work -> work.reads().stream())
+                        .filter(link -> link.touches(store.id()))
+                        .distinct()
+                        .toList();
+        Edit moved = Edits.all(
+                label,
+                links.stream()
+                        .filter(link -> !link.touches(bucket))
+                        .map(link -> Edits.rerouting(link, store.id(), bucket))
+                        .toList());
         if (alone) {
-            return new Edit(label + ", and drop " + store.name(), design -> Removal.ofComponent(moved.apply(design), store.id()));
+            return new Edit(
+                    label + ", and drop " + store.name(),
+                    design -> Removal.ofComponent(moved.apply(design), store.id()));
         }
         Kinds kinds = analysis.topology().kinds();
         return new Edit(label + ", and shrink " + store.name(), design -> {
             Analysis after = Analysis.of(kinds, moved.apply(design));
             List<Edit> sizes = Resizing.toHold(after, after.topology().store(store.id()));
-            return Resizing.cheapest(kinds, after.design(), Stream.concat(Stream.of(new Edit(label, same -> same)), sizes.stream()).toList());
+            return Resizing.cheapest(
+                    kinds,
+                    after.design(),
+                    Stream.concat(Stream.of(new Edit(label, same -> same)), sizes.stream())
+                            .toList());
         });
     }
 }

@@ -1,30 +1,47 @@
 package feedline.rules.google;
 
 import feedline.analysis.Analysis;
-import feedline.rules.Concern;
-import feedline.rules.remedy.Fitting;
-import feedline.quantity.Format;
 import feedline.gcp.GoogleOffer;
-import feedline.rules.Guidance;
-import java.util.List;
 import feedline.kind.Pool;
-import feedline.rules.remedy.PoolSizes;
+import feedline.kind.Terms;
+import feedline.quantity.Format;
+import feedline.rules.Concern;
+import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
+import feedline.rules.remedy.Fitting;
+import feedline.rules.remedy.PoolSizes;
+import java.util.List;
 import java.util.stream.Stream;
-import feedline.kind.Terms;
 
 /** A machine type is not sold on the pool's offer. */
 final class OfferNotSold implements Rule {
-@Override
-public About about() { return new About("offer-not-sold", Severity.ERROR, "A3 High types with fewer than eight GPUs can be created only as Spot or Flex-start VMs, although other prices are listed for them.", new Guidance("Google Cloud: GPU machine types", "https://docs.cloud.google.com/compute/docs/gpus")); }
+    @Override
+    public About about() {
+        return new About(
+                "offer-not-sold",
+                Severity.ERROR,
+                "A3 High types with fewer than eight GPUs can be created only as Spot or Flex-start VMs, although other prices are listed for them.",
+                new Guidance("Google Cloud: GPU machine types", "https://docs.cloud.google.com/compute/docs/gpus"));
+    }
 
-@Override
-public List<Concern> check(Analysis analysis) {
-return analysis.topology().roles(Pool.class).stream().filter(pool -> pool.size().spotOnly() && pool.terms() != Terms.SPOT).map(pool -> concern(analysis, pool)).toList(); }
+    @Override
+    public List<Concern> check(Analysis analysis) {
+        return analysis.topology().roles(Pool.class).stream()
+                .filter(pool -> pool.size().spotOnly() && pool.terms() != Terms.SPOT)
+                .map(pool -> concern(analysis, pool))
+                .toList();
+    }
 
     private static Concern concern(Analysis analysis, Pool pool) {
-        return Concern.of(pool.size().shortName() + " is not sold on this offer", pool.name() + " asks for " + Format.count(pool.vms(), "VM") + " of it, which must be Spot or Flex-start.", List.of(pool.id()))
-                .trying(() -> Stream.concat(Stream.of(PoolSizes.buying(analysis, pool, "Use Spot", GoogleOffer.SPOT)), new Fitting(analysis, pool).replacements(size -> true).stream()).toList());
+        return Concern.of(
+                        pool.size().shortName() + " is not sold on this offer",
+                        pool.name() + " asks for " + Format.count(pool.vms(), "VM")
+                                + " of it, which must be Spot or Flex-start.",
+                        List.of(pool.id()))
+                .trying(() -> Stream.concat(
+                                Stream.of(PoolSizes.buying(analysis, pool, "Use Spot", GoogleOffer.SPOT)),
+                                new Fitting(analysis, pool).replacements(size -> true).stream())
+                        .toList());
     }
 }

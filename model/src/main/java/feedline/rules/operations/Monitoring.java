@@ -1,9 +1,8 @@
 package feedline.rules.operations;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
 import feedline.azure.LogAnalyticsKind;
+import feedline.catalog.Cloud;
 import feedline.design.Edit;
 import feedline.design.Profile;
 import feedline.design.Property;

@@ -1,9 +1,8 @@
 package feedline.rules.operations;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
 import feedline.azure.VnetKind;
+import feedline.catalog.Cloud;
 import feedline.design.Component;
 import feedline.design.LinkKind;
 import feedline.design.Profile;

@@ -1,11 +1,7 @@
 package feedline.rules.remedy;
 
-import feedline.kind.ObjectStoreKind;
-import feedline.kind.Role;
-import feedline.azure.Safeguards;
-
 import feedline.analysis.Analysis;
-import feedline.azure.BlobKind;
+import feedline.azure.Safeguards;
 import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.Profile;
@@ -14,6 +10,8 @@ import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.kind.Editing;
 import feedline.kind.Kinds;
+import feedline.kind.ObjectStoreKind;
+import feedline.kind.Role;
 import feedline.kind.Template;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
@@ -36,12 +34,20 @@ public record Addition(Kinds kinds, Template template, String id) {
     }
 
     /** An empty object store on a neighbour's cloud, private where the profile asks for that. */
-public static Addition objectStore(Analysis analysis, String name, Role neighbour) {
-ObjectStoreKind kind = (ObjectStoreKind) analysis.topology().kinds().componentKind(CloudParts.near(neighbour).objectStore());
-Values empty = Values.NONE.with(kind.stored(), Quantity.of(0, Unit.TIB));
-boolean guarded = analysis.design().settings().get(Settings.PROFILE) != Profile.PROTOTYPE && kind.properties().contains(Safeguards.PRIVATE_ENDPOINT);
-return of(analysis, kind.id(), name, guarded ? empty.with(Safeguards.PRIVATE_ENDPOINT, true) : empty, neighbour.id());
-}
+    public static Addition objectStore(Analysis analysis, String name, Role neighbour) {
+        ObjectStoreKind kind = (ObjectStoreKind) analysis.topology()
+                .kinds()
+                .componentKind(CloudParts.near(neighbour).objectStore());
+        Values empty = Values.NONE.with(kind.stored(), Quantity.of(0, Unit.TIB));
+        boolean guarded = analysis.design().settings().get(Settings.PROFILE) != Profile.PROTOTYPE
+                && kind.properties().contains(Safeguards.PRIVATE_ENDPOINT);
+        return of(
+                analysis,
+                kind.id(),
+                name,
+                guarded ? empty.with(Safeguards.PRIVATE_ENDPOINT, true) : empty,
+                neighbour.id());
+    }
 
     public static <T> Values copied(Property<T> property, Values from, Values to) {
         return from.isEntered(property) ? to.with(property, from.get(property)) : to;

@@ -1,10 +1,7 @@
 package feedline.rules.remedy;
 
-import feedline.kind.Pools;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
-import feedline.azure.VmPoolKind;
 import feedline.catalog.VmSize;
 import feedline.design.Design;
 import feedline.design.Edit;
@@ -13,6 +10,7 @@ import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.Plan;
 import feedline.kind.Pool;
+import feedline.kind.Pools;
 import feedline.kind.Service;
 import feedline.quantity.Figure;
 import feedline.rules.Subjects;

@@ -1,18 +1,16 @@
 package feedline.rules.remedy;
 
+import feedline.analysis.Analysis;
+import feedline.analysis.topology.Work;
 import feedline.design.Component;
+import feedline.design.Edit;
+import feedline.design.LinkKind;
+import feedline.design.Values;
 import feedline.kind.Family;
 import feedline.kind.Kinds;
 import feedline.kind.Need;
 import feedline.kind.Pool;
 import feedline.kind.Site;
-
-import feedline.analysis.Analysis;
-import feedline.analysis.topology.Work;
-import feedline.azure.LustreKind;
-import feedline.design.Edit;
-import feedline.design.LinkKind;
-import feedline.design.Values;
 import feedline.kind.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +19,17 @@ import java.util.List;
 public final class Fronting {
     private Fronting() {}
 
-    public static Edit withLustre(Analysis analysis, Store source, List<Work> works) { return withLustre(analysis, source, works, 0); }
+    public static Edit withLustre(Analysis analysis, Store source, List<Work> works) {
+        return withLustre(analysis, source, works, 0);
+    }
 
-/** @param leastRate what it must deliver, whatever its jobs ask for */
-public static Edit withLustre(Analysis analysis, Store source, List<Work> works, double leastRate) {
-Addition lustre = Addition.of(
+    /** @param leastRate what it must deliver, whatever its jobs ask for */
+    public static Edit withLustre(Analysis analysis, Store source, List<Work> works, double leastRate) {
+        Addition lustre = Addition.of(
                 analysis,
-                CloudParts.near(works.get(0).pool()).lustre(), "Scratch", besidePool(analysis, works.get(0).pool()),
+                CloudParts.near(works.get(0).pool()).lustre(),
+                "Scratch",
+                besidePool(analysis, works.get(0).pool()),
                 works.get(0).pool().id());
         List<Edit> steps = new ArrayList<>();
         steps.add(Edits.linking("Import", source.id(), lustre.id(), LinkKind.IMPORT));
@@ -39,17 +41,28 @@ Addition lustre = Addition.of(
         steps.add(Edits.exporting("Export", lustre.id(), source.id()));
         String label = "Put Lustre in front of " + source.name();
         Kinds kinds = analysis.topology().kinds();
-Edit fronted = Resizing.thenFeeding(kinds, lustre.edit(label, steps), label, lustre.id());
-return leastRate == 0 ? fronted : new Edit(label, design -> {
-Analysis after = Analysis.of(kinds, fronted.apply(design));
-Need need = Resizing.needOf(after, lustre.id());
-return Resizing.cheapest(kinds, after.design(), Resizing.toMeet(after, lustre.id(), new Need(need.bytes(), Math.max(need.readRate(), leastRate), need.writeRate())));
-});
+        Edit fronted = Resizing.thenFeeding(kinds, lustre.edit(label, steps), label, lustre.id());
+        return leastRate == 0
+                ? fronted
+                : new Edit(label, design -> {
+                    Analysis after = Analysis.of(kinds, fronted.apply(design));
+                    Need need = Resizing.needOf(after, lustre.id());
+                    return Resizing.cheapest(
+                            kinds,
+                            after.design(),
+                            Resizing.toMeet(
+                                    after,
+                                    lustre.id(),
+                                    new Need(need.bytes(), Math.max(need.readRate(), leastRate), need.writeRate())));
+                });
     }
 
-/** Lustre may lie in its clients' network, but never shares their subnet. */
-private static Values besidePool(Analysis analysis, Pool pool) {
-Site site = analysis.topology().site(pool.id());
-return site.enclosing(Family.NETWORK).filter(network -> site.enclosing(Family.SUBNET).isEmpty()).map(network -> Values.NONE.with(Component.IN, network.id())).orElse(Values.NONE);
-}
+    /** Lustre may lie in its clients' network, but never shares their subnet. */
+    private static Values besidePool(Analysis analysis, Pool pool) {
+        Site site = analysis.topology().site(pool.id());
+        return site.enclosing(Family.NETWORK)
+                .filter(network -> site.enclosing(Family.SUBNET).isEmpty())
+                .map(network -> Values.NONE.with(Component.IN, network.id()))
+                .orElse(Values.NONE);
+    }
 }

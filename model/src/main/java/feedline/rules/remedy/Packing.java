@@ -1,11 +1,7 @@
 package feedline.rules.remedy;
 
-import feedline.kind.PoolKind;
-import feedline.kind.Pools;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
-import feedline.azure.VmPoolKind;
 import feedline.catalog.VmSize;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -17,6 +13,8 @@ import feedline.design.Workload;
 import feedline.kind.DataSet;
 import feedline.kind.Editing;
 import feedline.kind.Pace;
+import feedline.kind.PoolKind;
+import feedline.kind.Pools;
 import feedline.kind.Stage;
 import feedline.kind.Store;
 import feedline.kind.Template;
@@ -34,7 +32,6 @@ import java.util.Optional;
 /** Packs small files into shards: a Prepare job on small VMs, which leaves a second copy beside the first. */
 public record Packing(Analysis analysis, Store read) {
     private static final Quantity SHARD = Quantity.of(1, Unit.GIB);
-    
 
     // Assumptions, saved as such on the new job: what one VM packs, and how near its store's limits the pool may run.
     private static final double FILES_A_SECOND_EACH = 1000;
@@ -101,8 +98,9 @@ public record Packing(Analysis analysis, Store read) {
     private Design withPackJob(Design design, Work reader, String job) {
         Store home = homeOfData(read);
         CloudParts parts = CloudParts.near(home);
-PoolKind kind = (PoolKind) analysis.topology().kinds().componentKind(parts.pool());
-DataSet data = reader.plan().input(); VmSize size = analysis.topology().kinds().catalog().size(parts.packerSize());
+        PoolKind kind = (PoolKind) analysis.topology().kinds().componentKind(parts.pool());
+        DataSet data = reader.plan().input();
+        VmSize size = analysis.topology().kinds().catalog().size(parts.packerSize());
         double storeAllows = HEADROOM * filesASecond(home, data.fileBytes());
         double each = Math.max(
                 0.01,
@@ -115,15 +113,17 @@ DataSet data = reader.plan().input(); VmSize size = analysis.topology().kinds().
             packers = Addition.copied(
                     Component.IN, design.component(reader.pool().id()).values(), packers);
         }
-        Template template = Addition.of(analysis, kind.id(), "Packers", packers, home.id())
-                .template();
+        Template template =
+                Addition.of(analysis, kind.id(), "Packers", packers, home.id()).template();
         String pool = design.freeId(template.id());
         Design changed = Editing.added(analysis.topology().kinds(), design, template, pool)
                 .linked(home.id(), pool, LinkKind.READ)
                 .linked(pool, home.id(), LinkKind.WRITE)
                 .with(new Workload(job, new BatchKind().id(), packJob(reader, pool, each)));
         for (Link schedule : analysis.topology().linksInto(reader.pool().id(), LinkKind.SCHEDULE)) {
-            if (analysis.topology().role(schedule.from()).cloud() == home.cloud()) { changed = changed.linked(schedule.from(), pool, LinkKind.SCHEDULE); }
+            if (analysis.topology().role(schedule.from()).cloud() == home.cloud()) {
+                changed = changed.linked(schedule.from(), pool, LinkKind.SCHEDULE);
+            }
         }
         return changed;
     }

@@ -1,19 +1,16 @@
 package feedline.rules.remedy;
 
-import feedline.kind.PoolKind;
-import feedline.kind.PoolOffer;
-import feedline.kind.Pools;
-import feedline.kind.Terms;
-
 import feedline.analysis.Analysis;
-import feedline.azure.Offer;
-import feedline.azure.VmPoolKind;
 import feedline.catalog.VmSize;
 import feedline.design.Edit;
 import feedline.design.NumberType;
 import feedline.kind.Editing;
 import feedline.kind.Kinds;
 import feedline.kind.Pool;
+import feedline.kind.PoolKind;
+import feedline.kind.PoolOffer;
+import feedline.kind.Pools;
+import feedline.kind.Terms;
 import feedline.quantity.Format;
 import feedline.workload.LlmTrainingKind;
 import java.util.List;
@@ -34,16 +31,20 @@ public final class PoolSizes {
 
     /** Sizes that new designs may use, from the maker whose drivers the work already runs on. */
     public static Stream<VmSize> candidates(Analysis analysis, Pool pool) {
-        return current(analysis, pool).filter(size -> !size.equals(pool.size()) && maker(size).equals(maker(pool.size())))
+        return current(analysis, pool)
+                .filter(size -> !size.equals(pool.size()) && maker(size).equals(maker(pool.size())))
                 .filter(size -> !hasMeasuredRate(analysis, pool) || isNoSlower(size, pool.size()));
     }
 
     /** The sizes of its kind that new designs may use, on its offer. */
-public static Stream<VmSize> current(Analysis analysis, Pool pool) {
-return kindOf(analysis, pool).sizes().stream().filter(size -> size.endOfLife().isEmpty() && (!size.spotOnly() || pool.terms() == Terms.SPOT));
-}
+    public static Stream<VmSize> current(Analysis analysis, Pool pool) {
+        return kindOf(analysis, pool).sizes().stream()
+                .filter(size -> size.endOfLife().isEmpty() && (!size.spotOnly() || pool.terms() == Terms.SPOT));
+    }
 
-public static PoolKind kindOf(Analysis analysis, Pool pool) { return (PoolKind) analysis.topology().site(pool.id()).kind(); }
+    public static PoolKind kindOf(Analysis analysis, Pool pool) {
+        return (PoolKind) analysis.topology().site(pool.id()).kind();
+    }
 
     /** Whether each of its GPUs computes at least as fast. */
     public static boolean isNoSlower(VmSize size, VmSize than) {
@@ -79,29 +80,38 @@ public static PoolKind kindOf(Analysis analysis, Pool pool) { return (PoolKind) 
                 design -> Editing.changed(
                         kinds,
                         design,
-                        design.component(pool.id()).with(kindOf(analysis, pool).size(), size).with(Pools.COUNT, allowed)));
+                        design.component(pool.id())
+                                .with(kindOf(analysis, pool).size(), size)
+                                .with(Pools.COUNT, allowed)));
     }
 
     public static Edit buying(Analysis analysis, Pool pool, String label, PoolOffer offer) {
-Kinds kinds = analysis.topology().kinds();
-PoolKind kind = kindOf(analysis, pool);
-return new Edit(label, design -> Editing.changed(kinds, design, kind.withOffer(design.component(pool.id()), offer)));
-}
+        Kinds kinds = analysis.topology().kinds();
+        PoolKind kind = kindOf(analysis, pool);
+        return new Edit(
+                label, design -> Editing.changed(kinds, design, kind.withOffer(design.component(pool.id()), offer)));
+    }
 
-/** The first of its kind's offers on these terms. */
-public static PoolOffer offerOn(Analysis analysis, Pool pool, Terms terms) {
-return kindOf(analysis, pool).offers().stream().filter(offer -> offer.terms() == terms).findFirst().orElseThrow();
-}
+    /** The first of its kind's offers on these terms. */
+    public static PoolOffer offerOn(Analysis analysis, Pool pool, Terms terms) {
+        return kindOf(analysis, pool).offers().stream()
+                .filter(offer -> offer.terms() == terms)
+                .findFirst()
+                .orElseThrow();
+    }
 
-public static Edit byTheHour(Analysis analysis, Pool pool) {
-PoolOffer hourly = offerOn(analysis, pool, Terms.ON_DEMAND);
-return buying(analysis, pool, hourly.label(), hourly);
-}
+    public static Edit byTheHour(Analysis analysis, Pool pool) {
+        PoolOffer hourly = offerOn(analysis, pool, Terms.ON_DEMAND);
+        return buying(analysis, pool, hourly.label(), hourly);
+    }
 
-/** The commitments whose term fits in the horizon. */
-public static List<PoolOffer> commitments(Analysis analysis, Pool pool) {
-return kindOf(analysis, pool).offers().stream().filter(offer -> offer.terms() == Terms.COMMITTED && offer.termHours() <= analysis.design().horizonHours()).toList();
-}
+    /** The commitments whose term fits in the horizon. */
+    public static List<PoolOffer> commitments(Analysis analysis, Pool pool) {
+        return kindOf(analysis, pool).offers().stream()
+                .filter(offer -> offer.terms() == Terms.COMMITTED
+                        && offer.termHours() <= analysis.design().horizonHours())
+                .toList();
+    }
 
     /** The price list's name for an hour of this size, paid as you go. */
     public static String hourlyItem(VmSize size) {

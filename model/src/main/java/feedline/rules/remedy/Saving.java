@@ -99,8 +99,11 @@ public final class Saving {
     }
 
     public static Edit toNewAccount(Analysis analysis, List<Work> works) {
-        Addition account = Addition.objectStore(analysis, "Checkpoints", works.get(0).pool());
-        return account.edit("Checkpoint to a new " + CloudParts.near(works.get(0).pool()).objectStoreNoun(), savingTo(account.id(), works));
+        Addition account =
+                Addition.objectStore(analysis, "Checkpoints", works.get(0).pool());
+        return account.edit(
+                "Checkpoint to a new " + CloudParts.near(works.get(0).pool()).objectStoreNoun(),
+                savingTo(account.id(), works));
     }
 
     private static List<Edit> savingTo(String store, List<Work> works) {
