@@ -123,7 +123,7 @@ public enum PartnerStoreKind implements ComponentKind {
                         "gcp/partner/" + item,
                         site.get(CAPACITY).in(Unit.GIB),
                         "GiB")
-                // PRICED
+                .map(charge -> site.values().find(PRICE).map(charge::pricedAt).orElse(charge))
                 .toList();
         return GoogleKinds.withEgress(capacity, site, usage);
     }

@@ -23,7 +23,7 @@ public final class Fronting {
         return withLustre(analysis, source, works, 0);
     }
 
-    /** @param leastRate what it must deliver, whatever its jobs ask for */
+    /** The same, delivering at least this rate whatever its jobs ask for. */
     public static Edit withLustre(Analysis analysis, Store source, List<Work> works, double leastRate) {
         Addition lustre = Addition.of(
                 analysis,
