@@ -1,5 +1,7 @@
 package feedline.export.bicep;
 
+import feedline.catalog.Cloud;
+
 import feedline.azure.AksKind;
 import feedline.azure.BastionKind;
 import feedline.azure.BatchAccountKind;
@@ -56,7 +58,7 @@ public final class BicepWriter {
         for (Site site : sites) {
             Consumer<Site> writer = writers.get(site.component().kind());
             if (writer == null) {
-                draft.leaveOut(site, "Skipped: it is not an Azure resource.");
+                draft.leaveOut(site, Cloud.ofKind(site.component().kind()).map(cloud -> "Skipped: it is on " + cloud.label() + ", and Bicep deploys only to Azure.").orElse("Skipped: it is not an Azure resource."));
             } else {
                 writer.accept(site);
                 new Omissions(draft).list(site);

@@ -1,5 +1,7 @@
 package feedline.export.bicep;
 
+import feedline.catalog.Cloud;
+
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -96,7 +98,7 @@ final class Draft {
     }
 
     Code location(Region region) {
-        boolean main = region.equals(design.settings().get(Settings.REGION));
+        boolean main = region.equals(design.settings().get(Settings.REGION).on(Cloud.AZURE));
         return parameter(
                 main ? "location" : "location" + Names.capitalised(region.id()),
                 "The region for the components that the design has in " + region.name() + ".",

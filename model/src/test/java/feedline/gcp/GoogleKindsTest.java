@@ -1,0 +1,111 @@
+package feedline.gcp;
+
+import feedline.analysis.Analysis;
+import org.junit.jupiter.params.provider.CsvSource;
+import feedline.kind.DataSet;
+import feedline.analysis.Designs;
+import feedline.quantity.Figure;
+import java.util.List;
+import feedline.quantity.Origin;
+import org.junit.jupiter.params.ParameterizedTest;
+import feedline.analysis.cost.Pricing;
+import java.math.RoundingMode;
+import feedline.kind.Site;
+import feedline.quantity.Span;
+import org.junit.jupiter.api.Test;
+import feedline.kind.Usage;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import static feedline.rules.Sketch.analysed;
+
+class GoogleKindsTest {
+    private static final String MONTH = "'region':'us-central1','horizon':'1 month' ~ ";
+    private static final double GIB = 0x1p30;
+
+    /** cloud.google.com/storage/pricing-examples: 50 GB, 10,000 class A, 50,000 class B and 1 GB of egress. */
+    @Test
+    void googlesOwnExampleCostsOneDollarNineteen() {
+        Analysis analysis = analysed("'region':'us-east1','horizon':'1 month' ~ it:gcp.bucket 'stored':'50 GiB'");
+        Site site = analysis.topology().site("it");
+        Usage idle = analysis.component("it").usage();
+        Span month = idle.life();
+        List<Usage.Traffic> traffic = List.of(
+                new Usage.Traffic(false, new DataSet(10_000, 1), month, site.region()),
+                new Usage.Traffic(true, new DataSet(GIB, GIB / 50_000), month, null));
+        Pricing pricing = new Pricing(site.kinds().catalog(), site.design(), analysis.bill().months());
+
+        assertThat(site.kind().charges(site, new Usage(idle.billed(), idle.time(), 0, List.of(), traffic, 0)).stream()
+                        .flatMap(charge -> pricing.linesOf(site.component(), charge).stream())
+                        .map(line -> line.meter() + " " + line.amount().orElseThrow().setScale(4, RoundingMode.HALF_UP)))
+                .containsExactly("capacity 1.0000", "writes 0.0500", "reads 0.0200", "traffic 0.1200");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            gcp.vm-pool 'count':2                              | 129195.40 | 2 × 730 × 88.49
+            gcp.vm-pool 'size':'a3-megagpu-8g','offer':'spot'  | 36580.15  | 730 × 50.1098
+            gcp.vm-pool 'size':'a4-highgpu-8g','offer':'reserved-1y' | 64918.90 | 730 × 88.93
+            gcp.tpu-pool 'count':4                             | 14016.00  | 16 chips × 730 × 1.20
+            gcp.lustre 'tier':500,'capacity':'20000 GiB'       | 12239.99  | 36,000 × 730 × 0.000465753
+            gcp.bucket 'stored':'100 TiB','class':'nearline'   | 1024.00   | 102,400 × 0.01
+            gcp.bucket 'stored':'1 TiB','class':'archive','lifetime':'1 month' | 14.75 | 1,024 × 0.0012 × the 12 months that it bills at least
+            gcp.gke                                            | 73.00     | 730 × 0.10
+            gcp.ontap 'capacity':'10 TiB','price':0.25         | 2560.00   | 10,240 × 0.25
+            """)
+    void aMonthCosts(String component, BigDecimal total, String because) {
+        Bill bill = analysed(MONTH + "it:" + component).bill();
+        assertThat(bill.isComplete()).isTrue();
+        assertThat(bill.total()).as(because).isCloseTo(total, within(new BigDecimal("0.005")));
+    }
+
+    @Test
+    void aCommitmentIsOwedForItsWholeTerm() {
+        assertThat(analysed(MONTH + "it:gcp.vm-pool 'size':'a4-highgpu-8g','offer':'reserved-1y'").bill().commitment().orElseThrow()).isEqualByComparingTo("779026.80");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gcp.vm-pool 'size':'a4-highgpu-8g'", "gcp.tpu-pool 'offer':'reserved-3y'", "gcp.infinia", "gcp.lustre 'region':'europe-west4'"})
+    void whatNoListPricesIsUnknown(String component) {
+        assertThat(analysed(MONTH + "it:" + component).bill().isComplete()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000, 1, 9000", "1000, 1530000, 1530000", "1000, 1530001, 1584000", "250, 36001, 72000", "25, 500000, 944000"})
+    void lustreComesInStepsThatGrowAboveAThreshold(int tier, int asked, double sold) {
+        Store store = analysed("it:gcp.lustre 'tier':%d,'capacity':'%d GiB'".formatted(tier, asked)).topology().store("it");
+        assertThat(store.valueOr(Store.Limit.CAPACITY, 0)).isEqualTo(sold * GIB);
+        assertThat(store.valueOr(Store.Limit.DOCUMENTED_READ, 0)).isCloseTo(sold / 1024 * tier * 1e6, within(1.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"eastus2, gcp.lustre, us-central1", "uksouth, gcp.bucket, europe-west2", "us-central1, lustre, eastus2", "europe-west4, blob, westeurope"})
+    void aComponentInTheOtherCloudsRegionIsPricedInOneOfItsOwn(String stated, String kind, String used) {
+        Analysis analysis = analysed("'region':'" + stated + "' ~ it:" + kind);
+        assertThat(analysis.bill().lines()).isNotEmpty().allMatch(line -> line.isPriced() && line.region().id().equals(used));
+    }
+
+    /** 8 GPUs × 2,500 samples of 1 MB ask for 20 GB/s. FUSE gives one VM 14.2, and the bucket 25. */
+    @ParameterizedTest
+    @CsvSource({"fuse, 0.71", "api, 1"})
+    void fuseLimitsWhatOneVmReads(String access, double fed) {
+        Analysis analysis = analysed(MONTH + "gpus:gcp.vm-pool ~ it:gcp.bucket 'access':'" + access + "' ~ it>read>gpus");
+        Workload job = RuleCases.design("""
+                "components": [{"id": "gpus", "kind": "gcp.vm-pool"}],
+                "workloads": [{"id": "job", "kind": "training", "on": "gpus", "sampleSize": "1 MB", "fileSize": "1 GB", "samplesPerSecondPerGpu": 2500}]""").workload("job");
+        assertThat(Designs.analysis(analysis.design().with(job)).work("job").job().fed().value()).isCloseTo(fed, within(1e-6));
+    }
+
+    @Test
+    void aHostsShareOfTheNetworkIsAnAssumption() {
+        Figure ethernet = analysed("it:gcp.vm-pool").topology().pool("it").ethernet();
+        assertThat(ethernet.value()).isEqualTo(25e9);
+        assertThat(ethernet.origin()).isEqualTo(Origin.ASSUMED);
+    }
+
+    @Test
+    void aPriceFromAThirdPartySaysSo() {
+        Figure line = analysed(MONTH + "it:gcp.lustre").bill().lines().get(0).figure().orElseThrow();
+        assertThat(line.tree().map(Figure::note)).anyMatch(note -> note.startsWith("Second-hand"));
+    }
+}
