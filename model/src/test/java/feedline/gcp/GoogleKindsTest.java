@@ -1,9 +1,15 @@
 package feedline.gcp;
 
+import java.math.BigDecimal;
+import org.junit.jupiter.params.provider.ValueSource;
+import feedline.analysis.cost.Bill;
+import feedline.kind.Store;
+import feedline.design.Workload;
+import feedline.rules.RuleCases;
+import feedline.rules.Designs;
 import feedline.analysis.Analysis;
 import org.junit.jupiter.params.provider.CsvSource;
 import feedline.kind.DataSet;
-import feedline.analysis.Designs;
 import feedline.quantity.Figure;
 import java.util.List;
 import feedline.quantity.Origin;

@@ -1,5 +1,7 @@
 package feedline.rules.clouds;
 
+import feedline.app.shell.Workspace;
+
 import feedline.azure.BlobKind;
 import feedline.azure.BlobTier;
 import feedline.catalog.Cloud;
@@ -17,7 +19,6 @@ import feedline.kind.Site;
 import feedline.rules.Sketch;
 import org.junit.jupiter.api.Test;
 import feedline.workload.TrainingKind;
-import feedline.app.shell.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.provider.FieldSource;

@@ -7,7 +7,7 @@ import feedline.rules.Contrast;
 import feedline.analysis.Crossing;
 import org.junit.jupiter.params.provider.CsvSource;
 import feedline.design.Design;
-import feedline.analysis.Designs;
+import feedline.rules.Designs;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
 import java.util.List;
