@@ -29,10 +29,21 @@ final class Board {
     private Rect view = new Rect(0, 0, 0, 0);
     private Feedback feedback = Feedback.NONE;
     private @Nullable String cardWithHandles;
+    private long revision;
 
     Board(CanvasActions actions, Runnable changed) {
         this.actions = actions;
         this.changed = changed;
+    }
+
+    /** Rises whenever the page may look different, which panning alone never makes it. */
+    long revision() {
+        return revision;
+    }
+
+    private void revise() {
+        revision++;
+        changed.run();
     }
 
     CanvasActions actions() {
@@ -45,7 +56,7 @@ final class Board {
 
     void setDrawing(Drawing drawing) {
         this.drawing = drawing;
-        changed.run();
+        revise();
     }
 
     Viewport viewport() {
@@ -53,6 +64,9 @@ final class Board {
     }
 
     void setViewport(Viewport viewport) {
+        if (viewport.zoom() != this.viewport.zoom()) {
+            revision++;
+        }
         this.viewport = viewport;
         changed.run();
     }
@@ -63,7 +77,7 @@ final class Board {
 
     void setSelection(Set<String> ids) {
         selection = Set.copyOf(ids);
-        changed.run();
+        revise();
     }
 
     /** Selects on the user's behalf, telling the owner if that changes anything. */
@@ -88,7 +102,7 @@ final class Board {
 
     void setHighlighted(Set<String> ids) {
         highlighted = Set.copyOf(ids);
-        changed.run();
+        revise();
     }
 
     /** The word on each marked item that is not hidden. */
@@ -100,7 +114,7 @@ final class Board {
 
     void setMarks(Map<String, String> words) {
         marks = Map.copyOf(words);
-        changed.run();
+        revise();
     }
 
     Feedback feedback() {
@@ -108,8 +122,11 @@ final class Board {
     }
 
     void setFeedback(Feedback feedback) {
+        boolean stillPanning = feedback instanceof Feedback.Panning && this.feedback instanceof Feedback.Panning;
         this.feedback = feedback;
-        changed.run();
+        if (!stillPanning) {
+            revise();
+        }
     }
 
     Optional<String> cardWithHandles() {
@@ -119,7 +136,7 @@ final class Board {
     void showHandlesOf(@Nullable String card) {
         if (!Objects.equals(card, cardWithHandles)) {
             cardWithHandles = card;
-            changed.run();
+            revise();
         }
     }
 
@@ -134,7 +151,7 @@ final class Board {
 
     void setHidden(Set<String> ids) {
         hidden = Set.copyOf(ids);
-        changed.run();
+        revise();
     }
 
     /** The view's own rectangle. */
