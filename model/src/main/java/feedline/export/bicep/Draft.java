@@ -1,7 +1,5 @@
 package feedline.export.bicep;
 
-import feedline.catalog.Cloud;
-
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -98,7 +96,7 @@ final class Draft {
     }
 
     Code location(Region region) {
-        boolean main = region.equals(design.settings().get(Settings.REGION).on(Cloud.AZURE));
+        boolean main = region.equals(design.settings().get(Settings.REGION));
         return parameter(
                 main ? "location" : "location" + Names.capitalised(region.id()),
                 "The region for the components that the design has in " + region.name() + ".",

@@ -1,6 +1,5 @@
 package feedline.rules.clouds;
 
-import feedline.app.shell.Workspace;
 
 import feedline.azure.BlobKind;
 import feedline.azure.BlobTier;
