@@ -65,6 +65,11 @@ public record NumberType(Dimension dimension, double least, double most, boolean
     }
 
     @Override
+    public Schema schema() {
+        return Schema.number(least, most, whole);
+    }
+
+    @Override
     public String describe() {
         if (dimension == Dimension.SHARE) {
             return "a share from " + Format.number(least) + " to " + Format.number(most) + ", such as 0.12 or 12%";

@@ -1,13 +1,9 @@
 package feedline.file;
 
-import feedline.catalog.Price;
-import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
-import feedline.design.MoneyType;
-import feedline.design.PriceChoice;
 import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Stored;
@@ -25,9 +21,11 @@ import feedline.quantity.Spelling;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -53,7 +51,7 @@ final class DesignReader {
                 .withComponents(components.stream().map(this::component).toList());
         design = design.withLinks(withIds(links(links, design)));
         design = References.resolved(design.withWorkloads(workloads(workloads, design)));
-        design = design.withWaivers(waivers(waivers, design)).withPrices(prices(prices, design));
+        design = PriceEntries.read(prices, design.withWaivers(waivers(waivers, design)));
         checkIntegrity(design, entry);
         return design;
     }
@@ -123,14 +121,15 @@ final class DesignReader {
     private static List<Link> withIds(List<Link> written) {
         List<Link> links = new ArrayList<>(written);
         Set<String> taken = new HashSet<>(written.stream().map(Link::id).toList());
+        Map<String, Integer> numbered = new HashMap<>();
         for (int index = 0; index < links.size(); index++) {
             Link link = links.get(index);
             if (link.id().equals(NO_ID_YET)) {
-                String id = Keys.usualId(link);
-                if (taken.contains(id)) {
-                    id = Design.EMPTY.withLinks(links).freeLinkId(link.from(), link.to(), link.kind());
+                String usual = Keys.usualId(link);
+                String id = usual;
+                while (!taken.add(id)) {
+                    id = usual + "-" + (numbered.merge(usual, 1, Integer::sum) + 1);
                 }
-                taken.add(id);
                 links.set(index, new Link(id, link.from(), link.to(), link.kind(), link.values()));
             }
         }
@@ -162,36 +161,7 @@ final class DesignReader {
         return new Waiver(rule, component.orElse(null), reason, owner, expires, entry.unknown());
     }
 
-    private static List<PriceChoice> prices(List<Entry> entries, Design design) {
-        Set<List<Object>> priced = new HashSet<>();
-        List<PriceChoice> prices = new ArrayList<>();
-        for (Entry entry : entries) {
-            PriceChoice price = price(entry, design);
-            if (!priced.add(List.of(price.item(), price.region()))) {
-                throw entry.problem("it is given twice for " + price.region().id() + "; keep one");
-            }
-            prices.add(price);
-        }
-        return prices;
-    }
-
-    private static PriceChoice price(Entry entry, Design design) {
-        String item = entry.require(Keys.ITEM, DesignReader::word);
-        entry.call("price of \"" + item + "\"");
-        Region region = entry.take(Keys.REGION, Settings.REGION.type()::read)
-                .orElse(design.settings().get(Settings.REGION));
-        Currency currency =
-                entry.take(Keys.CURRENCY, Settings.CURRENCY.type()::read).orElse(design.currency());
-        Optional<Price> typed =
-                entry.take(Keys.PRICE, stored -> Price.typed(new MoneyType(currency).exact(stored), currency));
-        Optional<Region> borrowFrom = entry.take(Keys.BORROW_FROM, Settings.REGION.type()::read);
-        if (typed.isPresent() == borrowFrom.isPresent()) {
-            throw entry.problem("give either \"" + Keys.PRICE + "\" or \"" + Keys.BORROW_FROM + "\"");
-        }
-        return new PriceChoice(item, region, typed.orElse(null), borrowFrom.orElse(null), entry.unknown());
-    }
-
-    private static String word(Object stored) {
+    static String word(Object stored) {
         String word = Stored.text(stored).strip();
         if (word.isEmpty()) {
             throw new BadValue("it is empty");

@@ -12,6 +12,7 @@ import feedline.kind.Pool;
 import feedline.kind.Role;
 import feedline.kind.Service;
 import feedline.kind.Store;
+import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.quantity.Span;
 import java.util.List;
@@ -100,10 +101,14 @@ record CardFigures(Analysis analysis) {
                 .mapToInt(Pool::vms)
                 .max()
                 .orElse(0);
-        double share = largest / orchestrator.mostVms().value();
+        Figure most = orchestrator.mostVms();
+        if (most == null) {
+            return new Diagram.Meter("Largest pool", Format.number(largest), 0, Diagram.Tone.NEUTRAL);
+        }
+        double share = largest / most.value();
         return new Diagram.Meter(
                 "Largest pool",
-                Format.number(largest) + " of " + orchestrator.mostVms().text(),
+                Format.number(largest) + " of " + most.text(),
                 Math.min(1, share),
                 share > 1 ? Diagram.Tone.WARNING : Diagram.Tone.GOOD);
     }
