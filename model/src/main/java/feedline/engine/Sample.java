@@ -34,8 +34,14 @@ public record Sample(String id, String title, String description) {
                     "fine-tuning-vm",
                     "One fine-tuning VM",
                     "The least that tunes a model: one VM and one Blob account."),
-new Sample("google-each-stage", "Google: store per stage", "A bucket to prepare and serve, Managed Lustre to train and Coldline to archive."),
-new Sample("google-one-store", "Google: one store", "One bucket through Cloud Storage FUSE for all four stages, cooling as it ages."));
+            new Sample(
+                    "google-each-stage",
+                    "Google: store per stage",
+                    "A bucket to prepare and serve, Managed Lustre to train and Coldline to archive."),
+            new Sample(
+                    "google-one-store",
+                    "Google: one store",
+                    "One bucket through Cloud Storage FUSE for all four stages, cooling as it ages."));
 
     public Document open(DesignFile files) {
         String name = id + ".feedline";

@@ -1,22 +1,23 @@
 package feedline.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import feedline.analysis.Analysis;
-import feedline.rules.Assessment;
-import feedline.export.bicep.BicepWriter;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
 import feedline.design.Design;
+import feedline.export.bicep.BicepWriter;
+import feedline.kind.Stage;
+import feedline.kind.Store;
+import feedline.rules.Assessment;
 import feedline.rules.Finding;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
 import feedline.rules.RuleCases;
 import feedline.rules.Severity;
 import feedline.rules.Sketch;
-import feedline.kind.Stage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import feedline.kind.Store;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GoogleSamplesTest {
     @ParameterizedTest
@@ -26,15 +27,23 @@ class GoogleSamplesTest {
         Analysis analysis = assessment.analysis();
 
         assertThat(analysis.bill().isComplete()).isTrue();
-        assertThat(assessment.findings()).filteredOn(finding -> finding.severity().reaches(Severity.WARNING)).extracting(Finding::message).isEmpty();
+        assertThat(assessment.findings())
+                .filteredOn(finding -> finding.severity().reaches(Severity.WARNING))
+                .extracting(Finding::message)
+                .isEmpty();
         assertThat(analysis.topology().roles(Store.class)).hasSize(stores);
-        assertThat(analysis.topology().works()).extracting(work -> work.plan().stage()).containsExactlyInAnyOrder(Stage.PREPARE, Stage.TRAIN, Stage.SERVE);
-        assertThat(analysis.bill().lines()).as("archived data").anyMatch(line -> line.item().equals("gcp/bucket/coldline/stored"));
+        assertThat(analysis.topology().works())
+                .extracting(work -> work.plan().stage())
+                .containsExactlyInAnyOrder(Stage.PREPARE, Stage.TRAIN, Stage.SERVE);
+        assertThat(analysis.bill().lines())
+                .as("archived data")
+                .anyMatch(line -> line.item().equals("gcp/bucket/coldline/stored"));
     }
 
     @Test
     void bicepSaysWhatItSkippedAndWritesTheRest() throws IOException {
-        Design design = Sketch.of("vpc:gcp.vpc ~ gpus:vm-pool 'in':'vpc' ~ lake:gcp.bucket ~ k:gcp.gke ~ fs:lustre ~ lake>import>fs ~ lake>read>gpus ~ k>schedule>gpus");
+        Design design = Sketch.of(
+                "vpc:gcp.vpc ~ gpus:vm-pool 'in':'vpc' ~ lake:gcp.bucket ~ k:gcp.gke ~ fs:lustre ~ lake>import>fs ~ lake>read>gpus ~ k>schedule>gpus");
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         BicepWriter.write(RuleCases.ENGINE.kinds(), design, out);
 
@@ -43,5 +52,7 @@ class GoogleSamplesTest {
                 .contains("Microsoft.Compute/virtualMachineScaleSets", "Microsoft.StorageCache/amlFilesystems");
     }
 
-    private static Design open(String id) { return new Sample(id, id, "").open(RuleCases.ENGINE.files()).first(); }
+    private static Design open(String id) {
+        return new Sample(id, id, "").open(RuleCases.ENGINE.files()).first();
+    }
 }

@@ -1,29 +1,29 @@
 package feedline.gcp;
 
-import java.math.BigDecimal;
-import org.junit.jupiter.params.provider.ValueSource;
-import feedline.analysis.cost.Bill;
-import feedline.kind.Store;
-import feedline.design.Workload;
-import feedline.rules.RuleCases;
-import feedline.rules.Designs;
-import feedline.analysis.Analysis;
-import org.junit.jupiter.params.provider.CsvSource;
-import feedline.kind.DataSet;
-import feedline.quantity.Figure;
-import java.util.List;
-import feedline.quantity.Origin;
-import org.junit.jupiter.params.ParameterizedTest;
-import feedline.analysis.cost.Pricing;
-import java.math.RoundingMode;
-import feedline.kind.Site;
-import feedline.quantity.Span;
-import org.junit.jupiter.api.Test;
-import feedline.kind.Usage;
+import static feedline.rules.Sketch.analysed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import static feedline.rules.Sketch.analysed;
+import feedline.analysis.Analysis;
+import feedline.analysis.cost.Bill;
+import feedline.analysis.cost.Pricing;
+import feedline.design.Workload;
+import feedline.kind.DataSet;
+import feedline.kind.Site;
+import feedline.kind.Store;
+import feedline.kind.Usage;
+import feedline.quantity.Figure;
+import feedline.quantity.Origin;
+import feedline.quantity.Span;
+import feedline.rules.Designs;
+import feedline.rules.RuleCases;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GoogleKindsTest {
     private static final String MONTH = "'region':'us-central1','horizon':'1 month' ~ ";
@@ -39,11 +39,13 @@ class GoogleKindsTest {
         List<Usage.Traffic> traffic = List.of(
                 new Usage.Traffic(false, new DataSet(10_000, 1), month, site.region()),
                 new Usage.Traffic(true, new DataSet(GIB, GIB / 50_000), month, null));
-        Pricing pricing = new Pricing(site.kinds().catalog(), site.design(), analysis.bill().months());
+        Pricing pricing = new Pricing(
+                site.kinds().catalog(), site.design(), analysis.bill().months());
 
         assertThat(site.kind().charges(site, new Usage(idle.billed(), idle.time(), 0, List.of(), traffic, 0)).stream()
                         .flatMap(charge -> pricing.linesOf(site.component(), charge).stream())
-                        .map(line -> line.meter() + " " + line.amount().orElseThrow().setScale(4, RoundingMode.HALF_UP)))
+                        .map(line ->
+                                line.meter() + " " + line.amount().orElseThrow().setScale(4, RoundingMode.HALF_UP)))
                 .containsExactly("capacity 1.0000", "writes 0.0500", "reads 0.0200", "traffic 0.1200");
     }
 
@@ -67,39 +69,70 @@ class GoogleKindsTest {
 
     @Test
     void aCommitmentIsOwedForItsWholeTerm() {
-        assertThat(analysed(MONTH + "it:gcp.vm-pool 'size':'a4-highgpu-8g','offer':'reserved-1y'").bill().commitment().orElseThrow()).isEqualByComparingTo("779026.80");
+        assertThat(analysed(MONTH + "it:gcp.vm-pool 'size':'a4-highgpu-8g','offer':'reserved-1y'")
+                        .bill()
+                        .commitment()
+                        .orElseThrow())
+                .isEqualByComparingTo("779026.80");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gcp.vm-pool 'size':'a4-highgpu-8g'", "gcp.tpu-pool 'offer':'reserved-3y'", "gcp.infinia", "gcp.lustre 'region':'europe-west4'"})
+    @ValueSource(
+            strings = {
+                "gcp.vm-pool 'size':'a4-highgpu-8g'",
+                "gcp.tpu-pool 'offer':'reserved-3y'",
+                "gcp.infinia",
+                "gcp.lustre 'region':'europe-west4'"
+            })
     void whatNoListPricesIsUnknown(String component) {
         assertThat(analysed(MONTH + "it:" + component).bill().isComplete()).isFalse();
     }
 
     @ParameterizedTest
-    @CsvSource({"1000, 1, 9000", "1000, 1530000, 1530000", "1000, 1530001, 1584000", "250, 36001, 72000", "25, 500000, 944000"})
+    @CsvSource({
+        "1000, 1, 9000",
+        "1000, 1530000, 1530000",
+        "1000, 1530001, 1584000",
+        "250, 36001, 72000",
+        "25, 500000, 944000"
+    })
     void lustreComesInStepsThatGrowAboveAThreshold(int tier, int asked, double sold) {
-        Store store = analysed("it:gcp.lustre 'tier':%d,'capacity':'%d GiB'".formatted(tier, asked)).topology().store("it");
+        Store store = analysed("it:gcp.lustre 'tier':%d,'capacity':'%d GiB'".formatted(tier, asked))
+                .topology()
+                .store("it");
         assertThat(store.valueOr(Store.Limit.CAPACITY, 0)).isEqualTo(sold * GIB);
         assertThat(store.valueOr(Store.Limit.DOCUMENTED_READ, 0)).isCloseTo(sold / 1024 * tier * 1e6, within(1.0));
     }
 
     @ParameterizedTest
-    @CsvSource({"eastus2, gcp.lustre, us-central1", "uksouth, gcp.bucket, europe-west2", "us-central1, lustre, eastus2", "europe-west4, blob, westeurope"})
+    @CsvSource({
+        "eastus2, gcp.lustre, us-central1",
+        "uksouth, gcp.bucket, europe-west2",
+        "us-central1, lustre, eastus2",
+        "europe-west4, blob, westeurope"
+    })
     void aComponentInTheOtherCloudsRegionIsPricedInOneOfItsOwn(String stated, String kind, String used) {
         Analysis analysis = analysed("'region':'" + stated + "' ~ it:" + kind);
-        assertThat(analysis.bill().lines()).isNotEmpty().allMatch(line -> line.isPriced() && line.region().id().equals(used));
+        assertThat(analysis.bill().lines())
+                .isNotEmpty()
+                .allMatch(line -> line.isPriced() && line.region().id().equals(used));
     }
 
     /** 8 GPUs × 2,500 samples of 1 MB ask for 20 GB/s. FUSE gives one VM 14.2, and the bucket 25. */
     @ParameterizedTest
     @CsvSource({"fuse, 0.71", "api, 1"})
     void fuseLimitsWhatOneVmReads(String access, double fed) {
-        Analysis analysis = analysed(MONTH + "gpus:gcp.vm-pool ~ it:gcp.bucket 'access':'" + access + "' ~ it>read>gpus");
+        Analysis analysis =
+                analysed(MONTH + "gpus:gcp.vm-pool ~ it:gcp.bucket 'access':'" + access + "' ~ it>read>gpus");
         Workload job = RuleCases.design("""
                 "components": [{"id": "gpus", "kind": "gcp.vm-pool"}],
                 "workloads": [{"id": "job", "kind": "training", "on": "gpus", "sampleSize": "1 MB", "fileSize": "1 GB", "samplesPerSecondPerGpu": 2500}]""").workload("job");
-        assertThat(Designs.analysis(analysis.design().with(job)).work("job").job().fed().value()).isCloseTo(fed, within(1e-6));
+        assertThat(Designs.analysis(analysis.design().with(job))
+                        .work("job")
+                        .job()
+                        .fed()
+                        .value())
+                .isCloseTo(fed, within(1e-6));
     }
 
     @Test
@@ -111,7 +144,8 @@ class GoogleKindsTest {
 
     @Test
     void aPriceFromAThirdPartySaysSo() {
-        Figure line = analysed(MONTH + "it:gcp.lustre").bill().lines().get(0).figure().orElseThrow();
+        Figure line =
+                analysed(MONTH + "it:gcp.lustre").bill().lines().get(0).figure().orElseThrow();
         assertThat(line.tree().map(Figure::note)).anyMatch(note -> note.startsWith("Second-hand"));
     }
 }

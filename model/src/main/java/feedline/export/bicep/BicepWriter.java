@@ -1,7 +1,5 @@
 package feedline.export.bicep;
 
-import feedline.catalog.Cloud;
-
 import feedline.azure.AksKind;
 import feedline.azure.BastionKind;
 import feedline.azure.BatchAccountKind;
@@ -19,6 +17,7 @@ import feedline.azure.RecoveryVaultKind;
 import feedline.azure.SubnetKind;
 import feedline.azure.VmPoolKind;
 import feedline.azure.VnetKind;
+import feedline.catalog.Cloud;
 import feedline.design.Design;
 import feedline.kind.Family;
 import feedline.kind.Kinds;
@@ -58,7 +57,12 @@ public final class BicepWriter {
         for (Site site : sites) {
             Consumer<Site> writer = writers.get(site.component().kind());
             if (writer == null) {
-                draft.leaveOut(site, Cloud.ofKind(site.component().kind()).map(cloud -> "Skipped: it is on " + cloud.label() + ", and Bicep deploys only to Azure.").orElse("Skipped: it is not an Azure resource."));
+                draft.leaveOut(
+                        site,
+                        Cloud.ofKind(site.component().kind())
+                                .map(cloud ->
+                                        "Skipped: it is on " + cloud.label() + ", and Bicep deploys only to Azure.")
+                                .orElse("Skipped: it is not an Azure resource."));
             } else {
                 writer.accept(site);
                 new Omissions(draft).list(site);

@@ -1,31 +1,32 @@
 package feedline.rules.clouds;
 
+import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.azure.BlobKind;
 import feedline.azure.BlobTier;
 import feedline.catalog.Cloud;
 import feedline.design.Component;
-import org.junit.jupiter.params.provider.CsvSource;
 import feedline.design.Design;
-import feedline.rules.Finding;
-import feedline.kind.Kinds;
-import org.junit.jupiter.params.ParameterizedTest;
-import feedline.rules.RuleCases;
-import feedline.engine.Sample;
 import feedline.design.Settings;
-import feedline.rules.Severity;
+import feedline.engine.Sample;
+import feedline.kind.Kinds;
 import feedline.kind.Site;
+import feedline.rules.Finding;
+import feedline.rules.RuleCases;
+import feedline.rules.Severity;
 import feedline.rules.Sketch;
-import org.junit.jupiter.api.Test;
 import feedline.workload.TrainingKind;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 
 class TranslationTest {
     private static final Kinds KINDS = RuleCases.ENGINE.kinds();
 
-    private static Translation of(String sketch) { return Translation.of(KINDS, Sketch.of(sketch)); }
+    private static Translation of(String sketch) {
+        return Translation.of(KINDS, Sketch.of(sketch));
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -50,8 +51,14 @@ class TranslationTest {
 
     @Test
     void whatHasNoEquivalentIsListed() {
-        Translation translation = of("'discount':0.1 ~ net:vnet ~ sub:subnet 'in':'net' ~ gpus:vm-pool 'in':'sub' ~ door:bastion 'sku':'basic' ~ lake:blob 'versioning':true,'measuredThroughput':'1 GB/s'");
-        assertThat(String.join("\n", translation.unmatched())).contains("discounts were agreed with another vendor", "sub (Azure subnet) is left out", "door (Azure Bastion) is left out, and with it $", "do not carry over: Versioning, Measured reads");
+        Translation translation = of(
+                "'discount':0.1 ~ net:vnet ~ sub:subnet 'in':'net' ~ gpus:vm-pool 'in':'sub' ~ door:bastion 'sku':'basic' ~ lake:blob 'versioning':true,'measuredThroughput':'1 GB/s'");
+        assertThat(String.join("\n", translation.unmatched()))
+                .contains(
+                        "discounts were agreed with another vendor",
+                        "sub (Azure subnet) is left out",
+                        "door (Azure Bastion) is left out, and with it $",
+                        "do not carry over: Versioning, Measured reads");
         assertThat(translation.design().component("gpus").get(Component.IN)).isEqualTo("net");
         assertThat(translation.design().settings().get(Settings.DISCOUNT)).isZero();
     }
@@ -59,13 +66,19 @@ class TranslationTest {
     @Test
     void aRateStaysWithTheChipThatItWasEnteredFor() {
         Translation translation = of("gpus:gcp.tpu-pool ~ JOB");
-        assertThat(translation.design().workload("job").get(TrainingKind.SAMPLES_PER_SECOND_PER_GPU).byProcessor()).containsOnlyKeys("TPU v5e");
+        assertThat(translation
+                        .design()
+                        .workload("job")
+                        .get(TrainingKind.SAMPLES_PER_SECOND_PER_GPU)
+                        .byProcessor())
+                .containsOnlyKeys("TPU v5e");
         assertThat(translation.unmatched().get(0)).contains("has no equivalent");
     }
 
     @Test
     void anArchiveThatIsReadStaysOnline() {
-        Design design = of("gpus:gcp.vm-pool ~ lake:gcp.bucket 'class':'archive' ~ lake>read>gpus ~ JOB").design();
+        Design design = of("gpus:gcp.vm-pool ~ lake:gcp.bucket 'class':'archive' ~ lake>read>gpus ~ JOB")
+                .design();
         assertThat(design.component("lake").get(BlobKind.TIER)).isEqualTo(BlobTier.COLD);
     }
 
@@ -77,10 +90,15 @@ class TranslationTest {
             Translation translation = Translation.of(KINDS, design);
             Design moved = RuleCases.reopened(translation.design());
             assertThat(moved.settings().get(Settings.REGION).cloud()).isEqualTo(translation.cloud());
-            assertThat(moved.components()).allMatch(component -> Cloud.ofKind(component.kind()).orElse(translation.cloud()) == translation.cloud());
+            assertThat(moved.components())
+                    .allMatch(component ->
+                            Cloud.ofKind(component.kind()).orElse(translation.cloud()) == translation.cloud());
             assertThat(moved.workloads()).hasSameSizeAs(design.workloads());
             assertThat(moved.links()).hasSameSizeAs(design.links());
-            assertThat(RuleCases.ENGINE.rulebook().assess(moved).findings()).filteredOn(finding -> finding.severity() == Severity.ERROR).extracting(Finding::message).isEmpty();
+            assertThat(RuleCases.ENGINE.rulebook().assess(moved).findings())
+                    .filteredOn(finding -> finding.severity() == Severity.ERROR)
+                    .extracting(Finding::message)
+                    .isEmpty();
             design = moved;
         }
     }

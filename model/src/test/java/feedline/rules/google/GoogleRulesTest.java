@@ -1,24 +1,25 @@
 package feedline.rules.google;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import feedline.analysis.Analysis;
-import feedline.rules.checklist.Checklist;
-import feedline.design.Component;
-import feedline.rules.Contrast;
 import feedline.analysis.Crossing;
-import org.junit.jupiter.params.provider.CsvSource;
+import feedline.design.Component;
 import feedline.design.Design;
+import feedline.rules.Contrast;
 import feedline.rules.Designs;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import feedline.rules.checklist.Quotas;
 import feedline.rules.RuleCases;
 import feedline.rules.Sketch;
+import feedline.rules.checklist.Checklist;
+import feedline.rules.checklist.Quotas;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class GoogleRulesTest {
     private static final String CASES = """
@@ -47,13 +48,16 @@ class GoogleRulesTest {
             other-clouds-place | lake:gcp.bucket | 'region':'us-east1' ~ lake:gcp.bucket | East US 2 is a region of Azure
             other-clouds-place | 'region':'us-east1' ~ lake:gcp.bucket ~ blob:blob | 'region':'us-east1' ~ blob:blob 'region':'westus2' | placed in East US 2
             other-clouds-place | net:vnet ~ gpus:gcp.vm-pool 'region':'us-central1','in':'net' | net:vnet ~ gpus:vm-pool 'in':'net' | only in the picture
-            """
-            .replace("POOL", "gpus:gcp.vm-pool ~ lake:gcp.bucket ~ lake>read>gpus")
-            .replace("STAGED", "gpus:gcp.vm-pool ~ fs:gcp.lustre ~ lake:gcp.bucket ~ lake>import>fs ~ fs>export>lake ~ fs>read>gpus");
+            """.replace("POOL", "gpus:gcp.vm-pool ~ lake:gcp.bucket ~ lake>read>gpus")
+            .replace(
+                    "STAGED",
+                    "gpus:gcp.vm-pool ~ fs:gcp.lustre ~ lake:gcp.bucket ~ lake>import>fs ~ fs>export>lake ~ fs>read>gpus");
 
     private static final String VMS = "\"size\": \"a3-highgpu-8g\", \"count\": ";
 
-    static Stream<Contrast> cases() { return Contrast.parse(CASES); }
+    static Stream<Contrast> cases() {
+        return Contrast.parse(CASES);
+    }
 
     @ParameterizedTest
     @MethodSource("cases")
@@ -62,7 +66,9 @@ class GoogleRulesTest {
         contrast.assertQuiet();
         Design faulty = Sketch.of(contrast.faulty());
         Design fixed = new RuleCases(contrast.rule()).fixed(faulty);
-        assertThat(fixed.components()).filteredOn(component -> faulty.findComponent(component.id()).isEmpty()).allMatch(component -> component.kind().startsWith("gcp."));
+        assertThat(fixed.components())
+                .filteredOn(component -> faulty.findComponent(component.id()).isEmpty())
+                .allMatch(component -> component.kind().startsWith("gcp."));
         new RuleCases("cross-cloud-link").assertQuiet(fixed);
     }
 
@@ -77,14 +83,20 @@ class GoogleRulesTest {
     @Test
     void aBucketThatStarvesTheGpusGetsGooglesLustreInFront() {
         Design design = onStore(VMS + 64, "\"kind\": \"gcp.bucket\"", Designs.IMAGES + ", \"epochs\": 500");
-        assertThat(new RuleCases("gpu-starved").fixed(design).components()).extracting(Component::kind).containsExactly("gcp.vm-pool", "gcp.bucket", "gcp.lustre");
+        assertThat(new RuleCases("gpu-starved").fixed(design).components())
+                .extracting(Component::kind)
+                .containsExactly("gcp.vm-pool", "gcp.bucket", "gcp.lustre");
         new RuleCases("train-storage").assertQuiet(new RuleCases("gpu-starved").fixed(design));
     }
 
     @Test
     void smallFilesArePackedOnGoogleVms() {
         Design design = onStore(VMS + 8, "\"kind\": \"gcp.bucket\"", Designs.IMAGES + ", \"fileSize\": \"1 MB\"");
-        assertThat(new RuleCases("small-files").fixed(design).component("packers").kind()).isEqualTo("gcp.vm-pool");
+        assertThat(new RuleCases("small-files")
+                        .fixed(design)
+                        .component("packers")
+                        .kind())
+                .isEqualTo("gcp.vm-pool");
     }
 
     @Test
@@ -92,13 +104,17 @@ class GoogleRulesTest {
         Design design = RuleCases.design("""
                 "components": [{"id": "tpus", "kind": "gcp.tpu-pool"}],
                 "workloads": [{"id": "work", "on": "tpus", "kind": "llm-training", "model": "Llama 3.1 70B"}]""");
-        assertThat(Designs.analysis(new RuleCases("gpu-memory").fixed(design)).topology().pool("tpus")).matches(pool -> pool.size().isTpu() && pool.gpus() > 4);
+        assertThat(Designs.analysis(new RuleCases("gpu-memory").fixed(design))
+                        .topology()
+                        .pool("tpus"))
+                .matches(pool -> pool.size().isTpu() && pool.gpus() > 4);
     }
 
     @Test
     void aSteadyServiceIsOfferedGooglesCommitment() {
         Design design = onStore(VMS + 1, "\"kind\": \"gcp.bucket\"", "\"kind\": \"llm-serving\"");
-        assertThat(RuleCases.labels(new RuleCases("commitment-opportunity").raised(design))).containsExactly("Commit: Committed, 1 year");
+        assertThat(RuleCases.labels(new RuleCases("commitment-opportunity").raised(design)))
+                .containsExactly("Commit: Committed, 1 year");
     }
 
     @ParameterizedTest
@@ -117,8 +133,14 @@ class GoogleRulesTest {
         String service = "\"kind\": \"llm-serving\", \"model\": \"Llama 3.1 70B\", \"minReplicas\": 1";
         RuleCases rule = new RuleCases("serve-storage");
         rule.assertQuiet(onStore(VMS + 16, "\"kind\": \"gcp.bucket\"", service));
-        Design fixed = rule.fixed(onStore(VMS + 16, "\"kind\": \"gcp.bucket\"", service + ", \"latencyTarget\": \"2 s\""));
-        assertThat(Designs.analysis(fixed).work("work").weightsLoad().orElseThrow().value()).isLessThanOrEqualTo(60);
+        Design fixed =
+                rule.fixed(onStore(VMS + 16, "\"kind\": \"gcp.bucket\"", service + ", \"latencyTarget\": \"2 s\""));
+        assertThat(Designs.analysis(fixed)
+                        .work("work")
+                        .weightsLoad()
+                        .orElseThrow()
+                        .value())
+                .isLessThanOrEqualTo(60);
     }
 
     /** 1,000 GiB, read once, at Google's first band of 0.12. */
@@ -139,14 +161,23 @@ class GoogleRulesTest {
         Design design = Sketch.of("gpus:gcp.vm-pool ~ lake:blob ~ lake>read>gpus ~ JOB");
         Fix fix = new RuleCases("cross-cloud-link").raised(design).fixes().get(0);
         assertThat(fix.saves()).isTrue();
-        assertThat(Crossing.allIn(Designs.analysis(fix.edit().apply(design)))).singleElement().matches(crossing -> crossing.bytes() == 1e12);
+        assertThat(Crossing.allIn(Designs.analysis(fix.edit().apply(design))))
+                .singleElement()
+                .matches(crossing -> crossing.bytes() == 1e12);
     }
 
     @Test
     void whatOnlyAzureAsksStaysQuiet() {
-        Analysis analysis = Sketch.analysed("'region':'us-central1','profile':'regulated' ~ net:gcp.vpc ~ gpus:gcp.vm-pool 'count':200,'in':'net','lifetime':'always' ~ k:gcp.gke ~ k>schedule>gpus ~ fs:gcp.lustre 'in':'net' ~ lake:gcp.bucket 'class':'archive' ~ lake>import>fs ~ fs>export>lake ~ fs>read>gpus ~ JOB");
-        assertThat(RuleCases.ENGINE.rulebook().assess(analysis.design()).findings()).extracting(Finding::ruleId).isSubsetOf("gpu-starved", "no-checkpoints");
+        Analysis analysis = Sketch.analysed(
+                "'region':'us-central1','profile':'regulated' ~ net:gcp.vpc ~ gpus:gcp.vm-pool 'count':200,'in':'net','lifetime':'always' ~ k:gcp.gke ~ k>schedule>gpus ~ fs:gcp.lustre 'in':'net' ~ lake:gcp.bucket 'class':'archive' ~ lake>import>fs ~ fs>export>lake ~ fs>read>gpus ~ JOB");
+        assertThat(RuleCases.ENGINE.rulebook().assess(analysis.design()).findings())
+                .extracting(Finding::ruleId)
+                .isSubsetOf("gpu-starved", "no-checkpoints");
         assertThat(Quotas.of(analysis)).isEqualTo(new Quotas(List.of(), List.of()));
-        assertThat(Checklist.of(analysis).entries()).isNotEmpty().allSatisfy(entry -> assertThat(entry.item().title() + entry.item().detail()).doesNotContain("Azure", "Microsoft", "Entra", "Defender"));
+        assertThat(Checklist.of(analysis).entries())
+                .isNotEmpty()
+                .allSatisfy(
+                        entry -> assertThat(entry.item().title() + entry.item().detail())
+                                .doesNotContain("Azure", "Microsoft", "Entra", "Defender"));
     }
 }
