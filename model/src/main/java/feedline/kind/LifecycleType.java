@@ -2,6 +2,7 @@ package feedline.kind;
 
 import feedline.design.ChoiceType;
 import feedline.design.QuantityType;
+import feedline.design.Schema;
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -51,6 +52,12 @@ public record LifecycleType(ChoiceType<? extends StorageTier> tiers) implements 
     @Override
     public String describe() {
         return "a list of steps, each with `tier` and `after`";
+    }
+
+    @Override
+    public Schema schema() {
+        return Schema.listOf(
+                Schema.closedObject().required("tier", tiers.schema()).required("after", QuantityType.DELAY.schema()));
     }
 
     private LifecycleStep storedStep(Object stored) {

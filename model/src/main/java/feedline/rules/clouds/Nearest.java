@@ -95,6 +95,7 @@ record Nearest(Analysis analysis, Site old) {
                         .thenComparing(each ->
                                 prices.find(offer.item(each), fresh.region()).isEmpty())
                         .thenComparingDouble(each -> apart(was, each))
+                        .thenComparingDouble(each -> Math.abs(was.fabricRate() - each.fabricRate()))
                         .thenComparingDouble(each -> ratio(was.vcpus(), each.vcpus())))
                 .orElseThrow();
         double vms = was.gpu() == null
