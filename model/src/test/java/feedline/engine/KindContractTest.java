@@ -15,6 +15,7 @@ import feedline.design.Values;
 import feedline.drawing.Icons;
 import feedline.export.Exporter;
 import feedline.export.JsonReport;
+import feedline.export.report.Review;
 import feedline.file.FileProblem;
 import feedline.file.Json;
 import feedline.file.Opened;
@@ -35,6 +36,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -213,7 +215,7 @@ class KindContractTest {
 
     private static byte[] export(Exporter exporter, Design design) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        exporter.writer().write(design, ENGINE.rulebook().assess(design), out);
+        exporter.writer().write(new Review(design, ENGINE.rulebook().assess(design), Optional::empty), out);
         return out.toByteArray();
     }
 

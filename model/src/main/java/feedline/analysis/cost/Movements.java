@@ -33,6 +33,7 @@ public final class Movements {
 
     private final Topology topology;
     private final Map<String, List<Usage.Traffic>> traffic = new HashMap<>();
+    private final Map<String, Double> bytesByLink = new HashMap<>();
     private final Map<String, List<Usage.Deposit>> deposits = new HashMap<>();
 
     public Movements(Topology topology, Timeline timeline, Inputs inputs, Outputs outputs) {
@@ -53,6 +54,10 @@ public final class Movements {
 
     public List<Usage.Traffic> trafficOf(String component) {
         return traffic.getOrDefault(component, List.of());
+    }
+
+    public double bytesOver(Link link) {
+        return bytesByLink.getOrDefault(link.id(), 0.0);
     }
 
     public List<Usage.Deposit> depositsIn(String store) {
@@ -129,6 +134,7 @@ public final class Movements {
 
     private void moved(Link link, DataSet data, Span span) {
         if (data.bytes() > 0) {
+            bytesByLink.merge(link.id(), data.bytes(), Double::sum);
             traffic.computeIfAbsent(link.from(), id -> new ArrayList<>())
                     .add(new Usage.Traffic(true, data, span, regionOf(link.to())));
             traffic.computeIfAbsent(link.to(), id -> new ArrayList<>())

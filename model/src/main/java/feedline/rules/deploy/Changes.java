@@ -42,6 +42,11 @@ public final class Changes {
         return component.withValues(component.values().without(property));
     }
 
+    /** Its card is laid out afresh. */
+    public static Component unplaced(Component component) {
+        return unset(unset(component, Component.X), Component.Y);
+    }
+
     /** Adds a component under a free id, in the given region. */
     public static Design added(
             Kinds kinds, Design design, String kind, String id, String name, Region region, Values values) {

@@ -2,9 +2,13 @@ package feedline.rules.deploy;
 
 import feedline.analysis.Analysis;
 import feedline.azure.LustreKind;
+import feedline.catalog.GoogleLustreTier;
 import feedline.catalog.LustreTier;
 import feedline.design.Edit;
+import feedline.gcp.GoogleLustreKind;
+import feedline.kind.Provisioned;
 import feedline.kind.Site;
+import feedline.kind.SteppedKind;
 import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.quantity.Unit;
@@ -15,6 +19,7 @@ import feedline.rules.Severity;
 import feedline.rules.remedy.Resizing;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A Lustre file system is larger than is usual, than is sold without asking, or than exists. */
 public final class LustreSizeLimit implements Rule {
@@ -23,21 +28,36 @@ public final class LustreSizeLimit implements Rule {
         return new About(
                 "lustre-size-limit",
                 Severity.ADVICE,
-                "The guidance gives a range for each tier. Azure now sells more, but past its default maximum you must ask support, and there is an absolute one.",
+                "The guidance gives a range for each tier. Azure now sells more, but past its default maximum you must ask support, and on either cloud there is an absolute one.",
                 Guidance.STORAGE_PATTERNS);
     }
 
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
-        return design.ofKind(LustreKind.ID).stream()
-                .flatMap(lustre -> concern(design, lustre).stream())
+        return Stream.concat(
+                        design.ofKind(LustreKind.ID).stream().flatMap(lustre -> concern(design, lustre).stream()),
+                        design.ofKind(GoogleLustreKind.ID).stream()
+                                .flatMap(lustre -> onGoogle(design, lustre).stream()))
                 .toList();
+    }
+
+    private static Optional<Concern> onGoogle(Inventory design, Site lustre) {
+        GoogleLustreTier tier = lustre.get(GoogleLustreKind.TIER);
+        double most = tier.max() / Provisioned.GIB_A_TIB;
+        return tibOf(lustre) > most
+                ? Optional.of(past(design, lustre, tier.megabytesPerTib(), most, "the most that it can have")
+                        .as(Severity.ERROR))
+                : Optional.empty();
+    }
+
+    private static double tibOf(Site lustre) {
+        return ((SteppedKind) lustre.kind()).provisioned(lustre.component()).in(Unit.TIB);
     }
 
     private static Optional<Concern> concern(Inventory design, Site lustre) {
         LustreTier tier = lustre.get(LustreKind.SKU);
-        double tib = LustreKind.provisionedTib(lustre.component());
+        double tib = tibOf(lustre);
         double usual = usualMost(lustre, tier);
         boolean integrated = !design.accountsOf(lustre).isEmpty();
         double absolute = integrated
@@ -47,18 +67,25 @@ public final class LustreSizeLimit implements Rule {
             return Optional.of(past(
                             design,
                             lustre,
+                            tier.megabytesPerTib(),
                             absolute,
                             "the most that it can have" + (integrated ? " with Blob integration" : ""))
                     .as(Severity.ERROR));
         }
         if (tib > tier.defaultMax()) {
-            return Optional.of(past(design, lustre, tier.defaultMax(), "the most without a support request")
+            return Optional.of(past(
+                            design,
+                            lustre,
+                            tier.megabytesPerTib(),
+                            tier.defaultMax(),
+                            "the most without a support request")
                     .as(Severity.WARNING));
         }
         return tib > usual
                 ? Optional.of(past(
                         design,
                         lustre,
+                        tier.megabytesPerTib(),
                         usual,
                         "the top of the guidance's range, though up to " + Format.number(tier.defaultMax())
                                 + " TiB is now on sale"))
@@ -71,13 +98,13 @@ public final class LustreSizeLimit implements Rule {
                 / Unit.TIB.size();
     }
 
-    private static Concern past(Inventory design, Site lustre, double most, String what) {
+    private static Concern past(Inventory design, Site lustre, int tier, double most, String what) {
         Analysis analysis = design.analysis();
         Store store = analysis.topology().store(lustre.id());
         return Concern.of(
                         lustre.name() + " is larger than " + Format.number(most) + " TiB",
-                        "It has " + Format.number(LustreKind.provisionedTib(lustre.component())) + " TiB on the "
-                                + lustre.get(LustreKind.SKU).megabytesPerTib() + " MB/s tier, and "
+                        "It has " + Format.number(tibOf(lustre)) + " TiB on the "
+                                + tier + " MB/s tier, and "
                                 + Format.number(most) + " TiB is " + what + ".",
                         List.of(lustre.id()))
                 .trying(() -> Resizing.toHold(analysis, store).stream()
