@@ -1,11 +1,9 @@
 package feedline.guide;
 
-import feedline.quantity.Format;
-import feedline.quantity.Unit;
-
 import feedline.design.Property;
 import feedline.design.Values;
-import java.util.List;
+import feedline.quantity.Format;
+import feedline.quantity.Unit;
 import java.util.Optional;
 import java.util.function.Function;
 

@@ -1,14 +1,14 @@
 package feedline.guide;
 
-import feedline.rules.Assessment;
-import feedline.optimize.Candidate;
-import java.util.Comparator;
 import feedline.design.Design;
-import feedline.rules.Finding;
+import feedline.optimize.Candidate;
 import feedline.optimize.Goal;
+import feedline.rules.Assessment;
+import feedline.rules.Finding;
+import feedline.rules.Severity;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import feedline.rules.Severity;
 
 /**
  * A draft, and what became of it.
@@ -32,7 +32,8 @@ record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<S
         return sized && faults().isEmpty();
     }
 
-    boolean raises(String rule) { return count(finding -> finding.ruleId().equals(rule)) > 0;
+    boolean raises(String rule) {
+        return count(finding -> finding.ruleId().equals(rule)) > 0;
     }
 
     private long count(Predicate<Finding> wanted) {

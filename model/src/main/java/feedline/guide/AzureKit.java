@@ -1,7 +1,5 @@
 package feedline.guide;
 
-import feedline.catalog.Cloud;
-
 import feedline.azure.AksKind;
 import feedline.azure.BatchAccountKind;
 import feedline.azure.BlobKind;
@@ -13,13 +11,13 @@ import feedline.azure.KeyVaultKind;
 import feedline.azure.LogAnalyticsKind;
 import feedline.azure.LustreKind;
 import feedline.azure.NetAppKind;
-import feedline.azure.Offer;
 import feedline.azure.Safeguards;
 import feedline.azure.Schedule;
 import feedline.azure.SubnetKind;
 import feedline.azure.VmPoolKind;
 import feedline.azure.VnetKind;
 import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
 import feedline.catalog.VmSize;
 import feedline.design.Component;
@@ -31,6 +29,7 @@ import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.kind.Kinds;
+import feedline.kind.PoolKind;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
 import java.util.List;
@@ -44,11 +43,13 @@ final class AzureKit implements Kit {
             Safeguards.ANTIMALWARE,
             Safeguards.UPDATE_MANAGER,
             Safeguards.RETRY,
-            VmPoolKind.HEALTH_CHECKS, VmPoolKind.EVICTION_TRACKING,
+            VmPoolKind.HEALTH_CHECKS,
+            VmPoolKind.EVICTION_TRACKING,
             BlobKind.VERSIONING);
 
     @Override
-    public Cloud cloud() { return Cloud.AZURE;
+    public Cloud cloud() {
+        return Cloud.AZURE;
     }
 
     @Override

@@ -1,24 +1,25 @@
 package feedline.guide;
 
-import feedline.workload.Checkpointing;
-import feedline.design.Link;
-import feedline.kind.Terms;
-
-import feedline.optimize.Goal;
-
 import feedline.azure.OnPremisesKind;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Link;
 import feedline.design.LinkKind;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.guide.Kit.Machine;
 import feedline.guide.Kit.Medium;
 import feedline.kind.Kinds;
+import feedline.kind.PoolKind;
+import feedline.kind.PoolOffer;
+import feedline.kind.Pools;
+import feedline.kind.Terms;
+import feedline.optimize.Goal;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
 import feedline.rules.remedy.Edits;
+import feedline.workload.Checkpointing;
 import java.util.List;
 import java.util.Optional;
 
@@ -139,11 +140,15 @@ final class Blueprint {
                 PREPARERS,
                 "Preparation pool",
                 pool(Machine.PREPARER, 1, SIZE, COUNT),
-                workloads.packs() && layout.sharded() ? "Opening " + Format.number(Math.ceil(Workloads.data(answers).files())) + " files of "
+                workloads.packs() && layout.sharded()
+                        ? "Opening "
+                                + Format.number(
+                                        Math.ceil(Workloads.data(answers).files())) + " files of "
                                 + Workloads.fileSize(answers)
                                 + " would hold the GPUs back, so cheaper VMs first pack them into "
                                 + Workloads.SHARD + " shards."
-                        : "The data is prepared first, on cheaper VMs than those that train" + (workloads.packs() ? ", and left in " + Workloads.SHARD + " shards." : "."));
+                        : "The data is prepared first, on cheaper VMs than those that train"
+                                + (workloads.packs() ? ", and left in " + Workloads.SHARD + " shards." : "."));
         design = design.with(workloads.preparation(PREPARERS));
         link(HOME, PREPARERS, LinkKind.READ);
         link(PREPARERS, HOME, LinkKind.WRITE);
@@ -164,8 +169,7 @@ final class Blueprint {
             link(HOME, SCRATCH, LinkKind.IMPORT);
             design = Edits.exporting("Export", SCRATCH, HOME).apply(design);
         } else if (isByStage()) {
-            design = Drafting.explained(
-                    design, HOME, "The job reads it directly, which spares a file system.");
+            design = Drafting.explained(design, HOME, "The job reads it directly, which spares a file system.");
         }
         addJobPool();
         design = design.with(workloads.job(JOB_POOL));
@@ -182,7 +186,9 @@ final class Blueprint {
                     "Scoring pool",
                     pool(workloads.scorer(), 1, SIZE),
                     "Items are independent, so each VM needs only one GPU."
-                            + (workloads.scalesItsPace() ? " Its pace is scaled from the H100's, as an assumption." : "")
+                            + (workloads.scalesItsPace()
+                                    ? " Its pace is scaled from the H100's, as an assumption."
+                                    : "")
                             + (spot ? " An eviction from Spot loses little work." : ""));
             return;
         }
@@ -190,11 +196,23 @@ final class Blueprint {
         Optional<Double> gpus = answers.find(Questions.GPUS);
         if (gpus.isPresent()) {
             int vms = (int) Math.ceil(gpus.get() / kit.size(Machine.EIGHT_H100S).gpuCount());
-            add(JOB_POOL, name, pool(Machine.EIGHT_H100S, vms, SIZE, COUNT, INTERVAL), "You asked for " + Format.count(gpus.get(), "GPU") + ".");
+            add(
+                    JOB_POOL,
+                    name,
+                    pool(Machine.EIGHT_H100S, vms, SIZE, COUNT, INTERVAL),
+                    "You asked for " + Format.count(gpus.get(), "GPU") + ".");
         } else if (purpose.tunes()) {
-            add(JOB_POOL, name, pool(Machine.EIGHT_H100S, 1, INTERVAL), "Of the sizes that hold the model, this was the best for your limits.");
+            add(
+                    JOB_POOL,
+                    name,
+                    pool(Machine.EIGHT_H100S, 1, INTERVAL),
+                    "Of the sizes that hold the model, this was the best for your limits.");
         } else {
-            add(JOB_POOL, name, pool(Machine.EIGHT_H100S, 1, SIZE, INTERVAL), "The pace is given for H100s, and their number follows from your limits.");
+            add(
+                    JOB_POOL,
+                    name,
+                    pool(Machine.EIGHT_H100S, 1, SIZE, INTERVAL),
+                    "The pace is given for H100s, and their number follows from your limits.");
         }
         if (layout.sharded() && answers.get(Questions.ACCESS).equals("random")) {
             design = Drafting.explained(
@@ -217,7 +235,8 @@ final class Blueprint {
         if (purpose.isLanguage()) {
             add(
                     SERVICE_POOL,
-                    "Serving pool", pool(Machine.EIGHT_H100S, AMPLE_VMS),
+                    "Serving pool",
+                    pool(Machine.EIGHT_H100S, AMPLE_VMS),
                     "Of the sizes that hold the model, this was the best for the peak and the latency.");
         } else {
             add(

@@ -21,7 +21,8 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
     static final String OVER_BUDGET = "over-budget";
     static final String SLOW_UPLOAD = "slow-upload";
     /** Their fixes would move the user's own limits, or change the layout, so meeting them is left to the sizing. */
-    private static final Set<String> NOT_FIXED = Set.of(LATE, OVER_BUDGET, "serving-overloaded", "gpu-starved", "small-files");
+    private static final Set<String> NOT_FIXED =
+            Set.of(LATE, OVER_BUDGET, "serving-overloaded", "gpu-starved", "small-files");
 
     static List<Finding> faultsOf(Assessment assessment) {
         return assessment.findings().stream()
@@ -29,8 +30,8 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
                 .toList();
     }
 
-    
-    static boolean isLimit(Finding finding) { return finding.ruleId().equals(LATE) || finding.ruleId().equals(OVER_BUDGET);
+    static boolean isLimit(Finding finding) {
+        return finding.ruleId().equals(LATE) || finding.ruleId().equals(OVER_BUDGET);
     }
 
     /** Each finding is tried once, since two fixes might undo each other for ever. */
@@ -42,7 +43,9 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
                 throw new CancellationException();
             }
             Optional<Finding> next = faultsOf(assessment).stream()
-                    .filter(finding -> !NOT_FIXED.contains(finding.ruleId()) && wanted.test(finding) && !tried.contains(subjectOf(finding)))
+                    .filter(finding -> !NOT_FIXED.contains(finding.ruleId())
+                            && wanted.test(finding)
+                            && !tried.contains(subjectOf(finding)))
                     .findFirst();
             if (next.isEmpty()) {
                 return assessment;

@@ -1,10 +1,9 @@
 package feedline.guide;
 
-import feedline.design.Values;
-
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Property;
+import feedline.design.Values;
 import feedline.kind.Kinds;
 import java.util.function.Predicate;
 

@@ -1,23 +1,23 @@
 package feedline.guide;
 
 import feedline.design.Design;
-import feedline.quantity.Figure;
-import java.util.function.Function;
-import feedline.kind.Kinds;
-import java.util.List;
-import feedline.workload.LlmServingKind;
-import feedline.workload.Operating;
-import feedline.kind.Pool;
-import java.util.function.Predicate;
 import feedline.design.Property;
-import feedline.quantity.Quantity;
-import feedline.kind.Service;
-import feedline.workload.ServingKind;
-import java.util.stream.Stream;
-import feedline.rules.Subjects;
-import feedline.quantity.Unit;
 import feedline.design.Values;
 import feedline.design.Workload;
+import feedline.kind.Kinds;
+import feedline.kind.Pool;
+import feedline.kind.Service;
+import feedline.quantity.Figure;
+import feedline.quantity.Quantity;
+import feedline.quantity.Unit;
+import feedline.rules.Subjects;
+import feedline.workload.LlmServingKind;
+import feedline.workload.Operating;
+import feedline.workload.ServingKind;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Asks less of a service that even the draft's ample pool cannot run, so that the search finds the nearest design and
@@ -92,7 +92,8 @@ record Easing(Design eased, Values wanted) {
 
     private <T> Values asWanted(Property<T> property, Values values) {
         return wanted.find(property)
-                .map(value -> wanted.isEntered(property) ? values.with(property, value) : values.assuming(property, value))
+                .map(value ->
+                        wanted.isEntered(property) ? values.with(property, value) : values.assuming(property, value))
                 .orElse(values);
     }
 }

@@ -1,19 +1,20 @@
 package feedline.guide;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.WorkResult;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
+import feedline.design.Workload;
 import feedline.kind.Family;
 import feedline.kind.Job;
 import feedline.kind.Kinds;
+import feedline.kind.Pool;
+import feedline.kind.Pools;
+import feedline.rules.Subjects;
+import feedline.rules.remedy.Resizing;
 import java.util.List;
 import java.util.Objects;
-import feedline.kind.Pool;
-import feedline.rules.remedy.Resizing;
-import feedline.rules.Subjects;
-import feedline.analysis.WorkResult;
-import feedline.design.Workload;
 
 /** Gives a draft rough sizes that work. The search then looks only at smaller pools, which keeps it quick. */
 record Estimate(Kinds kinds, Answers answers) {
@@ -55,7 +56,8 @@ record Estimate(Kinds kinds, Answers answers) {
     }
 
     private boolean suffices(Design design, Workload work, double seconds) {
-        Job job = (Job) kinds.of(work).plan(work, (Pool) kinds.site(design, work.pool()).role());
+        Job job = (Job) kinds.of(work)
+                .plan(work, (Pool) kinds.site(design, work.pool()).role());
         return Subjects.fits(job) && job.seconds().value() <= seconds;
     }
 

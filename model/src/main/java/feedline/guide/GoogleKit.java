@@ -2,18 +2,24 @@ package feedline.guide;
 
 import feedline.catalog.Catalog;
 import feedline.catalog.Cloud;
+import feedline.catalog.Region;
+import feedline.catalog.VmSize;
 import feedline.design.Design;
+import feedline.design.Profile;
+import feedline.design.Settings;
+import feedline.design.Values;
+import feedline.gcp.BucketKind;
+import feedline.gcp.GoogleLustreKind;
+import feedline.gcp.GoogleOrchestratorKind;
+import feedline.gcp.GooglePoolKind;
+import feedline.gcp.StorageClass;
+import feedline.gcp.VpcKind;
 import feedline.kind.Family;
 import feedline.kind.Kinds;
-import feedline.design.Profile;
+import feedline.kind.PoolKind;
 import feedline.quantity.Quantity;
-import java.util.Set;
-import feedline.design.Settings;
 import feedline.quantity.Unit;
-import feedline.design.Values;
-import feedline.catalog.VmSize;
-
-import feedline.catalog.Region;
+import java.util.Set;
 
 /** The guide's parts on Google Cloud. */
 final class GoogleKit implements Kit {
@@ -43,11 +49,12 @@ final class GoogleKit implements Kit {
     @Override
     public VmSize size(Machine machine) {
         return Catalog.bundled()
-                .size(switch (machine) {
-                    case PREPARER, ONE_GPU -> "g2-standard-16";
-                    case ONE_SPOT_GPU -> "a3-highgpu-1g";
-                    case EIGHT_H100S -> "a3-highgpu-8g";
-                });
+                .size(
+                        switch (machine) {
+                            case PREPARER, ONE_GPU -> "g2-standard-16";
+                            case ONE_SPOT_GPU -> "a3-highgpu-1g";
+                            case EIGHT_H100S -> "a3-highgpu-8g";
+                        });
     }
 
     @Override
@@ -60,7 +67,9 @@ final class GoogleKit implements Kit {
                 new Part(
                         BucketKind.ID,
                         empty.with(BucketKind.CLASS, StorageClass.NEARLINE)
-                                .with(BucketKind.LIFECYCLE, BucketKind.LIFECYCLE.type().parse("archive after 90 days", null)));
+                                .with(
+                                        BucketKind.LIFECYCLE,
+                                        BucketKind.LIFECYCLE.type().parse("archive after 90 days", null)));
         };
     }
 

@@ -1,25 +1,22 @@
 package feedline.guide;
 
-import java.util.ArrayList;
-import feedline.quantity.BadValue;
-import java.util.Collections;
-import feedline.design.Component;
-import feedline.design.Link;
-import feedline.design.LinkKind;
-import feedline.kind.Pool;
-import feedline.design.Removal;
-import feedline.design.Settings;
-import java.util.stream.Stream;
-
 import feedline.catalog.PriceList;
 import feedline.catalog.Region;
+import feedline.design.Component;
 import feedline.design.Design;
-import feedline.kind.Kinds;
-import feedline.rules.Assessment;
+import feedline.design.Link;
+import feedline.design.LinkKind;
+import feedline.design.Removal;
+import feedline.design.Settings;
+import feedline.kind.Pool;
+import feedline.quantity.BadValue;
 import feedline.rules.Finding;
 import feedline.rules.Rulebook;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** Turns answers into a design: it drafts each layout of an approach, sizes it, and keeps the first that is sound. */
 public record Guide(Rulebook rulebook) {
@@ -34,7 +31,12 @@ public record Guide(Rulebook rulebook) {
 
     private boolean sells(Kit kit, Region region) {
         PriceList prices = rulebook.kinds().catalog().prices();
-        return Stream.of(kit.size(Kit.Machine.EIGHT_H100S).item("payg"), kit.size(Kit.Machine.ONE_GPU).item("payg"), kit.size(Kit.Machine.ONE_SPOT_GPU).item("spot"), kit.fileSystemItem()).allMatch(item -> prices.find(item, region).isPresent());
+        return Stream.of(
+                        kit.size(Kit.Machine.EIGHT_H100S).item("payg"),
+                        kit.size(Kit.Machine.ONE_GPU).item("payg"),
+                        kit.size(Kit.Machine.ONE_SPOT_GPU).item("spot"),
+                        kit.fileSystemItem())
+                .allMatch(item -> prices.find(item, region).isPresent());
     }
 
     /**
@@ -75,7 +77,8 @@ public record Guide(Rulebook rulebook) {
                                         .map(Finding::message))
                         .toList();
         Design design = tidied(answers, new Reasons(attempt.result().analysis()).completed());
-        String reason = approach.summary() + (binds.isEmpty() ? "" : " This was the nearest design. " + String.join(" ", binds));
+        String reason = approach.summary()
+                + (binds.isEmpty() ? "" : " This was the nearest design. " + String.join(" ", binds));
         design = design.withSettings(design.settings().with(Settings.REASON, reason));
         return new Proposal(approach, rulebook.assess(Arrangement.of(rulebook.kinds(), design)), binds);
     }
@@ -85,7 +88,9 @@ public record Guide(Rulebook rulebook) {
         Design design = sized.withComponents(sized.components().stream()
                 .map(component -> component.withValues(component.values().without(Component.LOCKED)))
                 .toList());
-        List<Link> schedules = design.links().stream().filter(link -> link.kind() == LinkKind.SCHEDULE).toList();
+        List<Link> schedules = design.links().stream()
+                .filter(link -> link.kind() == LinkKind.SCHEDULE)
+                .toList();
         boolean unneeded = schedules.size() == 1
                 && !answers.knows(Questions.SCHEDULER)
                 && !answers.purpose().serves()

@@ -1,12 +1,12 @@
 package feedline.guide;
 
 import feedline.catalog.Cloud;
-import feedline.catalog.VmSize;
-
 import feedline.catalog.Region;
+import feedline.catalog.VmSize;
 import feedline.design.Design;
 import feedline.design.Values;
 import feedline.kind.Kinds;
+import feedline.kind.PoolKind;
 import java.util.List;
 
 /** What one cloud calls each part of a design. The rest of the guide names no kind of component. */
@@ -18,7 +18,9 @@ public interface Kit {
 
     /** The machines that a pool starts with. Paces are asked for on an H100, so it is preferred: no pace need then be scaled. */
     enum Machine {
-        PREPARER, ONE_GPU, ONE_SPOT_GPU,
+        PREPARER,
+        ONE_GPU,
+        ONE_SPOT_GPU,
         EIGHT_H100S
     }
 

@@ -2,7 +2,6 @@ package feedline.guide;
 
 import feedline.guide.Kit.Medium;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One way to arrange the storage.
@@ -31,5 +30,4 @@ record Layout(Approach approach, Medium home, boolean staged, boolean sharded) {
     Layout inShards() {
         return new Layout(approach, home, staged, true);
     }
-    
 }

@@ -110,7 +110,11 @@ public final class Questions {
 
     public static final Question<Kit> CLOUD = Question.of(
             Topic.PLATFORM,
-            Property.of("cloud", "Cloud", new ChoiceType<>("a cloud", Kit.ALL, Questions::nameOf, Questions::nameOf), Kit.ALL.get(0)));
+            Property.of(
+                    "cloud",
+                    "Cloud",
+                    new ChoiceType<>("a cloud", Kit.ALL, Questions::nameOf, Questions::nameOf),
+                    Kit.ALL.get(0)));
     public static final Question<Region> REGION = Question.of(
                     Topic.PLATFORM, Settings.REGION.help("Those with a price for H100s and for Lustre."))
             .guessing(answers -> answers.get(CLOUD).usualRegion());

@@ -1,23 +1,23 @@
 package feedline.guide;
 
 import feedline.analysis.Analysis;
-import feedline.rules.Assessment;
-import java.util.function.BooleanSupplier;
-import feedline.optimize.Candidate;
-import java.util.Collections;
 import feedline.design.Design;
+import feedline.design.Profile;
+import feedline.design.Settings;
+import feedline.design.Workload;
+import feedline.optimize.Candidate;
 import feedline.optimize.Freedom;
 import feedline.optimize.Goal;
-import java.util.List;
 import feedline.optimize.Optimizer;
 import feedline.optimize.Outcome;
-import java.util.function.Predicate;
-import feedline.design.Profile;
+import feedline.rules.Assessment;
 import feedline.rules.Rulebook;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
-import feedline.design.Settings;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import feedline.design.Workload;
 
 /** Has the optimiser size a draft, and gives up what the user did not ask for if that brings it nearer. */
 record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
@@ -32,7 +32,9 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
         Design plain = estimate().of(Blueprint.of(rulebook.kinds(), answers, layout));
         boolean heldBack = !layout.sharded()
                 && Workloads.gainsFromShards(answers)
-                && !rulebook.rule("small-files").check(Analysis.of(rulebook.kinds(), plain)).isEmpty();
+                && !rulebook.rule("small-files")
+                        .check(Analysis.of(rulebook.kinds(), plain))
+                        .isEmpty();
         return heldBack ? draftOf(layout.inShards()) : plain;
     }
 

@@ -145,7 +145,11 @@ record Workloads(Answers answers, Layout layout) {
                 .assuming(BatchKind.OUTPUT_FILE_SIZE, FILE_OF_SCORES);
         values = answers.carry(Questions.ITEMS, BatchKind.ITEMS, values);
         values = answers.carry(Questions.ITEM_SIZE, BatchKind.ITEM_SIZE, values);
-        values = answers.carry(Questions.ITEM_PACE, BatchKind.ITEMS_PER_SECOND_PER_VM, values, pace -> scalesItsPace() ? Pace.of(pace).pinnedTo(H100) : Pace.of(pace));
+        values = answers.carry(
+                Questions.ITEM_PACE,
+                BatchKind.ITEMS_PER_SECOND_PER_VM,
+                values,
+                pace -> scalesItsPace() ? Pace.of(pace).pinnedTo(H100) : Pace.of(pace));
         return new Workload(JOB, new BatchKind().id(), values);
     }
 

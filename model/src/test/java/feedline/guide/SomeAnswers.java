@@ -54,11 +54,14 @@ final class SomeAnswers {
         for (Question<?> question : Questions.ALL) {
             answers = random(random, answers, question);
         }
-        return answers.refusal().isEmpty() ? answers : random(random); }
+        return answers.refusal().isEmpty() ? answers : random(random);
+    }
 
- private static <T> Answers random(Random random, Answers answers, Question<T> question) {
+    private static <T> Answers random(Random random, Answers answers, Question<T> question) {
         List<T> choices = TYPED.containsKey(question)
-                ? TYPED.get(question).stream().map(question.property().type()::read).toList()
+                ? TYPED.get(question).stream()
+                        .map(question.property().type()::read)
+                        .toList()
                 : GUIDE.choices(question, answers);
         boolean known = question == Questions.PURPOSE || random.nextInt(5) < 3;
         return known ? answers.with(question, choices.get(random.nextInt(choices.size()))) : answers;

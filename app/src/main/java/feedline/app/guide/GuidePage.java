@@ -127,12 +127,14 @@ public final class GuidePage extends BorderPane {
                 fields.stream().filter(field -> !field.commit()).toList();
         if (refused.isEmpty()) {
             answers.get().refusal().ifPresentOrElse(refusal::setText, () -> propose(answers.get()));
-        } else { refused.get(0).focus(); }
+        } else {
+            refused.get(0).focus();
+        }
     }
 
     private void propose(Answers given) {
         refusal.setText("");
-proposals.clear();
+        proposals.clear();
         cards.values().forEach(ProposalCard::showWaiting);
         hint.setText("Two ways to store the data. The reasons are saved with the design, and shown in the inspector.");
         back.setText("Change the answers");

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.animation.PauseTransition;
-import javafx.util.Duration;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -29,6 +28,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import javafx.util.Duration;
 
 /** The guided start and the samples that the window opens on. */
 final class StartPage extends ScrollPane {
@@ -71,13 +71,15 @@ final class StartPage extends ScrollPane {
         setFitToHeight(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         firstFrame.setOnFinished(event -> drawMissing(engine));
-sceneProperty()
+        sceneProperty()
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::showingProperty)
                 .orElse(false)
                 .subscribe(showing -> {
                     if (showing) {
-                        firstFrame.playFromStart(); } else { firstFrame.stop();
+                        firstFrame.playFromStart();
+                    } else {
+                        firstFrame.stop();
                         painter.cancel();
                     }
                 });

@@ -26,7 +26,9 @@ class GuidedStartTest extends WindowFixture {
     /** With the focus in a list. */
     private void arrowTo(String option) {
         ComboBox<?> list = (ComboBox<?>) stage.getScene().getFocusOwner();
-        type(KeyCode.DOWN, list.getItems().stream().map(Object::toString).toList().indexOf(option));
+        type(
+                KeyCode.DOWN,
+                list.getItems().stream().map(Object::toString).toList().indexOf(option));
         assertThat(list.getValue()).hasToString(option);
     }
 
@@ -41,7 +43,9 @@ class GuidedStartTest extends WindowFixture {
     }
 
     private void tabTo(String question) {
-        for (int presses = 0; !("answer-" + question).equals(stage.getScene().getFocusOwner().getId()); presses++) {
+        for (int presses = 0;
+                !("answer-" + question).equals(stage.getScene().getFocusOwner().getId());
+                presses++) {
             assertThat(presses).isLessThan(20);
             type(KeyCode.TAB);
         }
