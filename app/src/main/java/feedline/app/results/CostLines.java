@@ -1,4 +1,5 @@
 package feedline.app.results;
+import javafx.scene.layout.FlowPane;
 
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
@@ -44,11 +45,11 @@ record CostLines(Editor editor, Analysis analysis) {
                 6,
                 new Sheet<>(
                         List.of(
-                                Sheet.Column.words("Item", 30, this::item),
-                                Sheet.Column.numbers("Quantity", 19, CostLines::quantity),
-                                Sheet.Column.numbers("Unit price", 11, CostLines::unitPrice),
-                                Sheet.Column.words("Source", 25, this::source),
-                                Sheet.Column.numbers("Amount", 15, CostLines::amount)),
+                                Sheet.Column.words("Item", 25, this::item),
+                                Sheet.Column.numbers("Quantity", 18, CostLines::quantity),
+                                Sheet.Column.numbers("Unit price", 15, CostLines::unitPrice),
+                                Sheet.Column.words("Source", 24, this::source),
+                                Sheet.Column.numbers("Amount", 18, CostLines::amount)),
                         lines));
         borrowAll().ifPresent(link -> all.getChildren().add(0, link));
         for (PriceChoice choice : analysis.design().prices()) {
@@ -100,22 +101,25 @@ record CostLines(Editor editor, Analysis analysis) {
                                 Dimension.NUMBER,
                                 line.quantity().words())
                         .shownAs(text));
-        number.setWrapText(true);
+        return Ui.styled(wrapping(number), "quiet"); }
+
+/** A number that kept its width would push the columns after it out of view. */
+private static Labeled wrapping(Labeled number) {
+number.setWrapText(true);
         number.setTextAlignment(TextAlignment.RIGHT);
         number.setMinSize(0, Region.USE_PREF_SIZE);
-        return Ui.styled(number, "quiet");
+        return number;
     }
 
     private static Node unitPrice(CostLine line) {
         return CostFigures.unitPrice(line)
-                .<Node>map(price -> Ui.styled(Derivation.number(price), "quiet", "unit-price"))
+                .<Node>map(price -> Ui.styled(wrapping(Derivation.number(price)), "quiet", "unit-price"))
                 .orElseGet(() -> Ui.label("no price", "error"));
     }
 
     private static Node amount(CostLine line) {
         return line.net()
-                .<Node>map(net -> Derivation.number(
-                        line.currency().cents(net), line.figure().orElse(null)))
+                .<Node>map(net -> wrapping(Derivation.number(line.currency().cents(net), line.figure().orElse(null))))
                 .orElseGet(() -> Ui.label("unknown", "error"));
     }
 
@@ -136,7 +140,9 @@ record CostLines(Editor editor, Analysis analysis) {
         if (line.discount().share().signum() > 0) {
             terms.add(Numbers.plain(line.discount().share().movePointRight(2)) + "% off");
         }
-        HBox below = Ui.row(8);
+        FlowPane below = new FlowPane(8, 0);
+
+below.setMinWidth(0);
         if (!terms.isEmpty()) {
             below.getChildren().add(Ui.label(String.join(" · ", terms), "note"));
         }

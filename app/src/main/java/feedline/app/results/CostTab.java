@@ -1,4 +1,6 @@
 package feedline.app.results;
+import javafx.geometry.Pos;
+import javafx.scene.layout.FlowPane;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
@@ -32,13 +34,14 @@ final class CostTab extends AnalysisTab {
         }
     }
 
-    private final HBox summary = Ui.filling(Ui.row(8));
+    private final FlowPane summary = Ui.filling(new FlowPane(12, 2));
     private final HBox bar = Ui.row(2, summary);
     private View view = View.LINES;
 
     CostTab(Editor editor) {
         super(editor, "cost", "Cost");
-        ToggleGroup group = new ToggleGroup();
+        summary.setAlignment(Pos.CENTER_LEFT);
+ToggleGroup group = new ToggleGroup();
         for (View each : View.values()) {
             ToggleButton button = Ui.rigid(Ui.styled(new ToggleButton(each.title), "view"));
             button.setId("cost-" + each.name().toLowerCase(Locale.ROOT));
@@ -95,9 +98,7 @@ final class CostTab extends AnalysisTab {
     private void summarise(Analysis analysis) {
         Bill bill = analysis.bill();
         summary.getChildren()
-                .setAll(
-                        Ui.rigid(Ui.label("Total", "strong")),
-                        Ui.named("cost-total", Derivation.number(totalOf(bill), analysis.total())));
+                .setAll(Ui.row(8, Ui.label("Total", "strong"), Ui.named("cost-total", Derivation.number(totalOf(bill), analysis.total()))));
         if (!bill.isComplete()) {
             String missing = "incomplete: " + Format.count(bill.unpriced().size(), "line") + " unpriced";
             summary.getChildren().add(Ui.named("cost-incomplete", Ui.tipped(Ui.label(missing, "error"), missing)));
@@ -105,23 +106,21 @@ final class CostTab extends AnalysisTab {
         if (bill.contingency().signum() > 0) {
             Figure planned = analysis.planned();
             summary.getChildren()
-                    .addAll(
-                            Ui.tipped(Ui.label("with contingency", "note"), "The total with its contingency"),
+                    .add(Ui.row(6, Ui.label("with contingency", "note"),
                             Ui.named(
                                     "cost-planned",
                                     Ui.styled(
                                             Derivation.number(planned.text() + (bill.isComplete() ? "" : "+"), planned),
-                                            "quiet")));
+                                            "quiet"))));
         }
         if (bill.lines().stream().anyMatch(line -> line.owed() != null)) {
             Figure owed = CostFigures.commitment(analysis).orElse(null);
             Labeled number = Derivation.number(owed == null ? "unknown" : owed.text(), owed);
             summary.getChildren()
-                    .addAll(
-                            Ui.tipped(
+                    .add(Ui.row(6, Ui.tipped(
                                     Ui.label("commitment", "note"),
                                     "What reservations and savings plans owe over their whole terms"),
-                            Ui.named("cost-commitment", Ui.styled(number, "quiet")));
+                            Ui.named("cost-commitment", Ui.styled(number, "quiet"))));
         }
     }
 }

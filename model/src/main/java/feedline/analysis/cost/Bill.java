@@ -1,4 +1,5 @@
 package feedline.analysis.cost;
+import java.util.stream.Stream;
 
 import feedline.kind.Charge;
 import feedline.quantity.Currency;
@@ -25,8 +26,7 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
 
     /** What it does not include. */
     public List<String> exclusions() {
-        String unless = lines.stream().anyMatch(CostLine::isCustom) ? ", unless in a custom line" : "";
-        return EXCLUSIONS.stream().map(what -> what + unless).toList();
+return lines.stream().noneMatch(CostLine::isCustom) ? EXCLUSIONS : Stream.concat(EXCLUSIONS.stream(), Stream.of("Of these, the total holds only what the custom lines give")).toList();
     }
 
     public BigDecimal total() {

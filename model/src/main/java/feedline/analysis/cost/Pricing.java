@@ -144,8 +144,8 @@ public record Pricing(Catalog catalog, Design design, Months months) {
         double hours = design.horizonHours();
         Tally quantity = switch (custom.per()) {
             case ONCE -> Tally.of(1, "payment");
-            case MONTH -> Tally.of(hours, "hours").over(Span.HOURS_A_MONTH, "a month");
-            case YEAR -> Tally.of(hours, "hours").over(Unit.YEAR.size() / Unit.HOUR.size(), "a year");
+            case MONTH -> Tally.of(hours / Span.HOURS_A_MONTH, "months");
+            case YEAR -> Tally.of(hours / Span.HOURS_A_MONTH, "months").over(12, "a year");
         };
         boolean once = custom.per() == CustomLine.Period.ONCE;
         return new CostLine(

@@ -13,7 +13,7 @@ import java.util.Comparator;
 record ChartPainter(Painter painter, CostTables.Chart chart) {
     private static final double TITLE_HEIGHT = 18;
     private static final double LABEL_HEIGHT = 12;
-    private static final double AMOUNT_WIDTH = 36;
+    private static final double WIDEST_COLUMN = 36;
     private static final double WIDEST_STEP = 22;
     private static final double NARROWEST_MONTH_LABEL = 16;
     private static final double BAR_SHARE = 0.68;
@@ -29,14 +29,18 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
         }
     }
 
-    /** Where the bars are too narrow for their amounts, a line marks the largest. */
+    private double amountWidth() {
+return chart.bars().stream().mapToDouble(bar -> Pages.SMALL.width(chart.currency().format(bar.amount()))).max().orElse(0) + 6;
+}
+
+/** Where the bars are too narrow for their amounts, a line marks the largest. */
     private void standing(Rect plot, Bar largest) {
         double step = plot.width() / chart.bars().size();
-        double width = Math.min(AMOUNT_WIDTH, step * BAR_SHARE);
+        double width = Math.min(WIDEST_COLUMN, step * BAR_SHARE);
         double floor = plot.bottom() - LABEL_HEIGHT;
         double tallest = plot.height() - 2 * LABEL_HEIGHT;
         int labelEvery = (int) Math.ceil(NARROWEST_MONTH_LABEL / step);
-        if (step < AMOUNT_WIDTH) {
+        if (step < amountWidth()) {
             painter.box(new Rect(plot.x(), floor - tallest, plot.width(), 0.5), 0, Ink.BORDER, null);
             painter.text(
                     "at most " + chart.currency().format(largest.amount()),
@@ -51,7 +55,7 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
             double middle = plot.x() + step * (index + 0.5);
             double height = tallest * bar.amount() / largest.amount();
             painter.box(new Rect(middle - width / 2, floor - height, width, height), 0, Ink.ACCENT, null);
-            if (step >= AMOUNT_WIDTH) {
+            if (step >= amountWidth()) {
                 painter.text(
                         chart.currency().format(bar.amount()),
                         middle,
@@ -79,7 +83,7 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
         double left = plot.x() + names + 6;
         double middle = plot.y() + step / 2;
         for (Bar bar : chart.bars()) {
-            double length = Math.max(0.5, (plot.right() - left - AMOUNT_WIDTH) * bar.amount() / largest.amount());
+            double length = Math.max(0.5, (plot.right() - left - amountWidth()) * bar.amount() / largest.amount());
             painter.text(
                     Pages.SMALL.fit(bar.name(), names), plot.x(), middle + 3, Anchor.START, Pages.SMALL, Ink.MUTED);
             painter.box(new Rect(left, middle - step * BAR_SHARE / 2, length, step * BAR_SHARE), 0, Ink.ACCENT, null);

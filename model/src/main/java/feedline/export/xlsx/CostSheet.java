@@ -25,7 +25,7 @@ record CostSheet(Grid grid, Review review) {
     private static final int HEADINGS = 4;
 
     void write(WorkingsSheet workings) {
-        grid.widths(List.of(20, 18, 18, 3, 20, 18, 10, 3, 28, 18, 10, 16));
+        grid.widths(List.of(20, 22, 22, 3, 20, 22, 10, 3, 28, 22, 10, 16));
         grid.title(
                 "Cost by month, stage and component",
                 "In " + review.bill().currency().words()
