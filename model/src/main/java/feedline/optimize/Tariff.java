@@ -16,6 +16,7 @@ import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
+import java.math.BigDecimal;
 import java.util.List;
 
 /** Prices one component by itself, through its own kind, for no more use than any design gives it. */
@@ -57,6 +58,12 @@ record Tariff(Kinds kinds, Design design) {
                         .total()
                         .doubleValue())
                 .sum();
+    }
+
+    /** Whether more is owed on commitments than the horizon's total shows. */
+    static boolean outlastsHorizon(Bill bill) {
+        double billed = bill.where(line -> line.owed() != null).total().doubleValue();
+        return bill.commitment().orElse(BigDecimal.ZERO).doubleValue() > billed * 1.001;
     }
 
     /** Whether it is the price of the thing itself, without which one choice cannot be weighed against another. */
