@@ -66,9 +66,14 @@ public final class PriceList {
 
     /** Those in US dollars. */
     public SortedMap<PriceKey, Price> all() {
+        return all(Currency.USD);
+    }
+
+    /** Those that are listed in this currency. */
+    public SortedMap<PriceKey, Price> all(Currency currency) {
         SortedMap<PriceKey, Price> all = new TreeMap<>();
         table.get()
-                .forEach((item, byRegion) -> byRegion.forEach((region, prices) -> latest(prices, Currency.USD::equals)
+                .forEach((item, byRegion) -> byRegion.forEach((region, prices) -> latest(prices, currency::equals)
                         .ifPresent(price -> all.put(new PriceKey(item, region), price))));
         return all;
     }

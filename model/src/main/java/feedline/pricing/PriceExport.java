@@ -9,6 +9,7 @@ import feedline.catalog.PriceList;
 import feedline.catalog.Region;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
+import feedline.quantity.Currency;
 import feedline.quantity.Numbers;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,28 +42,29 @@ public final class PriceExport {
     private PriceExport() {}
 
     /**
-     * The file's ending chooses CSV or Excel.
+     * The file's ending chooses CSV or Excel. Only prices that are listed in the currency are written.
      *
      * @param regions none for all prices; else these regions', with an empty row for each price that they lack
      */
-    public static void write(Catalog catalog, Collection<Region> regions, Path file) throws FileProblem {
+    public static void write(Catalog catalog, Collection<Region> regions, Currency currency, Path file)
+            throws FileProblem {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (!name.endsWith(".csv") && !name.endsWith(".xlsx")) {
             throw new FileProblem(file.toString(), "the name must end in .csv or .xlsx");
         }
-        List<List<String>> rows = rowsOf(catalog, regions);
+        List<List<String>> rows = rowsOf(catalog, regions, currency);
         SafeFile.write(file, name.endsWith(".csv") ? out -> writeCsv(rows, out) : out -> writeWorkbook(rows, out));
     }
 
-    private static List<List<String>> rowsOf(Catalog catalog, Collection<Region> regions) {
+    private static List<List<String>> rowsOf(Catalog catalog, Collection<Region> regions, Currency currency) {
         Items items = new Items(catalog);
-        Map<PriceKey, Price> prices = catalog.prices().all();
+        Map<PriceKey, Price> prices = catalog.prices().all(currency);
         Set<PriceKey> keys = new TreeSet<>(regions.isEmpty() ? prices.keySet() : Set.of());
         for (Region region : regions) {
             for (String item : items.namesIn(region)) {
                 PriceKey own = new PriceKey(item, region.id());
                 boolean shared = !prices.containsKey(own)
-                        && catalog.prices().find(item, region).isPresent();
+                        && catalog.prices().find(item, region, currency::equals).isPresent();
                 keys.add(shared ? new PriceKey(item, PriceList.EVERY_COMMERCIAL_REGION) : own);
             }
         }
@@ -71,7 +73,7 @@ public final class PriceExport {
             Price price = prices.get(key);
             String unit = items.unitOf(key.item());
             if (price == null) {
-                rows.add(List.of(key.item(), key.region(), "0", "", Currencies.DOLLARS, unit, "", ""));
+                rows.add(List.of(key.item(), key.region(), "0", "", currency.code(), unit, "", ""));
             } else {
                 price.bands()
                         .forEach(band -> rows.add(List.of(
@@ -79,7 +81,7 @@ public final class PriceExport {
                                 key.region(),
                                 Numbers.plain(band.from()),
                                 Numbers.plain(band.amount()),
-                                Currencies.DOLLARS,
+                                currency.code(),
                                 unit,
                                 price.source().asOf(),
                                 price.shownSource().where())));

@@ -157,7 +157,7 @@ class OwnListTest {
     @ParameterizedTest
     @ValueSource(strings = {"all.csv", "all.xlsx"})
     void anUneditedExportChangesNothing(String name) throws Exception {
-        PriceExport.write(Catalog.bundled(), List.of(), folder.resolve(name));
+        PriceExport.write(Catalog.bundled(), List.of(), Currency.USD, folder.resolve(name));
 
         assertThat(lines(imported(folder.resolve(name)))).isEmpty();
     }
@@ -165,7 +165,7 @@ class OwnListTest {
     @Test
     void anEditedWorkbookGivesItsEditsAndFilledGaps() throws Exception {
         Path file = folder.resolve("east.xlsx");
-        PriceExport.write(Catalog.bundled(), List.of(Catalog.bundled().region("eastus2")), file);
+        PriceExport.write(Catalog.bundled(), List.of(Catalog.bundled().region("eastus2")), Currency.USD, file);
         edit(file, sheet -> {
             priceOf(sheet, H100 + "payg").setCellValue(80.125);
             priceOf(sheet, "netapp/elastic").setCellFormula("1/2000");
@@ -202,7 +202,9 @@ class OwnListTest {
         Path file = folder.resolve("out.csv");
 
         PriceExport.write(
-                Catalog.bundled().withPrices(Map.of(new PriceKey("disk/P10", "eastus2"), price)), List.of(), file);
+                Catalog.bundled().withPrices(Map.of(new PriceKey("disk/P10", "eastus2"), Currency.USD, price)),
+                List.of(),
+                file);
 
         assertThat(Files.readAllLines(file)).contains("disk/P10,eastus2,0,10,USD,1/Month,,'=1+1");
     }

@@ -2,6 +2,7 @@ package feedline.app.cli;
 
 import feedline.file.FileProblem;
 import feedline.pricing.PriceExport;
+import feedline.quantity.Currency;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +24,19 @@ final class PricesExportCommand implements Callable<Integer> {
     @Option(names = "--region", paramLabel = "R", description = "Only this region, with empty rows for its gaps.")
     private List<String> regions = new ArrayList<>();
 
+    @Option(
+            names = "--currency",
+            paramLabel = "CODE",
+            description = "The prices listed in this currency; by default USD.")
+    private String currency = Currency.USD.code();
+
     @Override
     public Integer call() throws FileProblem {
-        PriceExport.write(PricesCommand.inUse(), PricesCommand.regions(regions), Objects.requireNonNull(output));
+        PriceExport.write(
+                PricesCommand.inUse(),
+                PricesCommand.regions(regions),
+                Currency.of(currency),
+                Objects.requireNonNull(output));
         return 0;
     }
 }

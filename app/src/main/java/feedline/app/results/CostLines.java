@@ -1,5 +1,4 @@
 package feedline.app.results;
-import javafx.scene.layout.FlowPane;
 
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
@@ -28,7 +27,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
@@ -101,11 +100,12 @@ record CostLines(Editor editor, Analysis analysis) {
                                 Dimension.NUMBER,
                                 line.quantity().words())
                         .shownAs(text));
-        return Ui.styled(wrapping(number), "quiet"); }
+        return Ui.styled(wrapping(number), "quiet");
+    }
 
-/** A number that kept its width would push the columns after it out of view. */
-private static Labeled wrapping(Labeled number) {
-number.setWrapText(true);
+    /** A number that kept its width would push the columns after it out of view. */
+    private static Labeled wrapping(Labeled number) {
+        number.setWrapText(true);
         number.setTextAlignment(TextAlignment.RIGHT);
         number.setMinSize(0, Region.USE_PREF_SIZE);
         return number;
@@ -119,7 +119,8 @@ number.setWrapText(true);
 
     private static Node amount(CostLine line) {
         return line.net()
-                .<Node>map(net -> wrapping(Derivation.number(line.currency().cents(net), line.figure().orElse(null))))
+                .<Node>map(net -> wrapping(Derivation.number(
+                        line.currency().cents(net), line.figure().orElse(null))))
                 .orElseGet(() -> Ui.label("unknown", "error"));
     }
 
@@ -142,7 +143,7 @@ number.setWrapText(true);
         }
         FlowPane below = new FlowPane(8, 0);
 
-below.setMinWidth(0);
+        below.setMinWidth(0);
         if (!terms.isEmpty()) {
             below.getChildren().add(Ui.label(String.join(" · ", terms), "note"));
         }

@@ -1,6 +1,4 @@
 package feedline.app.results;
-import javafx.geometry.Pos;
-import javafx.scene.layout.FlowPane;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
@@ -11,10 +9,12 @@ import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
 /** The total, and the bill behind it as lines or as a chart. */
@@ -41,7 +41,7 @@ final class CostTab extends AnalysisTab {
     CostTab(Editor editor) {
         super(editor, "cost", "Cost");
         summary.setAlignment(Pos.CENTER_LEFT);
-ToggleGroup group = new ToggleGroup();
+        ToggleGroup group = new ToggleGroup();
         for (View each : View.values()) {
             ToggleButton button = Ui.rigid(Ui.styled(new ToggleButton(each.title), "view"));
             button.setId("cost-" + each.name().toLowerCase(Locale.ROOT));
@@ -98,7 +98,10 @@ ToggleGroup group = new ToggleGroup();
     private void summarise(Analysis analysis) {
         Bill bill = analysis.bill();
         summary.getChildren()
-                .setAll(Ui.row(8, Ui.label("Total", "strong"), Ui.named("cost-total", Derivation.number(totalOf(bill), analysis.total()))));
+                .setAll(Ui.row(
+                        8,
+                        Ui.label("Total", "strong"),
+                        Ui.named("cost-total", Derivation.number(totalOf(bill), analysis.total()))));
         if (!bill.isComplete()) {
             String missing = "incomplete: " + Format.count(bill.unpriced().size(), "line") + " unpriced";
             summary.getChildren().add(Ui.named("cost-incomplete", Ui.tipped(Ui.label(missing, "error"), missing)));
@@ -106,7 +109,9 @@ ToggleGroup group = new ToggleGroup();
         if (bill.contingency().signum() > 0) {
             Figure planned = analysis.planned();
             summary.getChildren()
-                    .add(Ui.row(6, Ui.label("with contingency", "note"),
+                    .add(Ui.row(
+                            6,
+                            Ui.label("with contingency", "note"),
                             Ui.named(
                                     "cost-planned",
                                     Ui.styled(
@@ -117,7 +122,9 @@ ToggleGroup group = new ToggleGroup();
             Figure owed = CostFigures.commitment(analysis).orElse(null);
             Labeled number = Derivation.number(owed == null ? "unknown" : owed.text(), owed);
             summary.getChildren()
-                    .add(Ui.row(6, Ui.tipped(
+                    .add(Ui.row(
+                            6,
+                            Ui.tipped(
                                     Ui.label("commitment", "note"),
                                     "What reservations and savings plans owe over their whole terms"),
                             Ui.named("cost-commitment", Ui.styled(number, "quiet"))));

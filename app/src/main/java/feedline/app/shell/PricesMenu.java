@@ -164,6 +164,9 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
 
     private void export(Desktop.FileType type) {
         List<Region> regions = editor().isPresent() ? needs().regions() : List.of();
+        Currency currency = editor().map(editor -> editor.design().currency())
+                .filter(own -> !prices.catalog().prices().all(own).isEmpty())
+                .orElse(Currency.USD);
         documents
                 .destination(
                         "Export the prices in use",
@@ -174,12 +177,13 @@ record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, St
                     dialog.run(
                             "Writing " + file.getFileName() + "…",
                             cancelled -> {
-                                PriceExport.write(prices.catalog(), regions, file);
+                                PriceExport.write(prices.catalog(), regions, currency, file);
                                 return file;
                             },
                             written -> dialog.show(
                                     "Close",
-                                    List.of(Ui.wrapped("Wrote " + written + ". Edit its prices, and import it."))));
+                                    List.of(Ui.wrapped("Wrote " + written + ", in " + currency.words()
+                                            + ". Edit its prices, and import it."))));
                 });
     }
 

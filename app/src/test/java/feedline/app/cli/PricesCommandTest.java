@@ -118,6 +118,17 @@ class PricesCommandTest {
     }
 
     @Test
+    void aListIsExportedInItsOwnCurrency() throws IOException {
+        importReply(REPLY.replace("USD", "EUR"));
+        Path file = folder.resolve("euros.csv");
+
+        assertThat(run("prices", "export", "--currency", "eur", "-o", file).code())
+                .isZero();
+
+        assertThat(Files.readAllLines(file)).hasSize(2).last().asString().contains("westus3,0,77.125,EUR");
+    }
+
+    @Test
     void anExportCanBeEditedAndBroughtBack() throws IOException {
         Path file = folder.resolve("ours.csv");
         assertThat(run("prices", "export", "--region", "westus3", "-o", file).code())

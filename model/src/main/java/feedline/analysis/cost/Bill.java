@@ -1,5 +1,4 @@
 package feedline.analysis.cost;
-import java.util.stream.Stream;
 
 import feedline.kind.Charge;
 import feedline.quantity.Currency;
@@ -9,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Cost lines and their sums. Sums are after discount, unrounded, and of the priced lines alone.
@@ -26,7 +26,12 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
 
     /** What it does not include. */
     public List<String> exclusions() {
-return lines.stream().noneMatch(CostLine::isCustom) ? EXCLUSIONS : Stream.concat(EXCLUSIONS.stream(), Stream.of("Of these, the total holds only what the custom lines give")).toList();
+        return lines.stream().noneMatch(CostLine::isCustom)
+                ? EXCLUSIONS
+                : Stream.concat(
+                                EXCLUSIONS.stream(),
+                                Stream.of("Of these, the total holds only what the custom lines give"))
+                        .toList();
     }
 
     public BigDecimal total() {

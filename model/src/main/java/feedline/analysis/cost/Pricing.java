@@ -16,7 +16,6 @@ import feedline.quantity.Exchange;
 import feedline.quantity.Format;
 import feedline.quantity.Span;
 import feedline.quantity.Tally;
-import feedline.quantity.Unit;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -30,10 +30,14 @@ record ChartPainter(Painter painter, CostTables.Chart chart) {
     }
 
     private double amountWidth() {
-return chart.bars().stream().mapToDouble(bar -> Pages.SMALL.width(chart.currency().format(bar.amount()))).max().orElse(0) + 6;
-}
+        return chart.bars().stream()
+                        .mapToDouble(bar -> Pages.SMALL.width(chart.currency().format(bar.amount())))
+                        .max()
+                        .orElse(0)
+                + 6;
+    }
 
-/** Where the bars are too narrow for their amounts, a line marks the largest. */
+    /** Where the bars are too narrow for their amounts, a line marks the largest. */
     private void standing(Rect plot, Bar largest) {
         double step = plot.width() / chart.bars().size();
         double width = Math.min(WIDEST_COLUMN, step * BAR_SHARE);
