@@ -28,8 +28,8 @@ public record Assumption(
     /**
      * The larger move, up or down, of each result.
      *
-     * @param dollars of the priced lines
+     * @param cost of the priced lines
      * @param share the larger of the two moves, as a share of today's total or finish time
      */
-    public record Swing(double dollars, double hours, double share) {}
+    public record Swing(double cost, double hours, double share) {}
 }

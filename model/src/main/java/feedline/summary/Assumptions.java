@@ -164,10 +164,10 @@ public final class Assumptions {
     }
 
     private Assumption.Swing swingOf(Excerpts.Excerpt before, List<Analysis> trials) {
-        double dollars = largest(trials, trial -> cost(trial) - cost(before.analysis()));
+        double money = largest(trials, trial -> cost(trial) - cost(before.analysis()));
         double hours = largest(trials, trial -> before.hoursOnWhole(finish(trial) - finish(before.analysis())));
         return new Assumption.Swing(
-                dollars, hours, Math.max(dollars / Math.max(NO_EFFECT, total), hours / Math.max(NO_EFFECT, ends)));
+                money, hours, Math.max(money / Math.max(NO_EFFECT, total), hours / Math.max(NO_EFFECT, ends)));
     }
 
     private static double largest(List<Analysis> trials, ToDoubleFunction<Analysis> move) {

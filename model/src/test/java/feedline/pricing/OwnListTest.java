@@ -202,8 +202,9 @@ class OwnListTest {
         Path file = folder.resolve("out.csv");
 
         PriceExport.write(
-                Catalog.bundled().withPrices(Map.of(new PriceKey("disk/P10", "eastus2"), Currency.USD, price)),
+                Catalog.bundled().withPrices(Map.of(new PriceKey("disk/P10", "eastus2"), price)),
                 List.of(),
+                Currency.USD,
                 file);
 
         assertThat(Files.readAllLines(file)).contains("disk/P10,eastus2,0,10,USD,1/Month,,'=1+1");

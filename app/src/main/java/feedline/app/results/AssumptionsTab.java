@@ -59,9 +59,7 @@ final class AssumptionsTab extends AnalysisTab {
                         Sheet.Column.words("Of", 20, input -> Ui.wrapped(input.ownerName(), "name")),
                         Sheet.Column.words("Assumed", 20, input -> Ui.wrapped(input.value())),
                         Sheet.Column.numbers(
-                                "Moves cost",
-                                14,
-                                input -> swing(input, Assumption.Swing::dollars, analysis.currency())),
+                                "Moves cost", 14, input -> swing(input, Assumption.Swing::cost, analysis.currency())),
                         Sheet.Column.numbers(
                                 "Moves finish",
                                 14,

@@ -72,8 +72,8 @@ public record AssumptionTables(Review review) {
             return "";
         }
         List<String> moves = new ArrayList<>();
-        if (swing.dollars() >= CENT) {
-            moves.add(review.bill().currency().format(swing.dollars()));
+        if (swing.cost() >= CENT) {
+            moves.add(review.bill().currency().format(swing.cost()));
         }
         if (swing.hours() >= MINUTE) {
             moves.add(Format.hours(swing.hours()));
