@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
             FixCommand.class,
             OptimizeCommand.class,
             CompareCommand.class,
+            TranslateCommand.class,
             ExportCommand.class,
             ImportCommand.class,
             AccuracyCommand.class,

@@ -15,6 +15,7 @@ import feedline.summary.Placing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -32,6 +33,8 @@ public final class Editor {
     private final Signal revealed = new Signal();
     private final Signal leaving = new Signal();
     private final Baseline baseline = new Baseline();
+    private BiConsumer<String, List<String>> remarks = (heading, lines) -> {};
+    private boolean closed;
     private Document saved;
     private @Nullable Path file;
     private Selection selection = Selection.NONE;
@@ -113,6 +116,15 @@ public final class Editor {
     /** Submits whatever is half typed. */
     public void finishTyping() {
         leaving.fire();
+    }
+
+    /** Tells the user of a list, which stays until it is dismissed. */
+    public void remark(String heading, List<String> lines) {
+        remarks.accept(heading, lines);
+    }
+
+    public void showRemarksWith(BiConsumer<String, List<String>> view) {
+        remarks = view;
     }
 
     /** Tells the user why something cannot be done. */
@@ -307,7 +319,12 @@ public final class Editor {
         changed.fire();
     }
 
+    public boolean isClosed() {
+        return closed;
+    }
+
     public void close() {
+        closed = true;
         assessor.stop();
     }
 

@@ -1,11 +1,17 @@
 package feedline.app.results;
 
 import feedline.app.editor.Editor;
+import feedline.app.editor.Faults;
+import feedline.app.editor.Worker;
 import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Prompt;
 import feedline.app.widgets.Ui;
+import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.Settings;
+import feedline.kind.Kinds;
+import feedline.rules.clouds.Translation;
+import feedline.summary.OtherCloud;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -16,6 +22,31 @@ public record ScenarioActions(Editor editor) {
     public void duplicate() {
         editor.finishTyping();
         editor.addScenario(editor.design().name().replaceFirst(" copy( \\d+)?$", "") + " copy", editor.design());
+    }
+
+    /** Such as "Same design on Google Cloud". */
+    public String translateTitle() {
+        return "Same design on " + Translation.otherCloud(editor.design()).label();
+    }
+
+    public void translate() {
+        editor.finishTyping();
+        Design design = editor.design();
+        Kinds kinds = editor.assessor().rulebook().kinds();
+        String title = translateTitle();
+        Worker.named("translation")
+                .<OtherCloud>start(
+                        (cancelled, publish) -> publish.accept(OtherCloud.of(kinds, design)),
+                        this::add,
+                        fault -> editor.refuse(title, Faults.report("The translation failed", fault)));
+    }
+
+    private void add(OtherCloud other) {
+        if (!editor.isClosed()
+                && editor.addScenario(other.name(), other.translation().design())) {
+            editor.remark(
+                    other.verdict(editor.design().name()), other.translation().unmatched());
+        }
     }
 
     public void rename(Node anchor) {

@@ -36,6 +36,7 @@ import javafx.scene.layout.VBox;
 final class ScenariosTab extends AnalysisTab {
     private final ScenarioActions actions;
     private final Comparer comparer;
+    private final Button translate;
     private final Button delete;
     private final Chooser<Integer> baseline;
     private final CheckBox marking = Ui.named("scenario-marks", new CheckBox("Mark on canvas"));
@@ -49,15 +50,22 @@ final class ScenariosTab extends AnalysisTab {
         comparer = new Comparer(editor, Worker.named("scenarios"));
         Button rename = command("scenario-rename", "Rename…", () -> {});
         rename.setOnAction(event -> actions.rename(rename));
+        translate = command("scenario-translate", "", actions::translate);
         delete = command("scenario-delete", "Delete", editor::deleteScenario);
         baseline = new Chooser<>(0, option -> editor.baseline().choose(Objects.requireNonNull(option.value())));
         Ui.styled(Ui.named("scenario-baseline", baseline.control()), "compact").setAccessibleText("Baseline");
-        baseline.control().setPrefWidth(150);
+        baseline.control().setPrefWidth(140);
         marking.setOnAction(event -> editor.baseline().setMarking(marking.isSelected()));
         against = Ui.row(
                 8, Ui.rigid(Ui.label("Baseline", "note")), baseline.control(), Ui.rigid(Ui.styled(marking, "compact")));
         bar = Ui.row(
-                14, command("scenario-duplicate", "Duplicate", actions::duplicate), rename, delete, Ui.gap(), against);
+                14,
+                command("scenario-duplicate", "Duplicate", actions::duplicate),
+                rename,
+                delete,
+                translate,
+                Ui.gap(),
+                against);
         Stream.of(
                         editor.changed(),
                         editor.assessor().changed(),
@@ -90,6 +98,7 @@ final class ScenariosTab extends AnalysisTab {
             return;
         }
         boolean several = actions.count() > 1;
+        translate.setText(actions.translateTitle());
         delete.setDisable(!several);
         Ui.show(against, several);
         baseline.show(actions.options(), editor.baseline().index());

@@ -21,6 +21,7 @@ final class ScenariosMenu {
         Editor editor = workspace.editor();
         ScenarioActions actions = new ScenarioActions(editor);
         MenuItem delete = Ui.item("Delete scenario", editor::deleteScenario);
+        MenuItem translate = Ui.item("", actions::translate);
         MenuItem next = Menus.keyed("F3", Ui.item("Next scenario", () -> actions.step(1)));
         MenuItem previous = Menus.keyed("Shift+F3", Ui.item("Previous scenario", () -> actions.step(-1)));
         Menu show = new Menu("Show scenario");
@@ -28,6 +29,7 @@ final class ScenariosMenu {
         marking.setOnAction(event -> editor.baseline().setMarking(marking.isSelected()));
         Runnable update = () -> {
             Stream.of(delete, next, previous, show, marking).forEach(item -> item.setDisable(actions.count() == 1));
+            translate.setText(actions.translateTitle());
             marking.setSelected(editor.baseline().isMarking());
             show.getItems().setAll(choices(editor));
         };
@@ -36,6 +38,7 @@ final class ScenariosMenu {
         update.run();
         return List.of(
                 Menus.keyed("Shortcut+Shift+D", Ui.item("Duplicate scenario", actions::duplicate)),
+                translate,
                 Menus.keyed("Shift+F2", Ui.item("Rename scenario…", () -> actions.rename(workspace.headline()))),
                 delete,
                 new SeparatorMenuItem(),

@@ -60,6 +60,7 @@ final class Workspace extends BorderPane {
         drawer = new Drawer(editor, desktop::browse);
         headline = new HeadlineStrip(editor.assessor());
         above = new VBox(headline);
+        editor.showRemarksWith(this::showNotices);
         below = new StackPane(drawer, enlarge);
         StackPane.setAlignment(enlarge, Pos.TOP_RIGHT);
         StackPane.setMargin(enlarge, new Insets(6, 16, 0, 0));
@@ -159,7 +160,7 @@ final class Workspace extends BorderPane {
         return split.getDividerPositions()[0] < (CANVAS_SHARE + SMALL_CANVAS_SHARE) / 2;
     }
 
-    /** Shows what the reader of the file remarked on, until it is dismissed. */
+    /** Shows remarks, such as those of the file's reader, until they are dismissed. */
     void showNotices(String heading, List<String> notices) {
         if (!notices.isEmpty() || !heading.isEmpty()) {
             above.getChildren().add(new Notices(heading, notices));

@@ -109,6 +109,18 @@ class ScenarioCommandsTest {
     }
 
     @Test
+    void aTranslationJoinsTheOtherScenarios() {
+        Path file = folder.resolve("clouds.feedline");
+
+        Outcome outcome = run("translate", both, "--scenario", "Large", "-o", file);
+
+        assertThat(outcome.out()).contains("lake (", "Added the scenario \"Large on Google Cloud\"");
+        assertThat(run("compare", file, "--json").scenarios())
+                .extracting(scenario -> scenario.get("name"))
+                .containsExactly("Small", "Large", "Large on Google Cloud");
+    }
+
+    @Test
     void aPictureHasTheChosenScaleAndContent() throws IOException {
         run("export", both, "-o", folder.resolve("1.png"), "--scale", "1");
         run("export", both, "-o", folder.resolve("3.png"), "--scale", "3");

@@ -107,6 +107,23 @@ class ScenariosTest extends WindowFixture {
     }
 
     @Test
+    void theSameDesignOnTheOtherCloudIsOneUndoStepAndListsWhatIsLost() throws Exception {
+        openLake(", \"discount\": 0.1");
+        clickOn("#tab-scenarios").clickOn("Same design on Google Cloud");
+        await(() -> shows("#scenario-1-cost-change"));
+
+        assertThat(design().component("lake").kind()).isEqualTo("gcp.bucket");
+        assertThat(text("#notices")).contains("\"Small on Google Cloud\"", "discounts");
+        assertThat(canvas().marks()).containsOnlyKeys("lake");
+
+        command("same design on azure");
+        await(() -> names().contains("Small on Azure"));
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.Z);
+        assertThat(editor().isDirty()).isFalse();
+    }
+
+    @Test
     void whatIsHalfTypedStaysWithItsOwnScenario() throws Exception {
         openLake(", \"scenarios\": [{\"name\": \"Large\", " + LAKE.formatted(4000) + "}]");
         select("lake");

@@ -1,0 +1,51 @@
+package feedline.app.cli;
+
+import feedline.design.Document;
+import feedline.drawing.TextStyle;
+import feedline.file.FileProblem;
+import feedline.rules.clouds.Translation;
+import feedline.summary.OtherCloud;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "translate",
+        description = "Adds the same design on the other cloud as a new scenario, and lists what has no equivalent.")
+final class TranslateCommand implements Callable<Integer> {
+    @Mixin
+    private DesignArgument design = new DesignArgument();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "Where to write the file with the new scenario.")
+    private @Nullable Path output;
+
+    @Override
+    public Integer call() throws FileProblem {
+        DesignArgument.Chosen chosen = design.read();
+        OtherCloud other = OtherCloud.of(chosen.engine().kinds(), chosen.design());
+        Translation translation = other.translation();
+        Document document = chosen.opened().document().plus(other.name(), translation.design());
+        chosen.engine().files().save(document, Objects.requireNonNull(output));
+        String name = document.scenarios().get(document.scenarios().size() - 1).name();
+        design.print(
+                chosen,
+                Stream.of(
+                                translation.equivalents().stream(),
+                                Stream.of(other.verdict(name)),
+                                translation.unmatched().stream().map(item -> "- " + item))
+                        .flatMap(lines -> lines)
+                        .map(line -> TextStyle.oneLine(line) + "\n")
+                        .collect(Collectors.joining()));
+        return 0;
+    }
+}
