@@ -26,7 +26,6 @@ import javafx.stage.Stage;
  * arguments are a scratch folder and the sizes. It is in this package to reach the window's editor.
  */
 public final class EditsTable {
-    private static final int WARM_EDITS = 300;
     private static final int TIMED_EDITS = 101;
     private static final int EDITS_BEFORE_HEAP = Integer.getInteger("edits", 1000);
 
