@@ -34,6 +34,11 @@ public record MoneyType(Currency currency) implements ValueType<Double> {
     }
 
     @Override
+    public Schema schema() {
+        return Schema.number(0, MOST, false);
+    }
+
+    @Override
     public String describe() {
         return "a number from 0 to " + Format.number(MOST);
     }

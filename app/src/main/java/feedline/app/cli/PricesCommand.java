@@ -17,6 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
         subcommands = {
             PricesImportCommand.class,
             PricesRefreshCommand.class,
+            PricesRepriceCommand.class,
             PricesListCommand.class,
             PricesExportCommand.class,
             PricesRemoveCommand.class,

@@ -1,12 +1,10 @@
 package feedline.export.report;
 
-import feedline.analysis.cost.Bill;
 import feedline.drawing.Diagram;
 import feedline.export.report.Table.Column;
 import feedline.export.report.Table.Entry;
 import feedline.quantity.Format;
 import feedline.summary.Assumption;
-import feedline.summary.Assumptions;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +15,6 @@ public record AssumptionTables(Review review) {
     private static final double CENT = 0.01;
     private static final double MINUTE = 1.0 / 60;
 
-    /** Slow: it analyses the design twice for each assumed input. */
     public Table assumed() {
         return new Table(
                 "Assumptions",
@@ -28,7 +25,7 @@ public record AssumptionTables(Review review) {
                         Column.words("Assumed", 18),
                         Column.words("If halved or doubled", 27),
                         Column.words("Note", 56)),
-                Assumptions.ranked(review.analysis(), () -> false).stream()
+                review.assumptions().stream()
                         .map(assumption -> List.of(
                                 Entry.of(assumption.ownerName()),
                                 Entry.of(assumption.label()),
@@ -60,7 +57,7 @@ public record AssumptionTables(Review review) {
                         Entry.of(review.analysis().nameOf(line.component()) + ": " + line.description() + ", in "
                                 + line.region().name()))));
         review.analysis().caveats().forEach(caveat -> rows.add(Table.row("Caveat", caveat)));
-        rows.add(Table.row("Not in the total", String.join("; ", Bill.EXCLUSIONS) + "."));
+        rows.add(Table.row("Not in the total", String.join("; ", review.bill().exclusions()) + "."));
         return new Table(
                 "Exclusions and caveats", "", List.of(Column.words("Kind", 26), Column.words("What", 122)), rows);
     }

@@ -2,7 +2,7 @@ package feedline.export.xlsx;
 
 import static feedline.export.xlsx.Grid.at;
 
-import feedline.analysis.ComponentResult;
+import feedline.analysis.Account;
 import feedline.drawing.Ink;
 import feedline.export.report.BarChart;
 import feedline.export.report.Review;
@@ -48,8 +48,8 @@ record CostSheet(Grid grid, Review review) {
         }
         grid.headings(HEADINGS, BY_COMPONENT, columns("Component", "Share"));
         row = HEADINGS;
-        for (ComponentResult component : review.charged()) {
-            part(++row, BY_COMPONENT, component.role().name(), workings.costOf(component.id()));
+        for (Account component : review.charged()) {
+            part(++row, BY_COMPONENT, component.name(), workings.costOf(component.id()));
             grid.formula(
                     row,
                     BY_COMPONENT + 3,
