@@ -97,6 +97,10 @@ public final class XmlElement {
     }
 
     private static String inAttribute(String value) {
+        // Nearly every value is a name or a number, and the library is slow to find that out.
+        if (value.chars().allMatch(letter -> letter >= ' ' && letter <= '~' && "<>&'\"".indexOf(letter) < 0)) {
+            return value;
+        }
         return StringEscapeUtils.escapeXml10(value)
                 .replace("\n", "&#10;")
                 .replace("\r", "&#13;")

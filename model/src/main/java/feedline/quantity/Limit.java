@@ -25,6 +25,13 @@ public enum Limit {
     TEXT(10_000, "characters", "any other text or key"),
     NOTICES(1_000, "notices", "a file"),
 
+    TIMELINE(20_000_000, "steps", "a timeline (starts and ends, times the linked jobs and transfers)"),
+    SHARINGS(150_000, "shares", "a timeline (flows, times the mixes of linked work that they run in)"),
+    FIX_TRIALS(
+            400_000,
+            "items",
+            "all the copies of a design that fixes are tried on; later findings get none, and say so"),
+
     /** It holds a design as one text, in which escapes can double the size. */
     RECOVERY_COPY(65, Measure.MEBIBYTES, "a recovery copy"),
     SETTINGS(1, Measure.MEBIBYTES, "a file of settings"),

@@ -41,6 +41,11 @@ public record Concern(
         return new Concern(title, detail, components, ids, stake, severity, remedies, worthwhile, billed);
     }
 
+    Concern adding(String sentence) {
+        return new Concern(
+                title, detail + " " + sentence, components, links, stake, severity, remedies, worthwhile, billed);
+    }
+
     public Concern wasting(double dollars) {
         return new Concern(title, detail, components, links, dollars, severity, remedies, worthwhile, billed);
     }

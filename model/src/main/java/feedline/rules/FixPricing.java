@@ -12,6 +12,7 @@ final class FixPricing {
     private final Rulebook rulebook;
     private final Analysis whole;
     private final BooleanSupplier cancelled;
+    private final Allowance allowance = new Allowance();
     private final Excerpts excerpts;
     private final FixTrials onWhole;
 
@@ -20,7 +21,19 @@ final class FixPricing {
         this.whole = whole;
         this.cancelled = cancelled;
         excerpts = new Excerpts(whole);
-        onWhole = new FixTrials(rulebook, whole, cancelled);
+        onWhole = new FixTrials(rulebook, whole, cancelled, allowance);
+    }
+
+    /** The finding with its fixes, or with a word on why some were not tried. */
+    Finding priced(Finding finding) {
+        List<Fix> fixes = allowance.isSpent() ? List.of() : fixesOf(finding);
+        return allowance.isSpent() && !finding.concern().remedies().isEmpty()
+                ? new Finding(
+                        finding.rule(),
+                        finding.concern().adding("This design is too large for every fix to be tried."),
+                        finding.waiver(),
+                        fixes)
+                : finding.with(fixes);
     }
 
     List<Fix> fixesOf(Finding finding) {
@@ -39,7 +52,7 @@ final class FixPricing {
         if (alone.isEmpty()) {
             return onWhole.fixesOf(finding);
         }
-        return new FixTrials(rulebook, excerpt.analysis(), cancelled)
+        return new FixTrials(rulebook, excerpt.analysis(), cancelled, allowance)
                 .fixesOf(new Finding(finding.rule(), alone.get(), finding.waiver(), List.of())).stream()
                         .map(fix -> new Fix(
                                 forWhole(concern, fix.label()),

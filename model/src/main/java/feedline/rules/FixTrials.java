@@ -49,9 +49,12 @@ final class FixTrials {
     private final Rulebook rulebook;
     private final Analysis before;
     private final BooleanSupplier cancelled;
+    private final Allowance allowance;
     private final List<Finding> findingsBefore;
 
-    FixTrials(Rulebook rulebook, Analysis before, BooleanSupplier cancelled) {
+    FixTrials(Rulebook rulebook, Analysis before, BooleanSupplier cancelled, Allowance allowance) {
+        this.allowance = allowance;
+        allowance.spendOn(before);
         this.rulebook = rulebook;
         this.before = before;
         this.cancelled = cancelled;
@@ -65,6 +68,9 @@ final class FixTrials {
                 stopIfCancelled();
                 for (Edit edit : round.get()) {
                     stopIfCancelled();
+                    if (allowance.isSpent()) {
+                        break;
+                    }
                     Design changed = edit.apply(before.design());
                     trial(finding, edit, changed).ifPresent(trial -> kept.putIfAbsent(changed, trial));
                 }
@@ -97,6 +103,7 @@ final class FixTrials {
             return Optional.empty();
         }
         Analysis after = Analysis.of(rulebook.kinds(), changed);
+        allowance.spendOn(after);
         Double hoursChange = before.finish()
                 .flatMap(was -> after.finish().map(is -> (is.value() - was.value()) / Unit.HOUR.size()))
                 .orElse(null);

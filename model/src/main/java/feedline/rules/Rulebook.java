@@ -107,8 +107,10 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) {
 
     private List<Finding> priced(Analysis analysis, List<Rule> wanted, BooleanSupplier cancelled) {
         FixPricing trials = new FixPricing(this, analysis, cancelled);
-        return raised(analysis, wanted)
-                .map(finding -> finding.with(trials.fixesOf(finding)))
+        // The gravest come first, in case the allowance runs out.
+        List<Finding> priced = new ArrayList<>();
+        raised(analysis, wanted).sorted(Finding.ORDER).forEachOrdered(finding -> priced.add(trials.priced(finding)));
+        return priced.stream()
                 .filter(finding -> finding.concern().worthwhile() == null
                         || !finding.fixes().isEmpty())
                 .sorted(Finding.ORDER)

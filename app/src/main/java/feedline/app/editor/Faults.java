@@ -1,5 +1,6 @@
 package feedline.app.editor;
 
+import feedline.quantity.BadValue;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -11,6 +12,9 @@ public final class Faults {
 
     /** Logs the whole error, and gives one line for the user that begins with what failed. */
     public static String report(String what, Throwable fault) {
+        if (fault instanceof BadValue refused) {
+            return what + ": " + refused.reason() + ".";
+        }
         LOG.log(Level.SEVERE, what, fault);
         return what + " through a fault in Feedline (" + fault + "). Your design is kept.";
     }

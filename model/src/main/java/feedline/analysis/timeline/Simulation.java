@@ -19,11 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 
 /** Moves a clock from each start or end to the next, sharing the limits anew at every one. */
 final class Simulation {
@@ -40,9 +37,11 @@ final class Simulation {
     private final Map<List<Object>, Period> periods = new LinkedHashMap<>();
     private final List<Work> notBegun;
     private final Order order;
+    private final Effort effort;
     private double now;
 
-    Simulation(Topology topology, Inputs inputs, List<Work> works, List<Link> transferLinks) {
+    Simulation(Topology topology, Inputs inputs, List<Work> works, List<Link> transferLinks, Effort effort) {
+        this.effort = effort;
         this.works = works;
         this.topology = topology;
         flows = new Flows(topology);
@@ -76,25 +75,34 @@ final class Simulation {
         while (retireOne() || beginOne()) {
             // Each may make way for another at the same hour.
         }
-        transfers.stream()
-                .filter(task -> task.isWaiting() && order.mayStart(task, now))
-                .toList()
-                .forEach(this::start);
-        jobs.values().stream()
-                .filter(job -> nextDue(job).orElse(Double.POSITIVE_INFINITY) <= now)
-                .sorted(Comparator.comparingDouble(job -> recurrenceOf(job).queuedSince()))
-                .forEach(this::takePoolIfFree);
+        List<TransferTask> ready = new ArrayList<>();
+        for (TransferTask task : transfers) {
+            if (task.isWaiting() && order.mayStart(task, now)) {
+                ready.add(task);
+            }
+        }
+        ready.forEach(this::start);
+        List<JobTask> due = new ArrayList<>();
+        for (JobTask job : jobs.values()) {
+            if (nextDue(job).orElse(Double.POSITIVE_INFINITY) <= now) {
+                due.add(job);
+            }
+        }
+        due.sort(Comparator.comparingDouble(job -> recurrenceOf(job).queuedSince()));
+        due.forEach(this::takePoolIfFree);
         jobs.values().forEach(job -> job.startIfUp(now));
     }
 
     private boolean retireOne() {
-        Optional<JobTask> over = jobs.values().stream()
-                .filter(job -> !job.isDone()
-                        && recurrences.containsKey(job.work().id())
-                        && recurrenceOf(job).isOver())
-                .findFirst();
-        over.ifPresent(JobTask::finish);
-        return over.isPresent();
+        for (JobTask job : jobs.values()) {
+            if (!job.isDone()
+                    && recurrences.containsKey(job.work().id())
+                    && recurrenceOf(job).isOver()) {
+                job.finish();
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean beginOne() {
@@ -177,15 +185,25 @@ final class Simulation {
     }
 
     private void advance() {
-        List<Task> running = tasks.stream().filter(Task::isRunning).toList();
-        List<Object> sameAs = running.stream()
-                .<Object>flatMap(task -> Stream.of(task, task.flows()))
-                .toList();
-        Period period = periods.computeIfAbsent(sameAs, key -> new Period(running));
-        double toTaskEvent = running.stream()
-                .mapToDouble(task -> task.hoursToNextEvent(period))
-                .min()
-                .orElse(Double.POSITIVE_INFINITY);
+        // A nightly job comes through here a thousand times, so it uses no streams.
+        List<Task> running = new ArrayList<>();
+        List<Object> sameAs = new ArrayList<>();
+        for (Task task : tasks) {
+            if (task.isRunning()) {
+                running.add(task);
+                sameAs.add(task);
+                sameAs.add(task.flows());
+            }
+        }
+        Period period = periods.computeIfAbsent(sameAs, key -> {
+            effort.share(running);
+            return new Period(running);
+        });
+        effort.step(tasks.size());
+        double toTaskEvent = Double.POSITIVE_INFINITY;
+        for (Task task : running) {
+            toTaskEvent = Math.min(toTaskEvent, task.hoursToNextEvent(period));
+        }
         double alarm = nextAlarm();
         if (running.isEmpty() && Double.isInfinite(alarm)) {
             throw new IllegalStateException("The timeline is stuck at hour " + now);
@@ -197,14 +215,19 @@ final class Simulation {
 
     /** The next hour at which something happens by the clock alone. */
     private double nextAlarm() {
-        DoubleStream ofJobs = jobs.values().stream()
-                .flatMapToDouble(job -> DoubleStream.concat(job.pendingStart().stream(), nextDue(job).stream()));
-        DoubleStream ofStarts =
-                notBegun.stream().flatMapToDouble(work -> DoubleStream.of(Order.earliestStart(work), horizon));
-        return DoubleStream.concat(ofJobs, ofStarts)
-                .filter(hour -> hour > now)
-                .min()
-                .orElse(Double.POSITIVE_INFINITY);
+        double alarm = Double.POSITIVE_INFINITY;
+        for (JobTask job : jobs.values()) {
+            alarm = sooner(
+                    sooner(alarm, job.pendingStart().orElse(now)), nextDue(job).orElse(now));
+        }
+        for (Work work : notBegun) {
+            alarm = sooner(sooner(alarm, Order.earliestStart(work)), horizon);
+        }
+        return alarm;
+    }
+
+    private double sooner(double alarm, double hour) {
+        return hour > now ? Math.min(alarm, hour) : alarm;
     }
 
     private Booking bookingOf(Work work) {

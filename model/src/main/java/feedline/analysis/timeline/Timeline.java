@@ -25,6 +25,8 @@ public final class Timeline {
     private final Map<String, List<Period>> periodsByStore = new HashMap<>();
     private final Map<String, List<Transfer>> transfersByStore = new HashMap<>();
 
+    private final Effort effort = new Effort();
+
     private Timeline(Topology topology) {
         this.topology = topology;
     }
@@ -45,9 +47,15 @@ public final class Timeline {
                                 topology,
                                 inputs,
                                 works.getOrDefault(part, List.of()),
-                                links.getOrDefault(part, List.of()))
+                                links.getOrDefault(part, List.of()),
+                                timeline.effort)
                         .runInto(timeline));
         return timeline;
+    }
+
+    /** The work that simulating it took, in units of about one component's analysis. */
+    public long effort() {
+        return effort.inItems();
     }
 
     void add(Booking booking) {

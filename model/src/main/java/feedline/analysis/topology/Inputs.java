@@ -6,8 +6,11 @@ import feedline.kind.DataSet;
 import feedline.kind.Family;
 import feedline.kind.Store;
 import feedline.quantity.Unit;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -89,7 +92,14 @@ public final class Inputs {
     }
 
     private boolean reaches(String written, String store) {
-        return written.equals(store)
-                || topology.linksOutOf(written, LinkKind.EXPORT).stream().anyMatch(link -> reaches(link.to(), store));
+        Set<String> seen = new HashSet<>();
+        Deque<String> ahead = new ArrayDeque<>(List.of(written));
+        while (!ahead.isEmpty() && !seen.contains(store)) {
+            String next = ahead.pop();
+            if (seen.add(next)) {
+                topology.linksOutOf(next, LinkKind.EXPORT).forEach(link -> ahead.add(link.to()));
+            }
+        }
+        return seen.contains(store);
     }
 }

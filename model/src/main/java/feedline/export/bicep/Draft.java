@@ -1,5 +1,6 @@
 package feedline.export.bicep;
 
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The template as it is being written. Parameters are declared on first use, since Bicep warns of idle ones. */
 final class Draft {
@@ -31,6 +33,7 @@ final class Draft {
 
     private final Design design;
     private final List<Site> sites;
+    private final Map<String, List<Site>> byKind;
     private final Names names = new Names();
     private final Map<String, String> parameters = new LinkedHashMap<>();
     private final Map<String, List<Resource>> sections = new LinkedHashMap<>();
@@ -43,6 +46,8 @@ final class Draft {
     Draft(Design design, List<Site> sites) {
         this.design = design;
         this.sites = sites;
+        byKind = sites.stream()
+                .collect(Collectors.groupingBy(site -> site.component().kind(), Collectors.toUnmodifiableList()));
         sites.forEach(site -> sections.put(site.id(), new ArrayList<>()));
     }
 
@@ -51,7 +56,7 @@ final class Draft {
     }
 
     List<Site> all(String kind) {
-        return sites.stream().filter(site -> is(site, kind)).toList();
+        return byKind.getOrDefault(kind, List.of());
     }
 
     static boolean is(Site site, String kind) {
@@ -96,7 +101,7 @@ final class Draft {
     }
 
     Code location(Region region) {
-        boolean main = region.equals(design.settings().get(Settings.REGION));
+        boolean main = region.equals(design.settings().get(Settings.REGION).on(Cloud.AZURE));
         return parameter(
                 main ? "location" : "location" + Names.capitalised(region.id()),
                 "The region for the components that the design has in " + region.name() + ".",

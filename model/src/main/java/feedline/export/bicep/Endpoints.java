@@ -3,10 +3,16 @@ package feedline.export.bicep;
 import feedline.azure.Safeguards;
 import feedline.azure.VnetKind;
 import feedline.kind.Site;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Private endpoints, and the DNS zones by which clients find them. */
-record Endpoints(Draft draft, Placement placement) {
+record Endpoints(Draft draft, Placement placement, Map<String, Code> zones) {
+    Endpoints(Draft draft, Placement placement) {
+        this(draft, placement, new HashMap<>());
+    }
+
     static String publicAccess(Site site) {
         return site.get(Safeguards.PRIVATE_ENDPOINT) ? "Disabled" : "Enabled";
     }
@@ -34,7 +40,8 @@ record Endpoints(Draft draft, Placement placement) {
                         List.of(Block.of("name", group)
                                 .set(
                                         "properties.privateDnsZoneId",
-                                        zone(group, zoneName).id())));
+                                        zones.computeIfAbsent(group, unused -> zone(group, zoneName))
+                                                .id())));
         draft.leaveOutUnless(
                 !draft.all(VnetKind.ID).isEmpty(),
                 site,

@@ -60,12 +60,13 @@ record Placement(Draft draft) {
 
     /** Its name is fixed, so a network can have only one. */
     boolean isForBastion(Site subnet) {
-        return draft.all(SubnetKind.ID).stream()
-                .filter(other -> other.home().equals(subnet.home()))
-                .filter(other -> holdsOnly(other, BastionKind.ID))
-                .findFirst()
-                .filter(first -> first.id().equals(subnet.id()))
-                .isPresent();
+        return holdsOnly(subnet, BastionKind.ID)
+                && draft.all(SubnetKind.ID).stream()
+                        .filter(other -> other.home().equals(subnet.home()))
+                        .filter(other -> holdsOnly(other, BastionKind.ID))
+                        .findFirst()
+                        .filter(first -> first.id().equals(subnet.id()))
+                        .isPresent();
     }
 
     String nameOf(Site subnet) {

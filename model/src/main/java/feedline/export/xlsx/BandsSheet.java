@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs the quantity of each graduated price through its bands, month by month. */
-record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
+final class BandsSheet {
     private static final int HEADINGS = 4;
 
     private static final int LINE = 0;
@@ -27,9 +27,27 @@ record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
             Column.figures("From, in a month", 19),
             Column.figures("Unit price", 14),
             Column.figures("Quantity in band", 19),
-            Column.figures("Amount", 18));
+            Column.figures("Amount", 22));
 
-    void write(MaterialsSheet materials, WorkingsSheet workings) {
+    private final Grid grid;
+    private final List<Purchase> purchases;
+    private final Months months;
+
+    /** By the number of purchases that come before. */
+    private final int[] bandsBefore;
+
+    BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
+        this.grid = grid;
+        this.purchases = purchases;
+        this.months = months;
+        bandsBefore = new int[purchases.size() + 1];
+        for (Purchase purchase : purchases) {
+            bandsBefore[purchase.number()] = bandsBefore[purchase.number() - 1]
+                    + (purchase.isGraduated() ? purchase.bands().size() : 0);
+        }
+    }
+
+    void write(WorkingsSheet workings) {
         List<Column> columns = Stream.concat(COLUMNS.stream(), WorkingsSheet.monthColumns(months).stream())
                 .toList();
         grid.widths(columns.stream().map(Column::width).toList());
@@ -41,14 +59,14 @@ record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
         grid.headings(HEADINGS, 0, columns);
         for (Purchase purchase : graduated()) {
             for (int band = 0; band < purchase.bands().size(); band++) {
-                write(purchase, band, materials, workings);
+                write(purchase, band, workings);
             }
         }
         grid.freeze(HEADINGS, ITEM + 1);
         WorkingsSheet.printAcrossPages(grid, months);
     }
 
-    private void write(Purchase purchase, int band, MaterialsSheet materials, WorkingsSheet workings) {
+    private void write(Purchase purchase, int band, WorkingsSheet workings) {
         int row = firstRowOf(purchase) + band;
         grid.number(row, LINE, purchase.number(), Look.INDEX);
         grid.text(
@@ -66,7 +84,7 @@ record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
                 Look.NUMBER);
         grid.formula(row, AMOUNT, at(row, QUANTITY) + "*" + at(row, PRICE) + purchase.exchange(), purchase.moneyLook());
         for (int month = 0; month < months.count(); month++) {
-            String quantity = materials.billedOf(at(row, LINE)) + "*" + workings.shareOf(purchase, month);
+            String quantity = workings.quantityIn(purchase, month);
             String capped = band + 1 < purchase.bands().size()
                     ? "MIN(" + quantity + "," + edge(row + 1, month) + ")"
                     : quantity;
@@ -84,9 +102,21 @@ record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
     }
 
     /** A formula for the amount of the line whose number is in a cell; the given words if a band has lost its price. */
-    String amountOf(String line, String unknown) {
+    Lookup amountOf(Purchase purchase, String line, String unknown) {
+        int first = firstRowOf(purchase);
+        return new Lookup(
+                amountAmong(HEADINGS + 1, HEADINGS + bandsBefore[purchases.size()], line, unknown),
+                amountAmong(first, first + purchase.bands().size() - 1, line, unknown));
+    }
+
+    private String amountAmong(int first, int last, String line, String unknown) {
         return "IF(COUNTIFS(%1$s,%2$s,%3$s,\">=0\")=COUNTIF(%1$s,%2$s),SUMIF(%1$s,%2$s,%4$s),\"%5$s\")"
-                .formatted(column(LINE), line, column(PRICE), column(AMOUNT), unknown);
+                .formatted(
+                        grid.range(first, last, LINE, LINE),
+                        line,
+                        grid.range(first, last, PRICE, PRICE),
+                        grid.range(first, last, AMOUNT, AMOUNT),
+                        unknown);
     }
 
     /** A formula for a month's amount, before discount. */
@@ -97,20 +127,8 @@ record BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
                 + grid.range(first, last, FIRST_MONTH + month, FIRST_MONTH + month) + ")" + purchase.exchange();
     }
 
-    private String column(int column) {
-        return grid.range(HEADINGS + 1, HEADINGS + bandsBefore(purchases.size() + 1), column, column);
-    }
-
     private int firstRowOf(Purchase purchase) {
-        return HEADINGS + 1 + bandsBefore(purchase.number());
-    }
-
-    private int bandsBefore(int number) {
-        return purchases.stream()
-                .limit(number - 1L)
-                .filter(Purchase::isGraduated)
-                .mapToInt(purchase -> purchase.bands().size())
-                .sum();
+        return HEADINGS + 1 + bandsBefore[purchase.number() - 1];
     }
 
     private List<Purchase> graduated() {

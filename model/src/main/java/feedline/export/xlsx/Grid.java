@@ -45,6 +45,10 @@ final class Grid {
     private final Map<Look, XSSFCellStyle> styles = new HashMap<>();
     private final Map<Look, XSSFCellStyle> quotedStyles = new HashMap<>();
 
+    private final Map<XSSFCell, Lookup> lookups = new HashMap<>();
+    private final CellRangeAddressList shareInputs = new CellRangeAddressList();
+    private final CellRangeAddressList numberInputs = new CellRangeAddressList();
+
     Grid(XSSFWorkbook book, String name) {
         sheet = book.createSheet(name);
         sheet.setDisplayGridlines(false);
@@ -132,20 +136,40 @@ final class Grid {
         cell(row, column, look).setCellFormula(formula);
     }
 
+    void formula(int row, int column, Lookup lookup, Look look) {
+        XSSFCell cell = cell(row, column, look);
+        cell.setCellFormula(lookup.whileUnsorted());
+        lookups.put(cell, lookup);
+    }
+
     /** A cell to be typed over, which takes a number from 0 up, or to 100% for a share. Null leaves it empty. */
     void input(int row, int column, @Nullable Number value, Look look) {
         XSSFCell cell = cell(row, column, look.input());
         if (value != null) {
             cell.setCellValue(value.doubleValue());
         }
-        boolean share = look.format().endsWith("%");
+        (look.format().endsWith("%") ? shareInputs : numberInputs)
+                .addCellRangeAddress(row - 1, column, row - 1, column);
+    }
+
+    /** Completes the sheet, once its formulas have their values. */
+    void finish() {
+        lookups.forEach((cell, lookup) -> cell.getCTCell().getF().setStringValue(lookup.formula()));
+        guard(shareInputs, true);
+        guard(numberInputs, false);
+    }
+
+    private void guard(CellRangeAddressList inputs, boolean share) {
+        if (inputs.countRanges() == 0) {
+            return;
+        }
         DataValidationHelper helper = sheet.getDataValidationHelper();
         DataValidation check = helper.createValidation(
                 share
                         ? helper.createDecimalConstraint(DataValidationConstraint.OperatorType.BETWEEN, "0", "1")
                         : helper.createDecimalConstraint(
                                 DataValidationConstraint.OperatorType.GREATER_OR_EQUAL, "0", null),
-                new CellRangeAddressList(row - 1, row - 1, column, column));
+                inputs);
         check.createErrorBox("Out of range", share ? "Enter a share from 0% to 100%." : "Enter a number, 0 or more.");
         check.setShowErrorBox(true);
         sheet.addValidationData(check);

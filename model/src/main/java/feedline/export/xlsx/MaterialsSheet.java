@@ -14,7 +14,7 @@ import org.apache.poi.ss.util.CellRangeAddress;
 record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
     private static final String NO_PRICE = "No price";
     private static final int HEADINGS = 6;
-    private static final short PRINT_PERCENT = 61;
+    private static final short PRINT_PERCENT = 58;
 
     private static final int LINE = 0;
     private static final int COMPONENT = 1;
@@ -41,10 +41,10 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
             Column.figures("Hours", 11),
             Column.figures("Billed quantity", 18),
             Column.words("Unit", 18),
-            Column.figures("Unit price", 16),
-            Column.figures("Amount", 18),
+            Column.figures("Unit price", 18),
+            Column.figures("Amount", 22),
             Column.figures("Discount", 13),
-            Column.figures("After discount", 18),
+            Column.figures("After discount", 22),
             Column.words("SKU", 40),
             Column.words("Region", 15),
             Column.words("Price source", 64),
@@ -107,7 +107,7 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
         grid.text(row, UNIT, line.unit(), Look.WORDS);
         if (purchase.isGraduated()) {
             grid.text(row, PRICE, "by band", purchase.priceLook().in(Ink.MUTED));
-            grid.formula(row, AMOUNT, bands.amountOf(at(row, LINE), NO_PRICE), Look.money(currency));
+            grid.formula(row, AMOUNT, bands.amountOf(purchase, at(row, LINE), NO_PRICE), Look.money(currency));
         } else {
             grid.input(
                     row,
@@ -162,24 +162,32 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
         return "COUNTIF(" + column(NET) + ",\"" + NO_PRICE + "\")";
     }
 
-    String billedOf(String line) {
-        return lookUp(line, BILLED);
+    Lookup billedOf(Purchase purchase, String line) {
+        return lookUp(purchase, line, BILLED);
     }
 
-    String discountOf(String line) {
-        return lookUp(line, DISCOUNT);
+    Lookup discountOf(Purchase purchase, String line) {
+        return lookUp(purchase, line, DISCOUNT);
     }
 
-    String netOf(String line) {
-        return lookUp(line, NET);
+    Lookup netOf(Purchase purchase, String line) {
+        return lookUp(purchase, line, NET);
     }
 
-    String isUnpriced(String line) {
-        return "COUNTIFS(" + column(LINE) + "," + line + "," + column(NET) + ",\"" + NO_PRICE + "\")";
+    Lookup isUnpriced(Purchase purchase, String line) {
+        return new Lookup(
+                "COUNTIFS(" + column(LINE) + "," + line + "," + column(NET) + ",\"" + NO_PRICE + "\")",
+                "COUNTIF(" + cell(purchase, NET) + ",\"" + NO_PRICE + "\")");
     }
 
-    private String lookUp(String line, int column) {
-        return "SUMIF(" + column(LINE) + "," + line + "," + column(column) + ")";
+    private Lookup lookUp(Purchase purchase, String line, int column) {
+        return new Lookup(
+                "SUMIF(" + column(LINE) + "," + line + "," + column(column) + ")",
+                "SUM(" + cell(purchase, column) + ")");
+    }
+
+    private String cell(Purchase purchase, int column) {
+        return grid.range(HEADINGS + purchase.number(), HEADINGS + purchase.number(), column, column);
     }
 
     /** With its heading, which sums pass over, so that an empty bill has a range too. */

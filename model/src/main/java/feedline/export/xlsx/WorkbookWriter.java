@@ -10,7 +10,9 @@ import feedline.export.report.Review;
 import feedline.export.report.Table;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.poi.ss.usermodel.FontScheme;
 import org.apache.poi.xssf.usermodel.XSSFFormulaEvaluator;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
@@ -31,41 +33,45 @@ public final class WorkbookWriter {
             book.getProperties().getCoreProperties().setTitle(review.title());
             book.getProperties().getCoreProperties().setCreator("Feedline");
 
+            List<Grid> grids = new ArrayList<>();
+            Function<String, Grid> sheet = name -> {
+                grids.add(new Grid(book, name));
+                return grids.get(grids.size() - 1);
+            };
             List<Purchase> purchases = Purchase.in(review);
-            SummarySheet summary = new SummarySheet(new Grid(book, "Summary"), review);
+            SummarySheet summary = new SummarySheet(sheet.apply("Summary"), review);
             MaterialsSheet materials = new MaterialsSheet(
-                    new Grid(book, "Bill of materials"),
-                    purchases,
-                    review.bill().currency());
-            CostSheet costs = new CostSheet(new Grid(book, "Cost by month and stage"), review);
-            TableSheet.write(new Grid(book, "Performance"), new ResultTables(review).everything());
-            TableSheet.write(new Grid(book, "Findings"), new FindingTables(review).full());
+                    sheet.apply("Bill of materials"), purchases, review.bill().currency());
+            CostSheet costs = new CostSheet(sheet.apply("Cost by month and stage"), review);
+            TableSheet.write(sheet.apply("Performance"), new ResultTables(review).everything());
+            TableSheet.write(sheet.apply("Findings"), new FindingTables(review).full());
             review.comparison().ifPresent(comparison -> {
-                ScenariosSheet.write(new Grid(book, "Scenarios"), comparison);
-                TableSheet.write(new Grid(book, "Differences"), new ComparisonTables(comparison).differences());
+                ScenariosSheet.write(sheet.apply("Scenarios"), comparison);
+                TableSheet.write(sheet.apply("Differences"), new ComparisonTables(comparison).differences());
             });
             Table reasons = ReasonTable.of(review.design());
             if (!reasons.rows().isEmpty()) {
-                TableSheet.write(new Grid(book, "Reasons"), reasons);
+                TableSheet.write(sheet.apply("Reasons"), reasons);
             }
             PreparationTables preparation = new PreparationTables(review);
-            TableSheet.write(new Grid(book, "Checklist"), preparation.checklist());
-            TableSheet.write(new Grid(book, "Quotas"), preparation.quotas());
+            TableSheet.write(sheet.apply("Checklist"), preparation.checklist());
+            TableSheet.write(sheet.apply("Quotas"), preparation.quotas());
             AssumptionTables assumptions = new AssumptionTables(review);
-            TableSheet.write(new Grid(book, "Assumptions"), assumptions.assumed());
-            TableSheet.write(new Grid(book, "Exclusions"), assumptions.leftOut());
+            TableSheet.write(sheet.apply("Assumptions"), assumptions.assumed());
+            TableSheet.write(sheet.apply("Exclusions"), assumptions.leftOut());
             BandsSheet bands = new BandsSheet(
-                    new Grid(book, "Price bands"), purchases, review.bill().months());
-            WorkingsSheet workings = new WorkingsSheet(new Grid(book, "Workings"), purchases, review.analysis());
+                    sheet.apply("Price bands"), purchases, review.bill().months());
+            WorkingsSheet workings = new WorkingsSheet(sheet.apply("Workings"), purchases, review.analysis());
 
             materials.write(bands);
-            bands.write(materials, workings);
+            bands.write(workings);
             workings.write(materials, bands);
             costs.write(workings);
             summary.write(materials, costs, workings);
             // Protected View calculates nothing, and shows the stored values.
             XSSFFormulaEvaluator.evaluateAllFormulaCells(book);
             summary.addCharts(costs);
+            grids.forEach(Grid::finish);
             book.write(out);
         }
     }

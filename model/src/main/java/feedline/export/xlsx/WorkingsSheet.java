@@ -11,12 +11,14 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Spreads each line over the months and the stages: three tables with a row for each line. */
-record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
+record WorkingsSheet(Grid grid, List<Purchase> purchases, Map<String, List<Purchase>> byComponent, Analysis analysis) {
     private static final int MONTHS_ON_A_PAGE = 12;
-    private static final int MONTH_WIDTH = 17;
+    private static final int MONTH_WIDTH = 20;
 
     private static final int STAGES = 0;
     private static final int SPREAD = 1;
@@ -26,9 +28,21 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
     private static final int ITEM = 1;
     private static final int FIRST = 2;
     private static final int NET = FIRST;
-    private static final int UNPRICED = FIRST + 1;
-    private static final int OWED = FIRST + 2;
-    private static final int FIRST_STAGE = FIRST + 3;
+    private static final int BILLED = FIRST + 1;
+    private static final int DISCOUNT = FIRST + 2;
+    private static final int UNPRICED = FIRST + 3;
+    private static final int OWED = FIRST + 4;
+    private static final int FIRST_STAGE = FIRST + 5;
+
+    WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
+        this(
+                grid,
+                purchases,
+                purchases.stream()
+                        .collect(Collectors.groupingBy(
+                                purchase -> purchase.first().component())),
+                analysis);
+    }
 
     static List<Column> monthColumns(Months months) {
         return IntStream.rangeClosed(1, months.count())
@@ -45,6 +59,8 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
         Months months = analysis.bill().months();
         List<Column> stages = new ArrayList<>(List.of(
                 Column.figures("After discount", MONTH_WIDTH),
+                Column.figures("Billed quantity", MONTH_WIDTH),
+                Column.figures("Discount", MONTH_WIDTH),
                 Column.figures("Prices missing", MONTH_WIDTH),
                 Column.figures("Owed ÷ billed", MONTH_WIDTH)));
         Arrays.stream(Stage.values()).forEach(stage -> stages.add(Column.figures(stage.label(), MONTH_WIDTH)));
@@ -66,7 +82,7 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
                         FIRST + month,
                         purchase.isGraduated()
                                 ? "IF(" + net + "=0,0," + bands.amountIn(purchase, month) + "*(1-"
-                                        + materials.discountOf(at(row, LINE)) + "))"
+                                        + Grid.fixed(rowOf(STAGES, purchase), DISCOUNT) + "))"
                                 : net + "*" + at(rowOf(SPREAD, purchase), FIRST + month),
                         purchase.moneyLook());
             }
@@ -91,8 +107,10 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
 
     private void writeStages(Purchase purchase, MaterialsSheet materials) {
         int row = rowOf(STAGES, purchase);
-        grid.formula(row, NET, materials.netOf(at(row, LINE)), purchase.moneyLook());
-        grid.formula(row, UNPRICED, materials.isUnpriced(at(row, LINE)), Look.WORDS.as("0"));
+        grid.formula(row, NET, materials.netOf(purchase, at(row, LINE)), purchase.moneyLook());
+        grid.formula(row, BILLED, materials.billedOf(purchase, at(row, LINE)), Look.NUMBER);
+        grid.formula(row, DISCOUNT, materials.discountOf(purchase, at(row, LINE)), Look.SHARE);
+        grid.formula(row, UNPRICED, materials.isUnpriced(purchase, at(row, LINE)), Look.WORDS.as("0"));
         grid.number(row, OWED, purchase.owedForEachBilled(), Look.NUMBER);
         Map<Stage, Double> shares = purchase.account().stages();
         for (Stage stage : Stage.values()) {
@@ -102,8 +120,10 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
 
     // The rest are formulas for other sheets.
 
-    String shareOf(Purchase purchase, int month) {
-        return "'" + grid.sheet().getSheetName() + "'!" + Grid.fixed(rowOf(SPREAD, purchase), FIRST + month);
+    String quantityIn(Purchase purchase, int month) {
+        String sheet = "'" + grid.sheet().getSheetName() + "'!";
+        return sheet + Grid.fixed(rowOf(STAGES, purchase), BILLED) + "*" + sheet
+                + Grid.fixed(rowOf(SPREAD, purchase), FIRST + month);
     }
 
     String costIn(int month) {
@@ -127,9 +147,7 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
     }
 
     private String sumOver(String component, int column) {
-        List<Purchase> own = purchases.stream()
-                .filter(purchase -> purchase.first().component().equals(component))
-                .toList();
+        List<Purchase> own = Objects.requireNonNull(byComponent.get(component));
         return "SUM(" + grid.range(rowOf(STAGES, own.get(0)), rowOf(STAGES, own.get(own.size() - 1)), column, column)
                 + ")";
     }
