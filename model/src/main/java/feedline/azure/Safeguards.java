@@ -1,5 +1,8 @@
 package feedline.azure;
 
+import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
+import feedline.catalog.Region;
 import feedline.design.ChoiceType;
 import feedline.design.Property;
 import feedline.kind.Site;
@@ -29,6 +32,10 @@ public final class Safeguards {
     public static final Property<Boolean> RETRY = Property.flag("retry", "Retry failed work")
             .help("Queues a failed task again. The estimate of recovery time takes this for granted.")
             .rarely();
+
+    /** Where a copy can be kept. */
+    static final ChoiceType<Region> REGIONS =
+            new ChoiceType<>("an Azure region", Catalog.bundled().regions(Cloud.AZURE), Region::id, Region::name);
 
     private Safeguards() {}
 

@@ -13,7 +13,6 @@ import feedline.kind.Site;
 import feedline.kind.Store;
 import feedline.kind.Usage;
 import feedline.quantity.Unit;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -66,17 +65,11 @@ final class Space {
                                 + tariff.design()
                                         .regionOf(placed(line.component(), tariff.design()))
                                         .name());
-            } else if (!outlastsHorizon(bill) || hasDrawnOffer(line.component())) {
+            } else if (!Tariff.outlastsHorizon(bill) || hasDrawnOffer(line.component())) {
                 fleets.on(line).forEach(fleet -> options.add(new PoolOption(fleet, cost / horizon, horizon, begins)));
             }
         }
         return options;
-    }
-
-    /** The horizon's total would hide the rest of what is owed. */
-    private static boolean outlastsHorizon(Bill bill) {
-        return bill.commitment().orElse(BigDecimal.ZERO).doubleValue()
-                > bill.total().doubleValue() * 1.001;
     }
 
     private boolean hasDrawnOffer(Component pool) {

@@ -9,6 +9,7 @@ import feedline.azure.LustreKind;
 import feedline.azure.NetAppKind;
 import feedline.azure.VmPoolKind;
 import feedline.azure.VolumeMode;
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
 import feedline.catalog.VmSize;
 import feedline.kind.Pool;
@@ -73,6 +74,7 @@ public record Quotas(List<Vcpus> vcpus, List<Request> requests) {
                         .thenComparing(Vcpus::family));
         Stream.concat(
                         topology.roles(Pool.class).stream()
+                                .filter(pool -> pool.cloud() == Cloud.AZURE)
                                 .map(pool -> line(pool, pool.size(), pool.vms(), pool.terms() == Terms.SPOT)),
                         topology.roles(Role.Orchestrator.class).stream()
                                 .map(orchestrator -> line(orchestrator, ownSize, orchestrator.ownVms(), false)))

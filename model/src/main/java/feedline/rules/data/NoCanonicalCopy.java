@@ -1,7 +1,6 @@
 package feedline.rules.data;
 
 import feedline.analysis.Analysis;
-import feedline.azure.BlobKind;
 import feedline.design.LinkKind;
 import feedline.kind.Store;
 import feedline.quantity.Format;
@@ -9,8 +8,9 @@ import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
-import feedline.rules.Subjects;
+import feedline.rules.Stores;
 import feedline.rules.remedy.Addition;
+import feedline.rules.remedy.CloudParts;
 import feedline.rules.remedy.Edits;
 import java.util.List;
 
@@ -46,14 +46,14 @@ public final class NoCanonicalCopy implements Rule {
                                         analysis.component(scratch.id()).usage().neededBytes())
                                 + ", so the time and cost of loading them are left out.",
                         List.of(scratch.id()))
-                .trying(() -> Subjects.stores(analysis, BlobKind.ID).stream()
+                .trying(() -> Stores.objectStoresNear(analysis, scratch).stream()
                         .map(store ->
                                 Edits.linking("Import from " + store.name(), store.id(), scratch.id(), LinkKind.IMPORT))
                         .toList())
                 .trying(() -> {
-                    Addition account = Addition.blobAccount(analysis, "Data lake", scratch.id());
+                    Addition account = Addition.objectStore(analysis, "Data lake", scratch);
                     return List.of(account.edit(
-                            "Import from a new Blob account",
+                            "Import from a new " + CloudParts.near(scratch).objectStoreNoun(),
                             List.of(Edits.linking("Import", account.id(), scratch.id(), LinkKind.IMPORT))));
                 });
     }

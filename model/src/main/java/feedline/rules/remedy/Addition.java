@@ -1,7 +1,7 @@
 package feedline.rules.remedy;
 
 import feedline.analysis.Analysis;
-import feedline.azure.BlobKind;
+import feedline.azure.Safeguards;
 import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.Profile;
@@ -10,6 +10,8 @@ import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.kind.Editing;
 import feedline.kind.Kinds;
+import feedline.kind.ObjectStoreKind;
+import feedline.kind.Role;
 import feedline.kind.Template;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
@@ -31,19 +33,23 @@ public record Addition(Kinds kinds, Template template, String id) {
                 analysis.design().freeId(stem));
     }
 
-    /** An empty account, private where the profile asks for that. */
-    public static Addition blobAccount(Analysis analysis, String name, String neighbour) {
-        Values empty = Values.NONE.with(BlobKind.STORED, Quantity.of(0, Unit.TIB));
-        boolean prototype = analysis.design().settings().get(Settings.PROFILE) == Profile.PROTOTYPE;
+    /** An empty object store on a neighbour's cloud, private where the profile asks for that. */
+    public static Addition objectStore(Analysis analysis, String name, Role neighbour) {
+        ObjectStoreKind kind = (ObjectStoreKind) analysis.topology()
+                .kinds()
+                .componentKind(CloudParts.near(neighbour).objectStore());
+        Values empty = Values.NONE.with(kind.stored(), Quantity.of(0, Unit.TIB));
+        boolean guarded = analysis.design().settings().get(Settings.PROFILE) != Profile.PROTOTYPE
+                && kind.properties().contains(Safeguards.PRIVATE_ENDPOINT);
         return of(
                 analysis,
-                BlobKind.ID,
+                kind.id(),
                 name,
-                prototype ? empty : empty.with(BlobKind.PRIVATE_ENDPOINT, true),
-                neighbour);
+                guarded ? empty.with(Safeguards.PRIVATE_ENDPOINT, true) : empty,
+                neighbour.id());
     }
 
-    static <T> Values copied(Property<T> property, Values from, Values to) {
+    public static <T> Values copied(Property<T> property, Values from, Values to) {
         return from.isEntered(property) ? to.with(property, from.get(property)) : to;
     }
 
