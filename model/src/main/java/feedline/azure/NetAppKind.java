@@ -7,12 +7,12 @@ import feedline.design.Lifetime;
 import feedline.design.NumberType;
 import feedline.design.Property;
 import feedline.design.QuantityType;
-import feedline.design.Settings;
 import feedline.kind.Change;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
 import feedline.kind.Need;
+import feedline.kind.Provisioned;
 import feedline.kind.Site;
 import feedline.kind.Store;
 import feedline.kind.StoreBuilder;
@@ -69,7 +69,7 @@ public final class NetAppKind implements ComponentKind {
             .help("A level that the volume is to move to later. It is checked, but not priced.")
             .rarely();
     public static final Property<Region> REPLICA_REGION = Property.optional(
-                    "replicaRegion", "Replicate to", Settings.REGION.type(), "nowhere")
+                    "replicaRegion", "Replicate to", Safeguards.REGIONS, "nowhere")
             .help("Keeps a Standard copy there. The volume is taken to be full.")
             .rarely();
     public static final Property<Replication> REPLICATION = Property.of(

@@ -5,6 +5,7 @@ import feedline.app.editor.Selection;
 import feedline.design.Design;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.control.ScrollPane;
 
@@ -22,6 +23,9 @@ public final class Inspector extends ScrollPane {
         subjects = subjectsOf(editor);
         page = new Page(editor, subjects, importers);
         getStyleClass().add("inspector");
+        getStylesheets()
+                .add(Objects.requireNonNull(Inspector.class.getResource("field-menu.css"))
+                        .toExternalForm());
         setAccessibleText("Inspector");
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
@@ -56,7 +60,7 @@ public final class Inspector extends ScrollPane {
             return List.of(new Subject.OfSeveral(design.components().stream()
                     .filter(component -> selection.components().contains(component.id())
                             && !editor.kinds().of(component).family().isAnnotation())
-                    .<Subject.Item>map(component -> new Subject.OfComponent(component.id(), component.kind()))
+                    .<Subject.Single>map(component -> new Subject.OfComponent(component.id(), component.kind()))
                     .toList()));
         }
         List<Subject> subjects = new ArrayList<>();

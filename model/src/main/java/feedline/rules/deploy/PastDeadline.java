@@ -3,7 +3,6 @@ package feedline.rules.deploy;
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.topology.Work;
-import feedline.azure.VmPoolKind;
 import feedline.design.Edit;
 import feedline.design.NumberType;
 import feedline.design.Property;
@@ -12,6 +11,7 @@ import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.Pool;
+import feedline.kind.Pools;
 import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
@@ -142,7 +142,7 @@ public final class PastDeadline implements Rule {
                     .map(edit -> new Edit(store.name() + ": " + edit.label(), edit.change()))
                     .toList();
         }
-        double most = ((NumberType) VmPoolKind.COUNT.type()).most();
+        double most = ((NumberType) Pools.COUNT.type()).most();
         return Stream.of(MARGIN, 2.0)
                 .map(margin -> (int) Math.min(most, Math.ceil(pool.vms() * miss.times() * margin)))
                 .distinct()
