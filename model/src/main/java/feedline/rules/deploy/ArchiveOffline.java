@@ -3,11 +3,11 @@ package feedline.rules.deploy;
 import feedline.analysis.Analysis;
 import feedline.azure.BlobKind;
 import feedline.azure.BlobTier;
-import feedline.azure.LifecycleStep;
 import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.Link;
 import feedline.design.LinkKind;
+import feedline.kind.LifecycleStep;
 import feedline.kind.Site;
 import feedline.kind.Usage;
 import feedline.quantity.Format;
@@ -38,7 +38,7 @@ public final class ArchiveOffline implements Rule {
     }
 
     private static Optional<Concern> concern(Analysis analysis, Site account) {
-        List<Link> readers = analysis.topology().links().stream()
+        List<Link> readers = analysis.design().linksAt(account.id()).stream()
                 .filter(link -> link.from().equals(account.id())
                         && (link.kind() == LinkKind.READ || link.kind() == LinkKind.IMPORT))
                 .toList();

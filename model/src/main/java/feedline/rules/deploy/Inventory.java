@@ -3,9 +3,8 @@ package feedline.rules.deploy;
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.azure.BlobKind;
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
-import feedline.design.Component;
-import feedline.design.Design;
 import feedline.design.LinkKind;
 import feedline.design.Profile;
 import feedline.design.Property;
@@ -25,29 +24,42 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A design's components by kind, property and place, each list in order of id. */
-public record Inventory(Analysis analysis, List<Site> all) {
+/** A view of a design's components by kind, property and place, each list in order of id. It costs nothing to make. */
+public record Inventory(Analysis analysis, Predicate<Site> counted) {
     public static Inventory of(Analysis analysis) {
-        Design design = analysis.design();
-        return new Inventory(
-                analysis,
-                design.components().stream()
-                        .sorted(Comparator.comparing(Component::id))
-                        .map(component ->
-                                new Site(component, design, analysis.topology().kinds()))
-                        .toList());
+        return new Inventory(analysis, site -> true);
+    }
+
+    /** For what only one cloud's guidance asks. Notes and on-premises data count only beside one of its components. */
+    public Inventory on(Cloud cloud) {
+        List<Site> sites = analysis.topology().sites();
+        Predicate<Site> foreign = site -> belongsTo(site, cloud.other());
+        boolean absent = sites.stream().anyMatch(foreign) && sites.stream().noneMatch(site -> belongsTo(site, cloud));
+        return new Inventory(analysis, absent ? site -> false : foreign.negate());
+    }
+
+    private static boolean belongsTo(Site site, Cloud cloud) {
+        return Cloud.ofKind(site.component().kind()).orElse(null) == cloud;
+    }
+
+    public List<Site> all() {
+        return where(site -> true);
     }
 
     public List<Site> where(Predicate<Site> test) {
-        return all.stream().filter(test).toList();
+        return analysis.topology().sites().stream().filter(counted.and(test)).toList();
     }
 
     public List<Site> ofKind(String kind) {
-        return where(site -> is(site, kind));
+        return analysis.topology().sitesOfKind(kind).stream().filter(counted).toList();
     }
 
     public List<Site> ofFamily(Family... families) {
-        return where(site -> Arrays.asList(families).contains(site.kind().family()));
+        return Stream.of(families)
+                .flatMap(family -> analysis.topology().sitesOf(family).stream())
+                .filter(counted)
+                .sorted(Comparator.comparing(Site::id))
+                .toList();
     }
 
     /** Those that have this flag, and have it off. */
@@ -55,9 +67,13 @@ public record Inventory(Analysis analysis, List<Site> all) {
         return where(site -> site.has(flag) && !site.get(flag));
     }
 
-    /** What a boundary holds, at any depth. */
+    /** What a boundary holds of its own cloud, at any depth. */
     public List<Site> inside(Site boundary) {
-        return membersOf(boundary.id()).sorted().map(analysis.topology()::site).toList();
+        return membersOf(boundary.id())
+                .sorted()
+                .map(analysis.topology()::site)
+                .filter(member -> member.cloud() == boundary.cloud())
+                .toList();
     }
 
     private Stream<String> membersOf(String boundary) {
@@ -73,6 +89,7 @@ public record Inventory(Analysis analysis, List<Site> all) {
                 .distinct()
                 .sorted()
                 .map(analysis.topology()::site)
+                .filter(counted)
                 .toList();
     }
 

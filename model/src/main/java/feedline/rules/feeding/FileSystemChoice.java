@@ -6,6 +6,7 @@ import feedline.analysis.topology.Work;
 import feedline.azure.LocalNvmeKind;
 import feedline.azure.LustreKind;
 import feedline.azure.NetAppKind;
+import feedline.catalog.Cloud;
 import feedline.kind.Family;
 import feedline.kind.Store;
 import feedline.quantity.Format;
@@ -38,7 +39,7 @@ public final class FileSystemChoice implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         return analysis.topology().roles(Store.class).stream()
-                .filter(store -> store.family() == Family.FILE_SYSTEM)
+                .filter(store -> store.family() == Family.FILE_SYSTEM && store.cloud() == Cloud.AZURE)
                 .flatMap(store -> concern(analysis, store).stream())
                 .toList();
     }
