@@ -21,7 +21,9 @@ record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<S
     static final Comparator<Attempt> NEAREST = Comparator.<Attempt>comparingLong(
                     attempt -> attempt.count(finding -> finding.severity() == Severity.ERROR))
             .thenComparing(attempt -> !attempt.sized)
-            .thenComparingLong(attempt -> attempt.count(finding -> true))
+            .thenComparingLong(attempt -> attempt.count(finding -> !Cures.isLimit(finding)))
+.thenComparingLong(attempt -> attempt.count(Cures::isLimit))
+.thenComparing(attempt -> attempt.raises(Cures.LATE))
             .thenComparingDouble(Attempt::miss);
 
     List<Finding> faults() {

@@ -1,5 +1,7 @@
 package feedline.guide;
 
+import feedline.design.Property;
+
 import feedline.azure.OnPremisesKind;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -58,7 +60,16 @@ final class Blueprint {
     static Design of(Kinds kinds, Answers answers, Layout layout) {
         Blueprint blueprint = new Blueprint(answers, layout);
         blueprint.addStages();
-        return blueprint.kit.equipped(kinds, blueprint.design, answers.get(Questions.CONTAINERS));
+        return blueprint.kit.equipped(kinds, withStoresLocked(kinds, blueprint.design), answers.get(Questions.CONTAINERS));
+    }
+
+    /** A store's size follows from its readers, so searching it too would only take time. */
+    private static Design withStoresLocked(Kinds kinds, Design design) {
+        return design.withComponents(design.components().stream()
+                .map(part -> kinds.of(part).family().isCloudStorage()
+                        ? part.with(Component.LOCKED, kinds.of(part).properties().stream().map(Property::key).toList())
+                        : part)
+                .toList());
     }
 
     private Values settings() {
@@ -123,7 +134,7 @@ final class Blueprint {
                         ? "Object storage keeps the lasting copy, as nothing durable costs less."
                         : "Object storage holds everything, as nothing durable costs less."
                                 + (answers.get(Questions.LOW_LATENCY)
-                                        ? " Its latency is not low, but no file system could do the whole job."
+                                        ? " Its latency is not low, but no file system alone would do."
                                         : "");
         add(
                 HOME,
@@ -169,7 +180,9 @@ final class Blueprint {
             link(HOME, SCRATCH, LinkKind.IMPORT);
             design = Edits.exporting("Export", SCRATCH, HOME).apply(design);
         } else if (isByStage()) {
-            design = Drafting.explained(design, HOME, "The job reads it directly, which spares a file system.");
+            design = Drafting.explained(design, HOME, answers.get(Questions.LOW_LATENCY) || purpose.trainsOnFiles()
+ ? "The job reads it directly: a file system would answer sooner, but did worse against your limits."
+ : "The job reads it directly, which spares a file system.");
         }
         addJobPool();
         design = design.with(workloads.job(JOB_POOL));

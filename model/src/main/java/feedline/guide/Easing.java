@@ -56,7 +56,10 @@ record Easing(Design eased, Values wanted) {
             eased = withinCapacity(eased, layouts.apply(eased));
             eased = withinReach(eased, layouts.apply(eased));
         }
-        return new Easing(draft.with(service.withValues(eased)), wanted);
+        Design noted = wanted.equals(service.values())
+                ? draft
+                : Drafting.explained(draft, service.pool(), "An assumed latency target was out of reach, and was dropped.");
+        return new Easing(noted.with(service.withValues(eased)), wanted);
     }
 
     private static Values withinCapacity(Values values, List<Service> layouts) {

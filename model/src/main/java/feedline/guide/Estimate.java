@@ -1,5 +1,9 @@
 package feedline.guide;
 
+import java.util.ArrayList;
+import feedline.kind.Need;
+import feedline.kind.Store;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.design.Component;
@@ -71,19 +75,23 @@ record Estimate(Kinds kinds, Answers answers) {
         for (Component store : design.components()) {
             if (kinds.of(store).family() == Family.FILE_SYSTEM) {
                 Analysis analysis = Analysis.of(kinds, matched);
-                List<Edit> sizes = Resizing.toMeet(analysis, store.id(), Resizing.needOf(analysis, store.id()));
+                Need need = Resizing.needOf(analysis, store.id());
+List<Edit> sizes = new ArrayList<>(Resizing.toMeet(analysis, store.id(), need));
+                Store now = analysis.topology().store(store.id());
+                boolean suffices = !Resizing.isTooSmall(analysis, now)
+                        && now.valueOr(Store.Limit.READ, 0) >= need.readRate()
+                        && now.valueOr(Store.Limit.WRITE, 0) >= need.writeRate();
+                if (suffices) {
+                    sizes.add(new Edit("Keep its size", same -> same));
+                }
                 matched = Resizing.cheapest(kinds, matched, sizes);
             }
         }
         return matched;
     }
 
-    /** Grows the stores of jobs that wait for data, and then gives up the VMs that would still wait. */
+    /** Matches the stores to the pools, and then gives up the VMs that would still wait for data. */
     Design fed(Design design) {
-        Analysis analysis = Analysis.of(kinds, design);
-        if (analysis.jobs().stream().noneMatch(Subjects::isStarved)) {
-            return design;
-        }
         Design fed = withStoresToMatch(design);
         for (WorkResult result : Analysis.of(kinds, fed).jobs()) {
             Pool pool = result.work().pool();
@@ -98,7 +106,7 @@ record Estimate(Kinds kinds, Answers answers) {
                         fewer,
                         pool.id(),
                         "More VMs than these would only wait on "
-                                + analysis.nameOf(result.bottleneck().component()) + ".");
+                                + design.component(result.bottleneck().component()).name() + ".");
             }
         }
         return fed;

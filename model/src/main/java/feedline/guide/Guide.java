@@ -77,9 +77,7 @@ public record Guide(Rulebook rulebook) {
                                         .map(Finding::message))
                         .toList();
         Design design = tidied(answers, new Reasons(attempt.result().analysis()).completed());
-        String reason = approach.summary()
-                + (binds.isEmpty() ? "" : " This was the nearest design. " + String.join(" ", binds));
-        design = design.withSettings(design.settings().with(Settings.REASON, reason));
+        design = design.withSettings(design.settings().with(Settings.REASON, Reasons.forTheWhole(answers, approach, binds)));
         return new Proposal(approach, rulebook.assess(Arrangement.of(rulebook.kinds(), design)), binds);
     }
 

@@ -1,5 +1,7 @@
 package feedline.guide;
 
+import java.util.List;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.WorkResult;
@@ -22,6 +24,16 @@ record Reasons(Analysis analysis) {
         return design.withComponents(design.components().stream()
                 .map(component -> component.with(Component.REASON, reasonFor(component)))
                 .toList());
+    }
+
+    static String forTheWhole(Answers answers, Approach approach, List<String> binds) {
+        List<String> guesses = Questions.STRUCTURAL.stream()
+                .filter(question -> question.applies().test(answers) && !answers.knows(question))
+                .map(question -> question.property().label() + ": " + answers.guessInWords(question))
+                .toList();
+        return approach.summary()
+                + (binds.isEmpty() ? "" : " This was the nearest design. " + String.join(" ", binds))
+                + (guesses.isEmpty() ? "" : " Assumed answers: " + String.join("; ", guesses) + ".");
     }
 
     private String reasonFor(Component component) {

@@ -1,5 +1,7 @@
 package feedline.guide;
 
+import java.util.stream.Stream;
+
 import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.design.Profile;
@@ -39,9 +41,8 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
     }
 
     Attempt of(Design draft) {
-        Goal goal = Goal.LEAST_COST
-                .without(Freedom.OTHER_MAKERS)
-                .without(Freedom.STORAGE_SERVICES)
+        Goal goal = Goal.LEAST_COST.without(Freedom.OTHER_MAKERS).without(Freedom.STORAGE_SERVICES)
+                
                 .withSizes(size -> !size.arm())
                 .withMostVms(1)
                 .allowing(Freedom.NO_SPARE, answers.get(Questions.PROFILE) == Profile.PROTOTYPE);
@@ -84,28 +85,42 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
     }
 
     private static Design withoutAssumedDeadline(Design draft) {
-        return draft.withSettings(Drafting.withoutAssumed(draft.settings(), Settings.DEADLINE))
+        Design open = draft.withSettings(Drafting.withoutAssumed(draft.settings(), Settings.DEADLINE))
                 .withWorkloads(draft.workloads().stream()
-                        .map(work -> work.withValues(Drafting.withoutAssumed(work.values(), Workload.WITHIN)))
-                        .toList());
+                        .map(work -> work.withValues(Drafting.withoutAssumed(work.values(), Workload.WITHIN))).toList());
+        return open.equals(draft)
+                ? draft
+                : Drafting.explained(open, Blueprint.JOB_POOL, "The assumed deadline was out of reach, and was dropped.");
     }
 
+    /** Searches the pools beside stores that suit the largest, and again once the stores suit the pools that it found. */
     private Attempt sized(Design draft, Goal goal) {
-        Cures cures = new Cures(rulebook, cancelled);
-        Design ready = cures.of(draft, finding -> CURED_FIRST.contains(finding.ruleId()))
+        Design ready = new Cures(rulebook, cancelled)
+                .of(draft, finding -> CURED_FIRST.contains(finding.ruleId()))
                 .analysis()
                 .design();
-        Easing easing = Easing.of(rulebook.kinds(), ready);
-        Outcome outcome = new Optimizer(rulebook).best(easing.eased(), goal, cancelled::getAsBoolean);
-        Candidate found = outcome.found();
+        Easing easing = Easing.of(rulebook.kinds(), estimate().withStoresToMatch(ready));
+        Outcome first = search(easing.eased(), goal);
+        Candidate found = first.found();
         if (found == null) {
-            return new Attempt(draft, goal, rulebook.assess(ready), false, outcome.binds());
+            return new Attempt(draft, goal, rulebook.assess(easing.restored(easing.eased())), false, first.binds());
         }
-        Design searched = easing.restored(found.design());
-        Assessment result = cures.of(estimate().fed(searched), finding -> true);
-        // The optimiser's sentences quote figures, which hold only for the design as it left it.
-        boolean unchanged = result.analysis().design().equals(searched);
-        return new Attempt(draft, goal, result, true, unchanged ? outcome.binds() : List.of());
+        Design refitted = estimate().fed(found.design());
+        Stream<Outcome> outcomes =
+                refitted.equals(found.design()) ? Stream.of(first) : Stream.of(search(refitted, goal), first);
+        return outcomes.flatMap(outcome -> Stream.ofNullable(outcome.found()).map(candidate -> {
+                    Design searched = easing.restored(candidate.design());
+                    Assessment result = new Cures(rulebook, cancelled).of(searched, finding -> true);
+                    // The optimiser's sentences quote figures, which hold only for the design as it left it.
+                    boolean unchanged = result.analysis().design().equals(searched);
+                    return new Attempt(draft, goal, result, true, unchanged ? outcome.binds() : List.of());
+                }))
+                .min(Attempt.NEAREST)
+                .orElseThrow();
+    }
+
+    private Outcome search(Design design, Goal goal) {
+        return new Optimizer(rulebook).best(design, goal, cancelled::getAsBoolean);
     }
 
     private Estimate estimate() {

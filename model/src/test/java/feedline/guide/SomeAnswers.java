@@ -63,7 +63,7 @@ final class SomeAnswers {
                         .map(question.property().type()::read)
                         .toList()
                 : GUIDE.choices(question, answers);
-        boolean known = question == Questions.PURPOSE || random.nextInt(5) < 3;
+        boolean known = question.equals(Questions.PURPOSE) || random.nextInt(5) < 3;
         return known ? answers.with(question, choices.get(random.nextInt(choices.size()))) : answers;
     }
 }

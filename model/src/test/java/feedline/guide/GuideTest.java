@@ -1,0 +1,196 @@
+package feedline.guide;
+
+import feedline.quantity.BadValue;
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.rules.Finding;
+import java.util.List;
+import feedline.file.Opened;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.Set;
+import feedline.design.Settings;
+import feedline.design.Workload;
+
+import static feedline.guide.SomeAnswers.ENGINE;
+import static feedline.guide.SomeAnswers.GUIDE;
+import static feedline.guide.SomeAnswers.typed;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import feedline.catalog.Region;
+import feedline.drawing.Point;
+import java.util.concurrent.CancellationException;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GuideTest {
+    /** The limits that answers can put out of reach. Every other warning must be cured. */
+    private static final Set<String> MAY_BIND =
+            Set.of("past-deadline", "over-budget", "serving-overloaded", "slow-upload", "gpu-starved");
+
+    private static Proposal propose(Approach approach, String... answers) {
+        return GUIDE.propose(typed(answers), approach, () -> false);
+    }
+
+    private static List<String> faults(Design design) {
+        return Cures.faultsOf(ENGINE.rulebook().assess(design)).stream().map(Finding::ruleId).toList();
+    }
+
+    private static int vms(Proposal proposal, String pool) {
+        return proposal.assessment().analysis().topology().pool(pool).vms();
+    }
+
+    private static List<String> stores(Proposal proposal) {
+        return proposal.design().components().stream()
+                .filter(part -> ENGINE.kinds().of(part).family().isCloudStorage())
+                .map(Component::kind)
+                .toList();
+    }
+
+    @Property(tries = 14, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    void anyAnswersGiveACompleteDesignWithNoErrorThatSaysWhatBinds(@ForAll Random random, @ForAll Approach approach) {
+        Answers answers = SomeAnswers.random(random);
+        Proposal proposal = GUIDE.propose(answers, approach, () -> false);
+        Design design = proposal.design();
+
+        assertThat(MAY_BIND).containsAll(faults(design));
+        assertThat(proposal.binds().isEmpty()).isEqualTo(faults(design).isEmpty());
+        assertThat(proposal.assessment().analysis().bill().isComplete()).isTrue();
+        assertThat(design.waivers()).isEmpty();
+        assertThat(design.settings().find(Settings.BUDGET)).isEqualTo(answers.find(Questions.BUDGET));
+        assertThat(design.settings().get(Settings.PROFILE)).isEqualTo(answers.get(Questions.PROFILE));
+        assertThat(design.components()).allMatch(part -> part.isPlaced() && !part.get(Component.REASON).isBlank());
+        assertThat(design.components().stream()
+                        .filter(part -> !ENGINE.kinds().of(part).family().isBoundary())
+                        .map(part -> new Point(part.get(Component.X), part.get(Component.Y))))
+                .doesNotHaveDuplicates();
+        assertThat(approach == Approach.EACH_STAGE || stores(proposal).size() == 1).isTrue();
+    }
+
+    @Test
+    void withNothingKnownTheDesignIsSoundAndItsGuessesAndReasonsSurviveSaving(@TempDir Path folder) throws Exception {
+        Proposal proposal = propose(Approach.EACH_STAGE);
+        Path file = folder.resolve("guided.feedline");
+        ENGINE.files().save(Proposal.together(List.of(proposal)), file);
+        Opened opened = ENGINE.files().read(file);
+        Design design = opened.document().first();
+
+        assertThat(opened.notices()).isEmpty();
+        assertThat(faults(design)).isEmpty();
+        assertThat(design.settings().assumed()).containsKeys("deadline", "horizon", "profile", "region");
+        assertThat(design.workload(Workloads.JOB).values().assumed()).containsKeys("model", "method", "tokens");
+        assertThat(design.workload(Workloads.SERVICE).values().assumed()).containsKeys("requestsPerSecond", "latencyTarget");
+        assertThat(design.settings().get(Settings.REASON)).contains("Scheduler: Kubernetes");
+        assertThat(design.component(Blueprint.SERVICE_POOL).get(Component.REASON)).endsWith("one can be lost.");
+    }
+
+    @Test
+    void aNightlyBatchGetsTheFewestVmsThatAreInTime() {
+        // 2,000,000 items at 12 a second are 46.3 VM-hours, so six hours need eight VMs.
+        Proposal proposal = propose(
+                Approach.ONE_STORE, "work: score", "items: 2M", "itemPace: 12", "deadline: 6 h", "horizon: 1 week");
+
+        assertThat(proposal.binds()).isEmpty();
+        assertThat(vms(proposal, Blueprint.JOB_POOL)).isEqualTo(8);
+        assertThat(proposal.design().workload(Workloads.JOB).values().isEntered(Workload.WITHIN)).isTrue();
+    }
+
+    @Test
+    void eachCloudGivesEachStageItsOwnStore() {
+        String[] answers = {"work: train-and-serve", "storageLatency: must be low", "profile: regulated", "cloud: Azure"};
+        Proposal azure = propose(Approach.EACH_STAGE, answers);
+        answers[3] = "cloud: Google Cloud";
+        Proposal google = propose(Approach.EACH_STAGE, answers);
+
+        assertThat(stores(azure)).containsExactly("azure.blob", "azure.lustre", "azure.netapp", "azure.blob");
+        assertThat(stores(google)).containsExactly("gcp.bucket", "gcp.lustre", "gcp.lustre", "gcp.bucket");
+        assertThat(faults(azure.design())).isEmpty();
+        assertThat(faults(google.design())).isEmpty();
+    }
+
+    @Test
+    void smallFilesArePackedOnlyWhenTheyWouldHoldTheGpusBack() {
+        // 8 GPUs open 3,200 files a second, and 256 open 102,400, against a Blob account's 40,000.
+        assertThat(propose(Approach.ONE_STORE, "work: train", "fileSize: 200 KiB", "gpus: 8").design().workloads())
+                .hasSize(1);
+        Proposal packed = propose(Approach.ONE_STORE, "work: train", "fileSize: 200 KiB", "gpus: 256");
+
+        assertThat(packed.design().workload(Workloads.JOB).get(Workload.AFTER)).isEqualTo(Workloads.PREPARE);
+        assertThat(vms(packed, Blueprint.JOB_POOL)).isEqualTo(32);
+        assertThat(packed.binds()).isEmpty();
+    }
+
+    @Test
+    void aDeadlineOutOfReachGivesTheFastestDesignAndIsKept() {
+        // A Blob account reads 25 GB/s, and each VM takes 8 × 400 × 200 KiB = 0.655 GB/s: about 38 can be fed.
+        Proposal proposal = propose(Approach.ONE_STORE, "work: train", "dataset: 400 TiB", "deadline: 1 day");
+
+        assertThat(faults(proposal.design())).containsExactly("past-deadline");
+        assertThat(vms(proposal, Blueprint.JOB_POOL)).isBetween(37, 40);
+        assertThat(String.join(" ", proposal.binds())).contains("deadline", "Shared store");
+        assertThat(proposal.design().settings().get(Settings.DEADLINE)).hasToString("1 day");
+    }
+
+    @Test
+    void anAssumedDeadlineOutOfReachIsDroppedAndSaysSo() {
+        // 400 TiB read 150 times at 25 GB/s take 30.5 days, and four weeks are assumed.
+        Proposal proposal = propose(Approach.ONE_STORE, "work: train", "dataset: 400 TiB", "epochs: 150");
+
+        assertThat(proposal.binds()).isEmpty();
+        assertThat(proposal.design().settings().find(Settings.DEADLINE)).isEmpty();
+        assertThat(proposal.design().component(Blueprint.JOB_POOL).get(Component.REASON)).contains("assumed deadline");
+    }
+
+    @Test
+    void aLatencyOutOfReachGivesASmallPoolAndIsKept() {
+        Proposal proposal = propose(Approach.ONE_STORE, "work: serve", "latencyTarget: 20 ms");
+
+        assertThat(faults(proposal.design())).containsExactly("serving-overloaded");
+        assertThat(proposal.binds()).singleElement().asString().contains("against a target of 20 ms");
+        assertThat(vms(proposal, Blueprint.SERVICE_POOL)).isLessThan(5);
+    }
+
+    @Test
+    void theSpareReplicaGoesBeforeTheBudgetIsBroken() {
+        // One NC40ads H100 v5 costs $6.98 × 8,760 = $61,100 a year.
+        assertThat(vms(propose(Approach.ONE_STORE, "work: serve"), Blueprint.SERVICE_POOL)).isEqualTo(2);
+        Proposal frugal = propose(Approach.ONE_STORE, "work: serve", "budget: 100000");
+
+        assertThat(vms(frugal, Blueprint.SERVICE_POOL)).isEqualTo(1);
+        assertThat(frugal.binds()).isEmpty();
+    }
+
+    @Test
+    void anAnswerToAQuestionThatNoLongerAppliesIsIgnored() {
+        Answers answers = typed("work: serve", "source: on-premises");
+
+        assertThat(answers.get(Questions.ON_PREMISES)).isFalse();
+        assertThat(answers.with(Questions.PURPOSE, Purpose.TRAIN).get(Questions.ON_PREMISES)).isTrue();
+    }
+
+    @Test
+    void onlyTheChosenCloudsPricedRegionsAreOffered() {
+        assertThat(GUIDE.choices(Questions.REGION, Answers.NONE))
+                .extracting(Region::id)
+                .contains("eastus2")
+                .doesNotContain("usgovtexas", "us-central1");
+        assertThat(GUIDE.choices(Questions.REGION, typed("cloud: Google Cloud")))
+                .extracting(Region::id)
+                .contains("us-central1")
+                .doesNotContain("eastus2");
+    }
+
+    @Test
+    void moreDataThanOneStoreHoldsIsRefusedAndACancelledSearchStops() {
+        assertThatThrownBy(() -> propose(Approach.ONE_STORE, "work: train", "dataset: 6 PiB"))
+                .isInstanceOf(BadValue.class)
+                .hasMessageContaining("reads 6 PiB");
+        assertThatThrownBy(() -> GUIDE.propose(Answers.NONE, Approach.ONE_STORE, () -> true))
+                .isInstanceOf(CancellationException.class);
+    }
+}
