@@ -61,7 +61,7 @@ public final class ComparisonReport {
                         text.append("  ").append(plain(difference.inWords())).append('\n'));
             }
         }
-        return text.toString();
+        return text.append('\n').append(comparison.exclusions()).append('\n').toString();
     }
 
     private static void addRow(List<List<String>> rows, String label, Stream<String> cells) {

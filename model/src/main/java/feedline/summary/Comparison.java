@@ -1,6 +1,8 @@
 package feedline.summary;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.cost.Bill;
+import feedline.analysis.cost.CostLine;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Values;
@@ -148,6 +150,15 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
                 .anyMatch(job -> !job.work().recursToHorizon()
                         && job.booking().span().to() > analysis.design().horizonHours());
         return cutShort ? Optional.of("work runs past the horizon") : Optional.empty();
+    }
+
+    public String exclusions() {
+        Bill fullest = scenarios.stream()
+                .map(scenario -> scenario.analysis().bill())
+                .filter(bill -> bill.lines().stream().anyMatch(CostLine::isCustom))
+                .findFirst()
+                .orElse(base().analysis().bill());
+        return "The totals leave out: " + String.join("; ", fullest.exclusions()) + ".";
     }
 
     public List<Difference> differences(int scenario) {

@@ -2,6 +2,7 @@ package feedline.summary;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
+import feedline.analysis.Crossing;
 import feedline.analysis.LinkResult;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -35,6 +36,7 @@ public final class Diagrams {
     private final Kinds kinds;
     private final Design design;
     private final Map<String, Diagram.Badge> badges = new HashMap<>();
+    private final Map<String, Crossing> crossings = new HashMap<>();
     private final @Nullable Assessment assessment;
 
     private Diagrams(Kinds kinds, Design design, @Nullable Assessment assessment) {
@@ -66,6 +68,10 @@ public final class Diagrams {
 
     private Diagram diagram() {
         Optional.ofNullable(assessment).ifPresent(known -> known.open().forEach(this::addBadges));
+        analysis()
+                .map(Crossing::allIn)
+                .orElse(List.of())
+                .forEach(crossing -> crossings.put(crossing.link().id(), crossing));
         List<Diagram.Card> cards = new ArrayList<>();
         List<Diagram.Boundary> boundaries = new ArrayList<>();
         for (Component component : design.components()) {
@@ -161,6 +167,13 @@ public final class Diagrams {
                             .flatMap(known -> new Results(known).timeOn(link))
                             .map(time -> " · " + time.text())
                             .orElse("");
+        }
+        Crossing crossing = crossings.get(link.id());
+        if (crossing != null && link.kind() != LinkKind.SCHEDULE) {
+            caption.add(
+                    crossing.egress() == null
+                            ? "egress unknown"
+                            : crossing.egress().text() + " egress");
         }
         return new Diagram.Connector(
                 connectorId(link.id()),

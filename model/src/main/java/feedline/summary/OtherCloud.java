@@ -1,28 +1,51 @@
 package feedline.summary;
 
+import feedline.catalog.Cloud;
+import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Settings;
 import feedline.kind.Kinds;
 import feedline.rules.clouds.Translation;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** A design's translation to the other cloud, as a new scenario. */
-public record OtherCloud(Translation translation) {
-    public static OtherCloud of(Kinds kinds, Design design) {
-        return new OtherCloud(Translation.of(kinds, design));
+/**
+ * A design's translation to the other cloud, as a new scenario.
+ *
+ * @param design its reason records what has no equivalent, so that the list is saved and exported with it
+ */
+public record OtherCloud(String name, Design design, List<String> equivalents, List<String> unmatched) {
+    public static OtherCloud of(Kinds kinds, Design source) {
+        Translation translation = Translation.of(kinds, source);
+        Design moved = translation.design();
+        String reason = Stream.concat(
+                        Stream.of("Translated from \"" + source.name() + "\"."), translation.unmatched().stream())
+                .collect(Collectors.joining(" "));
+        // Why a service was chosen says nothing of its counterpart.
+        List<Component> components = moved.components().stream()
+                .map(component -> source.findComponent(component.id())
+                                .filter(old -> old.kind().equals(component.kind()))
+                                .isPresent()
+                        ? component
+                        : component.withValues(component.values().without(Component.REASON)))
+                .toList();
+        return new OtherCloud(
+                nameOn(translation.cloud(), source.name()),
+                moved.withComponents(components).withSettings(moved.settings().with(Settings.REASON, reason)),
+                translation.equivalents(),
+                translation.unmatched());
     }
 
     /** "Campaign on Google Cloud", also for "Campaign on Azure". */
-    public String name() {
-        String stem = translation.design().name();
-        String old = " on " + translation.cloud().other().label();
-        return (stem.endsWith(old) ? stem.substring(0, stem.length() - old.length()) : stem) + " on "
-                + translation.cloud().label();
+    private static String nameOn(Cloud cloud, String name) {
+        String old = " on " + cloud.other().label();
+        return (name.endsWith(old) ? name.substring(0, name.length() - old.length()) : name) + " on " + cloud.label();
     }
 
     /** Leads the list of what has no equivalent. */
     public String verdict(String scenario) {
         return "Added the scenario \"" + scenario + "\". "
-                + (translation.unmatched().isEmpty()
-                        ? "Everything has an equivalent."
-                        : "What has no exact equivalent:");
+                + (unmatched.isEmpty() ? "Everything has an equivalent." : "What has no exact equivalent:");
     }
 }

@@ -6,6 +6,7 @@ import static feedline.export.DiagramFiles.parse;
 import static feedline.export.DiagramFiles.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import feedline.analysis.cost.Bill;
 import feedline.design.Design;
 import feedline.drawing.Colour;
 import feedline.drawing.Diagram.Connector;
@@ -17,6 +18,8 @@ import feedline.drawing.Point;
 import feedline.drawing.Rect;
 import feedline.drawing.TextStyle;
 import feedline.engine.Sample;
+import feedline.export.report.Reviews;
+import feedline.kind.Egress;
 import feedline.summary.Placing;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
@@ -25,6 +28,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -55,6 +59,21 @@ class PictureTest {
                 .isEqualTo(findings);
         assertThat(texts.stream().anyMatch(text -> text.startsWith("Findings, ")))
                 .isEqualTo(findings);
+    }
+
+    @Test
+    void aLinkBetweenCloudsShowsItsEgress() {
+        Design design = Reviews.design("""
+                "components": [{"id": "lake", "kind": "azure.blob", "stored": "10 TiB"},
+                  {"id": "bucket", "kind": "gcp.bucket", "region": "us-central1"}],
+                "links": [{"from": "lake", "to": "bucket", "kind": "import", "size": "10 TiB"}]""");
+        Bill egress =
+                Reviews.billOf(design).of("lake").where(line -> line.meter().equals(Egress.METER));
+
+        assertThat(DiagramFiles.picture(design).page().drawing().diagram().connectors())
+                .singleElement()
+                .extracting(Connector::caption)
+                .isEqualTo(egress.figure("Egress").text() + " egress");
     }
 
     @ParameterizedTest

@@ -3,7 +3,6 @@ package feedline.app.cli;
 import feedline.design.Document;
 import feedline.drawing.TextStyle;
 import feedline.file.FileProblem;
-import feedline.rules.clouds.Translation;
 import feedline.summary.OtherCloud;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -33,16 +32,15 @@ final class TranslateCommand implements Callable<Integer> {
     public Integer call() throws FileProblem {
         DesignArgument.Chosen chosen = design.read();
         OtherCloud other = OtherCloud.of(chosen.engine().kinds(), chosen.design());
-        Translation translation = other.translation();
-        Document document = chosen.opened().document().plus(other.name(), translation.design());
+        Document document = chosen.opened().document().plus(other.name(), other.design());
         chosen.engine().files().save(document, Objects.requireNonNull(output));
         String name = document.scenarios().get(document.scenarios().size() - 1).name();
         design.print(
                 chosen,
                 Stream.of(
-                                translation.equivalents().stream(),
+                                other.equivalents().stream(),
                                 Stream.of(other.verdict(name)),
-                                translation.unmatched().stream().map(item -> "- " + item))
+                                other.unmatched().stream().map(item -> "- " + item))
                         .flatMap(lines -> lines)
                         .map(line -> TextStyle.oneLine(line) + "\n")
                         .collect(Collectors.joining()));

@@ -42,10 +42,8 @@ public record ScenarioActions(Editor editor) {
     }
 
     private void add(OtherCloud other) {
-        if (!editor.isClosed()
-                && editor.addScenario(other.name(), other.translation().design())) {
-            editor.remark(
-                    other.verdict(editor.design().name()), other.translation().unmatched());
+        if (!editor.isClosed() && editor.addScenario(other.name(), other.design())) {
+            editor.remark(other.verdict(editor.design().name()), other.unmatched());
         }
     }
 

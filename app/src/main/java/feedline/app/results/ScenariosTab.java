@@ -126,6 +126,7 @@ final class ScenariosTab extends AnalysisTab {
                 .filter(index -> index != comparison.baseline())
                 .sorted(Comparator.comparing(index -> index != editor.scenario()))
                 .forEach(index -> content.getChildren().add(differences(comparison, index)));
+        content.getChildren().add(Ui.wrapped(comparison.exclusions(), "note"));
         if (focused != null && focused.getId() != null) {
             Optional.ofNullable(content.lookup("#" + focused.getId())).ifPresent(Node::requestFocus);
         }

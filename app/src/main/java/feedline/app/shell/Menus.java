@@ -126,6 +126,8 @@ final class Menus {
                 menu(
                         "Design",
                         keyed("Shortcut+K", command("Add a component…", Workspace::searchPalette)),
+                        keyed("Shortcut+Shift+O", command("Optimise…", Workspace::showOptimiser)),
+                        command("What if…", workspace -> workspace.showTab("What if")),
                         keyed(
                                 "Shortcut+Comma",
                                 command(
@@ -143,6 +145,10 @@ final class Menus {
         return IntStream.range(0, titles.size())
                 .mapToObj(index -> Ui.item(titles.get(index), () -> workspace.showTab(index)))
                 .toList();
+    }
+
+    void optimise() {
+        workspace().ifPresent(Workspace::showOptimiser);
     }
 
     MenuBar bar() {

@@ -26,11 +26,13 @@ final class TopBar extends HBox {
     private final HBox choosers = Ui.row(8);
     private final MenuButton export = Ui.named("export", Ui.styled(new MenuButton("Export"), Styles.ACCENT));
     private final Button present = Ui.named("present", new Button());
+    private final Button optimise;
     private final HBox panels = Ui.row(0);
     private Runnable refresh = () -> {};
 
     TopBar(Menus menus, Exports exports, Room room) {
         getStyleClass().add("top-bar");
+        optimise = Ui.named("open-optimiser", Ui.button("Optimise", menus::optimise));
         scenario.setMnemonicParsing(false);
         scenario.setMinWidth(0);
         export.getItems().addAll(menus.exports());
@@ -46,6 +48,7 @@ final class TopBar extends HBox {
                         Ui.rigid(panels),
                         Ui.rigid(choosers),
                         Ui.rigid(present),
+                        Ui.rigid(optimise),
                         Ui.rigid(export));
     }
 
@@ -58,7 +61,7 @@ final class TopBar extends HBox {
     }
 
     void attach(@Nullable Editor editor) {
-        Stream.of(export, present, panels).forEach(control -> Ui.show(control, editor != null));
+        Stream.of(export, present, optimise, panels).forEach(control -> Ui.show(control, editor != null));
         choosers.getChildren().clear();
         name.setText("");
         Ui.show(scenario, false);

@@ -2,6 +2,7 @@ package feedline.app.shell;
 
 import feedline.app.editor.Editor;
 import feedline.app.inspector.Inspector;
+import feedline.app.inspector.WhatIfRequest;
 import feedline.app.palette.Palette;
 import feedline.app.results.Drawer;
 import feedline.app.results.HeadlineStrip;
@@ -87,6 +88,17 @@ final class Workspace extends BorderPane {
                 room.shown(Panel.DRAWER).subscribe(this::showDrawer),
                 room.presenting().subscribe(headline::setLarge),
                 room.presenting().subscribe((before, now) -> Platform.runLater(this::refit)));
+        addEventHandler(WhatIfRequest.ASKED, request -> {
+            room.shown(Panel.DRAWER).set(true);
+            drawer.showWhatIf(request.item(), request.key());
+            applyCss();
+            drawer.requestFocus();
+        });
+        drawer.wantsRoom().subscribe((before, now) -> {
+            if (now) {
+                makeRoomToCompare();
+            }
+        });
     }
 
     Editor editor() {
@@ -120,17 +132,31 @@ final class Workspace extends BorderPane {
     }
 
     void showScenarios() {
-        showTab(tabTitles().indexOf("Scenarios"));
-        split.setDividerPositions(Math.min(split.getDividerPositions()[0], COMPARING_CANVAS_SHARE));
+        showTab("Scenarios");
+        makeRoomToCompare();
+    }
+
+    void showOptimiser() {
+        showTab("Optimise");
+        drawer.showOptimiser();
+    }
+
+    private void makeRoomToCompare() {
+        split.getDividers()
+                .forEach(divider -> divider.setPosition(Math.min(divider.getPosition(), COMPARING_CANVAS_SHARE)));
     }
 
     Node headline() {
         return headline;
     }
 
+    void showTab(String title) {
+        showTab(tabTitles().indexOf(title));
+    }
+
     void showTab(int index) {
         room.shown(Panel.DRAWER).set(true);
-        drawer.getSelectionModel().select(index);
+        drawer.show(index);
         applyCss();
         drawer.requestFocus();
     }

@@ -3,6 +3,7 @@ package feedline.app.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Design;
+import feedline.design.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,6 +115,7 @@ class ScenariosTest extends WindowFixture {
 
         assertThat(design().component("lake").kind()).isEqualTo("gcp.bucket");
         assertThat(text("#notices")).contains("\"Small on Google Cloud\"", "discounts");
+        assertThat(design().settings().get(Settings.REASON)).contains("discounts");
         assertThat(canvas().marks()).containsOnlyKeys("lake");
 
         command("same design on azure");

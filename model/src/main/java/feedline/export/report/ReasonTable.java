@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What the guided start recorded of its choices. */
+/** What the guided start, or a translation to the other cloud, recorded of its choices. */
 public final class ReasonTable {
     private ReasonTable() {}
 
@@ -17,7 +17,7 @@ public final class ReasonTable {
     public static Table of(Design design) {
         return new Table(
                 "Why each part was chosen",
-                "As the guided start chose it. Later edits are not reflected.",
+                "As recorded at the time. Later edits are not reflected.",
                 List.of(Column.words("Part", 30), Column.words("Reason", 118)),
                 Stream.concat(
                                 rowOf("The whole design", design.settings().find(Settings.REASON)),
