@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Cost lines and their sums. Sums are after discount, unrounded, and of the priced lines alone.
@@ -25,8 +26,12 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
 
     /** What it does not include. */
     public List<String> exclusions() {
-        String unless = lines.stream().anyMatch(CostLine::isCustom) ? ", unless in a custom line" : "";
-        return EXCLUSIONS.stream().map(what -> what + unless).toList();
+        return lines.stream().noneMatch(CostLine::isCustom)
+                ? EXCLUSIONS
+                : Stream.concat(
+                                EXCLUSIONS.stream(),
+                                Stream.of("Of these, the total holds only what the custom lines give"))
+                        .toList();
     }
 
     public BigDecimal total() {

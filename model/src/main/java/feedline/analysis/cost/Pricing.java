@@ -16,7 +16,6 @@ import feedline.quantity.Exchange;
 import feedline.quantity.Format;
 import feedline.quantity.Span;
 import feedline.quantity.Tally;
-import feedline.quantity.Unit;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -144,8 +143,8 @@ public record Pricing(Catalog catalog, Design design, Months months) {
         double hours = design.horizonHours();
         Tally quantity = switch (custom.per()) {
             case ONCE -> Tally.of(1, "payment");
-            case MONTH -> Tally.of(hours, "hours").over(Span.HOURS_A_MONTH, "a month");
-            case YEAR -> Tally.of(hours, "hours").over(Unit.YEAR.size() / Unit.HOUR.size(), "a year");
+            case MONTH -> Tally.of(hours / Span.HOURS_A_MONTH, "months");
+            case YEAR -> Tally.of(hours / Span.HOURS_A_MONTH, "months").over(12, "a year");
         };
         boolean once = custom.per() == CustomLine.Period.ONCE;
         return new CostLine(
