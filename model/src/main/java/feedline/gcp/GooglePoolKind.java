@@ -26,7 +26,7 @@ public record GooglePoolKind(String id, String title, Property<VmSize> size, Tem
             "gcp.vm-pool",
             "Compute Engine GPU pool",
             sizeOf("a Google GPU machine type", false, "a3-highgpu-8g"),
-            "GCE GPU pool",
+            "Google GPU pool",
             "gcp-gpus");
     public static final GooglePoolKind TPU = of(
             "gcp.tpu-pool",

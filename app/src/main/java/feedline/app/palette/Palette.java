@@ -2,8 +2,10 @@ package feedline.app.palette;
 
 import feedline.app.canvas.IconView;
 import feedline.app.widgets.Ui;
+import feedline.catalog.Cloud;
 import feedline.kind.Template;
 import feedline.quantity.Spelling;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +42,7 @@ public final class Palette extends VBox {
     private final Target target;
     private final TextField search = Ui.named("palette-search", new TextField());
     private final VBox entries = Ui.styled(new VBox(), "entries");
+    private Cloud cloud = Cloud.AZURE;
     private boolean dragging;
     private boolean dropCancelled;
 
@@ -57,6 +60,14 @@ public final class Palette extends VBox {
         VBox.setVgrow(scroll, Priority.ALWAYS);
         getChildren().addAll(search, scroll);
         list();
+    }
+
+    /** Lists this cloud's entries before the other's. */
+    public void prefer(Cloud first) {
+        if (first != cloud) {
+            cloud = first;
+            list();
+        }
     }
 
     public void focusSearch() {
@@ -81,7 +92,15 @@ public final class Palette extends VBox {
         return templates.stream()
                 .filter(template -> Stream.of(template.title(), template.group(), template.kind())
                         .anyMatch(words -> Spelling.loose(words).contains(wanted)))
+                .sorted(Comparator.comparingInt(this::rank))
                 .toList();
+    }
+
+    private int rank(Template template) {
+        // Azure's entries are listed first, with on-premises data among them.
+        return cloud == Cloud.AZURE
+                ? 0
+                : Cloud.ofKind(template.kind()).map(own -> own == cloud ? 0 : 2).orElse(1);
     }
 
     private void list() {

@@ -38,13 +38,14 @@ public final class AddressConflict implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
+        Peerings peerings = new Peerings(design);
         return design.ofKind(VnetKind.ID).stream()
-                .flatMap(network ->
-                        Stream.concat(ofNetwork(design, network).stream(), ofSubnets(design, network).stream()))
+                .flatMap(network -> Stream.concat(
+                        ofNetwork(design, peerings, network).stream(), ofSubnets(design, network).stream()))
                 .toList();
     }
 
-    private static Optional<Concern> ofNetwork(Inventory design, Site network) {
+    private static Optional<Concern> ofNetwork(Inventory design, Peerings peerings, Site network) {
         Cidr range = network.get(VnetKind.CIDR);
         List<String> clashes = new ArrayList<>();
         FORBIDDEN.stream().filter(range::overlaps).forEach(kept -> clashes.add(kept + ", which Azure keeps"));
@@ -54,10 +55,9 @@ public final class AddressConflict implements Rule {
                                 && member.get(VmPoolKind.SIZE).hasRdma())) {
             clashes.add(INFINIBAND + ", which InfiniBand uses");
         }
-        design.ofKind(VnetKind.ID).stream()
+        peerings.of(network).stream()
                 .filter(peer -> peer.id().compareTo(network.id()) < 0
-                        && peer.get(VnetKind.CIDR).overlaps(range)
-                        && VnetKind.arePeered(peer.component(), network.component()))
+                        && peer.get(VnetKind.CIDR).overlaps(range))
                 .forEach(peer -> clashes.add(peer.get(VnetKind.CIDR) + " of its peer " + peer.name()));
         return clashes.isEmpty()
                 ? Optional.empty()

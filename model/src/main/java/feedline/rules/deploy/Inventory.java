@@ -121,6 +121,11 @@ public record Inventory(Analysis analysis, Predicate<Site> counted) {
                 .toList();
     }
 
+    /** The vault of this kind that serves each region that has one. */
+    public Map<Region, Site> vaults(String kind) {
+        return ofKind(kind).stream().collect(Collectors.toMap(Site::region, vault -> vault, (first, later) -> first));
+    }
+
     public Profile profile() {
         return analysis.design().settings().get(Settings.PROFILE);
     }

@@ -6,6 +6,7 @@ import feedline.azure.RecoveryVaultKind;
 import feedline.azure.Safeguards;
 import feedline.azure.Schedule;
 import feedline.azure.Served;
+import feedline.catalog.Region;
 import feedline.design.Edit;
 import feedline.design.Profile;
 import feedline.design.Values;
@@ -20,6 +21,8 @@ import feedline.rules.deploy.Pages;
 import feedline.rules.remedy.Edits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Lasting data has nothing to go back to. */
@@ -37,7 +40,8 @@ public final class Backup implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
-        List<Site> bare = design.where(site -> isLasting(site) && !isProtected(site));
+        Map<Region, Site> vaults = design.vaults(RecoveryVaultKind.ID);
+        List<Site> bare = design.where(site -> isLasting(site) && !isProtected(site, vaults));
         if (bare.isEmpty()) {
             return List.of();
         }
@@ -71,12 +75,12 @@ public final class Backup implements Rule {
                         && site.role().identity().lifetime().always());
     }
 
-    private static boolean isProtected(Site site) {
+    private static boolean isProtected(Site site, Map<Region, Site> vaults) {
         return Stream.of(Safeguards.SNAPSHOTS, Safeguards.BACKUP)
                         .anyMatch(schedule -> site.has(schedule) && site.get(schedule) != Schedule.NONE)
                 || (site.has(BlobKind.VERSIONING) && site.get(BlobKind.VERSIONING))
                 || (RecoveryVaultKind.lastingVms(site) > 0
-                        && Served.vaultOf(site, RecoveryVaultKind.ID)
+                        && Optional.ofNullable(vaults.get(site.region()))
                                 .filter(vault -> vault.get(RecoveryVaultKind.BACKUP) != Schedule.NONE)
                                 .isPresent());
     }

@@ -3,7 +3,7 @@ package feedline.rules.operations;
 import feedline.analysis.Analysis;
 import feedline.azure.KeyVaultKind;
 import feedline.azure.Safeguards;
-import feedline.azure.Served;
+import feedline.catalog.Region;
 import feedline.design.Profile;
 import feedline.design.Values;
 import feedline.kind.Site;
@@ -16,6 +16,7 @@ import feedline.rules.deploy.Changes;
 import feedline.rules.deploy.Inventory;
 import feedline.rules.remedy.Edits;
 import java.util.List;
+import java.util.Map;
 
 /** A store is encrypted with the platform's keys, or has no vault for its own. */
 public final class CustomerManagedKeys implements Rule {
@@ -31,14 +32,15 @@ public final class CustomerManagedKeys implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        List<Site> stores = Inventory.of(analysis)
-                .where(site ->
-                        site.has(Safeguards.CUSTOMER_KEY) && !(site.get(Safeguards.CUSTOMER_KEY) && hasVault(site)));
+        Inventory design = Inventory.of(analysis);
+        Map<Region, Site> vaults = design.vaults(KeyVaultKind.ID);
+        List<Site> stores = design.where(site -> site.has(Safeguards.CUSTOMER_KEY)
+                && !(site.get(Safeguards.CUSTOMER_KEY) && vaults.containsKey(site.region())));
         if (stores.isEmpty()) {
             return List.of();
         }
         List<String> vaultless = stores.stream()
-                .filter(store -> !hasVault(store))
+                .filter(store -> !vaults.containsKey(store.region()))
                 .map(store -> store.region().name())
                 .distinct()
                 .toList();
@@ -59,9 +61,5 @@ public final class CustomerManagedKeys implements Rule {
                                         stores,
                                         KeyVaultKind.ID,
                                         Values.NONE.with(Safeguards.PRIVATE_ENDPOINT, true)))))));
-    }
-
-    private static boolean hasVault(Site store) {
-        return Served.vaultOf(store, KeyVaultKind.ID).isPresent();
     }
 }

@@ -17,9 +17,12 @@ import feedline.rules.deploy.AddressPlan;
 import feedline.rules.deploy.Addresses;
 import feedline.rules.deploy.Changes;
 import feedline.rules.deploy.Inventory;
+import feedline.rules.deploy.Peerings;
 import feedline.rules.remedy.Edits;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A network with VMs should have a gateway of some kind.
@@ -30,8 +33,20 @@ record GatewayRule(About about, String kind, String lack, boolean shared) implem
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
+        if (shared
+                && design.ofKind(OnPremisesKind.ID).stream()
+                        .anyMatch(site -> site.get(OnPremisesKind.CONNECTION).equals("expressroute"))) {
+            return List.of();
+        }
+        Set<String> homes = design.ofKind(kind).stream()
+                .flatMap(gateway -> gateway.enclosing(Family.NETWORK).stream())
+                .map(Site::id)
+                .collect(Collectors.toSet());
+        Peerings peerings = new Peerings(design);
         List<Site> networks = design.ofKind(VnetKind.ID).stream()
-                .filter(network -> vmsIn(design, network) > 0 && !isServed(design, network))
+                .filter(network -> vmsIn(design, network) > 0 && !homes.contains(network.id()))
+                .filter(network ->
+                        !shared || peerings.of(network).stream().noneMatch(peer -> homes.contains(peer.id())))
                 .toList();
         if (networks.isEmpty()) {
             return List.of();
@@ -55,16 +70,6 @@ record GatewayRule(About about, String kind, String lack, boolean shared) implem
 
     private static int vmsIn(Inventory design, Site network) {
         return design.inside(network).stream().mapToInt(Inventory::vmsOf).sum();
-    }
-
-    private boolean isServed(Inventory design, Site network) {
-        boolean privateLine = design.ofKind(OnPremisesKind.ID).stream()
-                .anyMatch(site -> site.get(OnPremisesKind.CONNECTION).equals("expressroute"));
-        return (shared && privateLine)
-                || design.ofKind(kind).stream()
-                        .flatMap(gateway -> gateway.enclosing(Family.NETWORK).stream())
-                        .anyMatch(home -> home.id().equals(network.id())
-                                || (shared && VnetKind.arePeered(home.component(), network.component())));
     }
 
     /** Uses one that was drawn outside every network, if there is one. */

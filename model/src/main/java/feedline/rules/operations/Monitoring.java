@@ -18,7 +18,9 @@ import feedline.rules.deploy.Inventory;
 import feedline.rules.deploy.Pages;
 import feedline.rules.remedy.Addition;
 import feedline.rules.remedy.Edits;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -47,9 +49,11 @@ public final class Monitoring implements Rule {
         if (sources.isEmpty()) {
             return List.of();
         }
+        Map<Property<Boolean>, Boolean> collected = new HashMap<>();
         List<Site> silent = sources.stream()
-                .filter(site -> workspaces.stream()
-                        .noneMatch(workspace -> workspace.get(collectedBy(site).orElseThrow())))
+                .filter(site -> !collected.computeIfAbsent(
+                        collectedBy(site).orElseThrow(),
+                        flag -> workspaces.stream().anyMatch(workspace -> workspace.get(flag))))
                 .toList();
         if (silent.isEmpty()) {
             return workspaces.stream().anyMatch(workspace -> workspace.get(LogAnalyticsKind.ALERTS))

@@ -16,6 +16,8 @@ import feedline.rules.deploy.Changes;
 import feedline.rules.deploy.Inventory;
 import feedline.rules.deploy.Pages;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Lasting VMs have no region to fail over to. */
 public final class SiteRecovery implements Rule {
@@ -31,12 +33,13 @@ public final class SiteRecovery implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        List<Site> exposed = Inventory.of(analysis)
-                .where(site -> RecoveryVaultKind.lastingVms(site) > 0
-                        && Served.vaultOf(site, RecoveryVaultKind.ID)
-                                .flatMap(vault -> vault.values().find(RecoveryVaultKind.RECOVERY_REGION))
-                                .filter(region -> !region.equals(site.region()))
-                                .isEmpty());
+        Inventory design = Inventory.of(analysis);
+        Map<Region, Site> vaults = design.vaults(RecoveryVaultKind.ID);
+        List<Site> exposed = design.where(site -> RecoveryVaultKind.lastingVms(site) > 0
+                && Optional.ofNullable(vaults.get(site.region()))
+                        .flatMap(vault -> vault.values().find(RecoveryVaultKind.RECOVERY_REGION))
+                        .filter(region -> !region.equals(site.region()))
+                        .isEmpty());
         return Inventory.byRegion(exposed).values().stream()
                 .map(SiteRecovery::concern)
                 .toList();
