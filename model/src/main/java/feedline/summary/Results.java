@@ -2,6 +2,7 @@ package feedline.summary;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
+import feedline.analysis.Crossing;
 import feedline.analysis.JobResult;
 import feedline.analysis.LinkResult;
 import feedline.analysis.PoolLoad;
@@ -132,6 +133,12 @@ public record Results(Analysis analysis) {
         Optional.ofNullable(result.requests()).ifPresent(requests -> stats.add(Stat.of(requests)));
         stats.add(Stat.of("Latency under load", result.latency()));
         timeOn(link).ifPresent(time -> stats.add(Stat.of(time)));
+        if (analysis.topology().role(link.from()).cloud()
+                != analysis.topology().role(link.to()).cloud()) {
+            Crossing.allIn(analysis).stream()
+                    .filter(crossing -> crossing.link().id().equals(link.id()))
+                    .forEach(crossing -> stats.add(Stat.of("Egress cost", crossing.egress())));
+        }
         return stats;
     }
 

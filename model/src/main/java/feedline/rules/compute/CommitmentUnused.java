@@ -4,14 +4,16 @@ import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.Lives;
 import feedline.analysis.cost.Pricing;
-import feedline.azure.Offer;
 import feedline.design.Edit;
 import feedline.kind.Charge;
 import feedline.kind.Pool;
+import feedline.kind.PoolOffer;
 import feedline.kind.Site;
 import feedline.kind.Slice;
 import feedline.kind.Terms;
+import feedline.kind.VmHours;
 import feedline.quantity.Format;
+import feedline.quantity.Unit;
 import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
@@ -40,12 +42,15 @@ public final class CommitmentUnused implements Rule {
     }
 
     private static Optional<Concern> concern(Analysis analysis, Pool pool) {
-        Edit byTheHour = PoolSizes.buying(analysis, pool, "Pay as you go", Offer.PAYG);
-        Site site = analysis.topology().kinds().site(byTheHour.apply(analysis.design()), pool.id());
-        List<Slice> needed = new Lives(analysis.topology(), analysis.timeline())
-                .of(site.role())
-                .billed();
-        Charge hours = Charge.summed(Charge.COMPUTE, "VM hours", PoolSizes.hourlyItem(pool.size()), "VM-hours", needed);
+        Edit byTheHour = PoolSizes.byTheHour(analysis, pool);
+        PoolOffer offer = PoolSizes.offerOn(analysis, pool, Terms.ON_DEMAND);
+        Site site = new Site(
+                PoolSizes.kindOf(analysis, pool).withOffer(analysis.design().component(pool.id()), offer),
+                analysis.design(),
+                analysis.topology().kinds());
+        Lives.Life life = new Lives(analysis.topology(), analysis.timeline()).of(site.role());
+        List<Slice> needed = life.billed();
+        Charge hours = new VmHours(needed, life.time().value() / Unit.HOUR.size()).charge(pool.size(), offer);
         Pricing pricing = new Pricing(
                 site.kinds().catalog(), site.design(), analysis.bill().months());
         Bill hourly = pricing.billOf(pricing.linesOf(site.component(), hours));

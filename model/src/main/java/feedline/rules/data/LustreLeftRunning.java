@@ -3,7 +3,6 @@ package feedline.rules.data;
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.Lives;
-import feedline.azure.LustreKind;
 import feedline.design.Lifetime;
 import feedline.kind.Charge;
 import feedline.kind.Identity;
@@ -16,7 +15,7 @@ import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
-import feedline.rules.Subjects;
+import feedline.rules.Stores;
 import feedline.rules.remedy.Edits;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +38,7 @@ public final class LustreLeftRunning implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        return Subjects.stores(analysis, LustreKind.ID).stream()
+        return Stores.scratch(analysis).stream()
                 .flatMap(lustre -> concern(analysis, lustre).stream())
                 .toList();
     }
@@ -71,7 +70,7 @@ public final class LustreLeftRunning implements Rule {
                         "Keep it only while it is used",
                         analysis.topology().kinds(),
                         lustre.id(),
-                        LustreKind.LIFETIME,
+                        Lifetime.property(),
                         Lifetime.WHILE_USED))));
     }
 }

@@ -3,13 +3,13 @@ package feedline.rules.deploy;
 import feedline.analysis.Analysis;
 import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.Bill;
-import feedline.azure.Offer;
-import feedline.azure.VmPoolKind;
 import feedline.design.Edit;
 import feedline.design.Lifetime;
 import feedline.design.MoneyType;
 import feedline.design.Property;
 import feedline.design.Settings;
+import feedline.kind.Pool;
+import feedline.kind.Pools;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Store;
@@ -20,12 +20,12 @@ import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
 import feedline.rules.remedy.Edits;
+import feedline.rules.remedy.PoolSizes;
 import feedline.rules.remedy.Resizing;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -111,21 +111,19 @@ public final class OverBudget implements Rule {
             return Resizing.toHold(analysis, store).stream()
                     .map(edit -> new Edit(store.name() + ": " + edit.label(), edit.change()));
         }
-        if (!site.has(VmPoolKind.OFFER)) {
+        if (!(role instanceof Pool pool)) {
             return Stream.empty();
         }
-        Stream<Edit> offers = Arrays.stream(Offer.values())
-                .filter(offer -> offer == Offer.PAYG
-                        || (offer.terms() == Terms.COMMITTED
-                                && offer.termHours() <= analysis.design().horizonHours()))
-                .map(offer ->
-                        Changes.setting(role.name() + ": " + offer.label(), List.of(site), VmPoolKind.OFFER, offer));
+        Stream<Edit> offers = Stream.concat(
+                        Stream.of(PoolSizes.offerOn(analysis, pool, Terms.ON_DEMAND)),
+                        PoolSizes.commitments(analysis, pool).stream())
+                .map(offer -> PoolSizes.buying(analysis, pool, role.name() + ": " + offer.label(), offer));
         return Stream.concat(
                 offers,
                 Stream.of(Changes.setting(
                         "Run " + role.name() + " only while it is used",
                         List.of(site),
-                        VmPoolKind.LIFETIME,
+                        Pools.LIFETIME,
                         Lifetime.WHILE_USED)));
     }
 
