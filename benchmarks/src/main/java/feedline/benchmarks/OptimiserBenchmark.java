@@ -1,0 +1,33 @@
+package feedline.benchmarks;
+
+import feedline.design.Design;
+import feedline.engine.Engine;
+import feedline.optimize.Goal;
+import feedline.optimize.Optimizer;
+import feedline.optimize.Outcome;
+import feedline.optimize.Watcher;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** The search for the least cost, with its frontier and runners-up, on each of the three engagements. */
+@State(Scope.Benchmark)
+public class OptimiserBenchmark {
+    @Param({"state-agency", "vision-campaign", "nightly-scoring"})
+    public String sample = "";
+
+    private final Engine engine = Engine.standard();
+    private Design design = Design.EMPTY;
+
+    @Setup
+    public void open() {
+        design = Estate.sample(engine, sample);
+    }
+
+    @Benchmark
+    public Outcome optimise() {
+        return new Optimizer(engine.rulebook()).optimize(design, Goal.LEAST_COST, Watcher.NONE);
+    }
+}
