@@ -27,7 +27,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
@@ -44,11 +44,11 @@ record CostLines(Editor editor, Analysis analysis) {
                 6,
                 new Sheet<>(
                         List.of(
-                                Sheet.Column.words("Item", 30, this::item),
-                                Sheet.Column.numbers("Quantity", 19, CostLines::quantity),
-                                Sheet.Column.numbers("Unit price", 11, CostLines::unitPrice),
-                                Sheet.Column.words("Source", 25, this::source),
-                                Sheet.Column.numbers("Amount", 15, CostLines::amount)),
+                                Sheet.Column.words("Item", 25, this::item),
+                                Sheet.Column.numbers("Quantity", 18, CostLines::quantity),
+                                Sheet.Column.numbers("Unit price", 15, CostLines::unitPrice),
+                                Sheet.Column.words("Source", 24, this::source),
+                                Sheet.Column.numbers("Amount", 18, CostLines::amount)),
                         lines));
         borrowAll().ifPresent(link -> all.getChildren().add(0, link));
         for (PriceChoice choice : analysis.design().prices()) {
@@ -100,22 +100,27 @@ record CostLines(Editor editor, Analysis analysis) {
                                 Dimension.NUMBER,
                                 line.quantity().words())
                         .shownAs(text));
+        return Ui.styled(wrapping(number), "quiet");
+    }
+
+    /** A number that kept its width would push the columns after it out of view. */
+    private static Labeled wrapping(Labeled number) {
         number.setWrapText(true);
         number.setTextAlignment(TextAlignment.RIGHT);
         number.setMinSize(0, Region.USE_PREF_SIZE);
-        return Ui.styled(number, "quiet");
+        return number;
     }
 
     private static Node unitPrice(CostLine line) {
         return CostFigures.unitPrice(line)
-                .<Node>map(price -> Ui.styled(Derivation.number(price), "quiet", "unit-price"))
+                .<Node>map(price -> Ui.styled(wrapping(Derivation.number(price)), "quiet", "unit-price"))
                 .orElseGet(() -> Ui.label("no price", "error"));
     }
 
     private static Node amount(CostLine line) {
         return line.net()
-                .<Node>map(net -> Derivation.number(
-                        line.currency().cents(net), line.figure().orElse(null)))
+                .<Node>map(net -> wrapping(Derivation.number(
+                        line.currency().cents(net), line.figure().orElse(null))))
                 .orElseGet(() -> Ui.label("unknown", "error"));
     }
 
@@ -136,7 +141,9 @@ record CostLines(Editor editor, Analysis analysis) {
         if (line.discount().share().signum() > 0) {
             terms.add(Numbers.plain(line.discount().share().movePointRight(2)) + "% off");
         }
-        HBox below = Ui.row(8);
+        FlowPane below = new FlowPane(8, 0);
+
+        below.setMinWidth(0);
         if (!terms.isEmpty()) {
             below.getChildren().add(Ui.label(String.join(" · ", terms), "note"));
         }

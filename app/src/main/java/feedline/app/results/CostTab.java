@@ -9,10 +9,12 @@ import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
 /** The total, and the bill behind it as lines or as a chart. */
@@ -32,12 +34,13 @@ final class CostTab extends AnalysisTab {
         }
     }
 
-    private final HBox summary = Ui.filling(Ui.row(8));
+    private final FlowPane summary = Ui.filling(new FlowPane(12, 2));
     private final HBox bar = Ui.row(2, summary);
     private View view = View.LINES;
 
     CostTab(Editor editor) {
         super(editor, "cost", "Cost");
+        summary.setAlignment(Pos.CENTER_LEFT);
         ToggleGroup group = new ToggleGroup();
         for (View each : View.values()) {
             ToggleButton button = Ui.rigid(Ui.styled(new ToggleButton(each.title), "view"));
@@ -95,9 +98,10 @@ final class CostTab extends AnalysisTab {
     private void summarise(Analysis analysis) {
         Bill bill = analysis.bill();
         summary.getChildren()
-                .setAll(
-                        Ui.rigid(Ui.label("Total", "strong")),
-                        Ui.named("cost-total", Derivation.number(totalOf(bill), analysis.total())));
+                .setAll(Ui.row(
+                        8,
+                        Ui.label("Total", "strong"),
+                        Ui.named("cost-total", Derivation.number(totalOf(bill), analysis.total()))));
         if (!bill.isComplete()) {
             String missing = "incomplete: " + Format.count(bill.unpriced().size(), "line") + " unpriced";
             summary.getChildren().add(Ui.named("cost-incomplete", Ui.tipped(Ui.label(missing, "error"), missing)));
@@ -105,23 +109,25 @@ final class CostTab extends AnalysisTab {
         if (bill.contingency().signum() > 0) {
             Figure planned = analysis.planned();
             summary.getChildren()
-                    .addAll(
-                            Ui.tipped(Ui.label("with contingency", "note"), "The total with its contingency"),
+                    .add(Ui.row(
+                            6,
+                            Ui.label("with contingency", "note"),
                             Ui.named(
                                     "cost-planned",
                                     Ui.styled(
                                             Derivation.number(planned.text() + (bill.isComplete() ? "" : "+"), planned),
-                                            "quiet")));
+                                            "quiet"))));
         }
         if (bill.lines().stream().anyMatch(line -> line.owed() != null)) {
             Figure owed = CostFigures.commitment(analysis).orElse(null);
             Labeled number = Derivation.number(owed == null ? "unknown" : owed.text(), owed);
             summary.getChildren()
-                    .addAll(
+                    .add(Ui.row(
+                            6,
                             Ui.tipped(
                                     Ui.label("commitment", "note"),
                                     "What reservations and savings plans owe over their whole terms"),
-                            Ui.named("cost-commitment", Ui.styled(number, "quiet")));
+                            Ui.named("cost-commitment", Ui.styled(number, "quiet"))));
         }
     }
 }
