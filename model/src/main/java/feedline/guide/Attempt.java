@@ -1,0 +1,47 @@
+package feedline.guide;
+
+import feedline.design.Design;
+import feedline.optimize.Candidate;
+import feedline.optimize.Goal;
+import feedline.rules.Assessment;
+import feedline.rules.Finding;
+import feedline.rules.Severity;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * A draft, and what became of it.
+ *
+ * @param sized whether any size could run the work; if not, the result is the draft as it was
+ * @param binds why it misses a limit, in the optimiser's words
+ */
+record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<String> binds) {
+    /** Fewest faults first, the gravest counting most, and then the nearest to the limits. */
+    static final Comparator<Attempt> NEAREST = Comparator.<Attempt>comparingLong(
+                    attempt -> attempt.count(finding -> finding.severity() == Severity.ERROR))
+            .thenComparing(attempt -> !attempt.sized)
+            .thenComparingLong(attempt -> attempt.count(finding -> true))
+            .thenComparingDouble(Attempt::miss);
+
+    List<Finding> faults() {
+        return Cures.faultsOf(result);
+    }
+
+    boolean isSound() {
+        return sized && faults().isEmpty();
+    }
+
+    boolean raises(String rule) {
+        return count(finding -> finding.ruleId().equals(rule)) > 0;
+    }
+
+    private long count(Predicate<Finding> wanted) {
+        return faults().stream().filter(wanted).count();
+    }
+
+    private double miss() {
+        Candidate candidate = new Candidate(result.analysis());
+        return raises(Cures.LATE) ? candidate.hours() : candidate.cost();
+    }
+}
