@@ -7,6 +7,7 @@ import feedline.app.palette.Palette;
 import feedline.app.results.Drawer;
 import feedline.app.results.HeadlineStrip;
 import feedline.app.widgets.Ui;
+import feedline.design.Settings;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -57,6 +58,10 @@ final class Workspace extends BorderPane {
         });
         canvas = new CanvasBinding(editor);
         palette = new Palette(editor.kinds().templates(), canvas);
+        Runnable preferCloud = () ->
+                palette.prefer(editor.design().settings().get(Settings.REGION).cloud());
+        editor.changed().listen(preferCloud);
+        preferCloud.run();
         inspector = new Inspector(editor, Importers.all(desktop));
         drawer = new Drawer(editor, desktop::browse);
         headline = new HeadlineStrip(editor.assessor());
