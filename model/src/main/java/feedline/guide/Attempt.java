@@ -22,8 +22,8 @@ record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<S
                     attempt -> attempt.count(finding -> finding.severity() == Severity.ERROR))
             .thenComparing(attempt -> !attempt.sized)
             .thenComparingLong(attempt -> attempt.count(finding -> !Cures.isLimit(finding)))
-.thenComparingLong(attempt -> attempt.count(Cures::isLimit))
-.thenComparing(attempt -> attempt.raises(Cures.LATE))
+            .thenComparingLong(attempt -> attempt.count(Cures::isLimit))
+            .thenComparing(attempt -> attempt.raises(Cures.LATE))
             .thenComparingDouble(Attempt::miss);
 
     List<Finding> faults() {

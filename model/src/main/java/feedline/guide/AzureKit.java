@@ -143,8 +143,11 @@ final class AzureKit implements Kit {
         for (Link link : design.links()) {
             String orchestrator = design.component(link.from()).kind();
             if (link.kind() == LinkKind.SCHEDULE && (containers || orchestrator.equals(AksKind.ID))) {
-                Containers runtime =
-                        orchestrator.equals(CycleCloudKind.ID) ? Containers.ENROOT : design.component(link.to()).get(VmPoolKind.SIZE).gpuCount() > 0 ? Containers.GPU_TOOLKIT : Containers.RUNTIME;
+                Containers runtime = orchestrator.equals(CycleCloudKind.ID)
+                        ? Containers.ENROOT
+                        : design.component(link.to()).get(VmPoolKind.SIZE).gpuCount() > 0
+                                ? Containers.GPU_TOOLKIT
+                                : Containers.RUNTIME;
                 changed = changed.with(changed.component(link.to()).with(VmPoolKind.CONTAINERS, runtime));
             }
         }

@@ -1,12 +1,11 @@
 package feedline.guide;
 
-import feedline.design.Property;
-
 import feedline.azure.OnPremisesKind;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
+import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.guide.Kit.Machine;
@@ -60,14 +59,19 @@ final class Blueprint {
     static Design of(Kinds kinds, Answers answers, Layout layout) {
         Blueprint blueprint = new Blueprint(answers, layout);
         blueprint.addStages();
-        return blueprint.kit.equipped(kinds, withStoresLocked(kinds, blueprint.design), answers.get(Questions.CONTAINERS));
+        return blueprint.kit.equipped(
+                kinds, withStoresLocked(kinds, blueprint.design), answers.get(Questions.CONTAINERS));
     }
 
     /** A store's size follows from its readers, so searching it too would only take time. */
     private static Design withStoresLocked(Kinds kinds, Design design) {
         return design.withComponents(design.components().stream()
                 .map(part -> kinds.of(part).family().isCloudStorage()
-                        ? part.with(Component.LOCKED, kinds.of(part).properties().stream().map(Property::key).toList())
+                        ? part.with(
+                                Component.LOCKED,
+                                kinds.of(part).properties().stream()
+                                        .map(Property::key)
+                                        .toList())
                         : part)
                 .toList());
     }
@@ -180,9 +184,12 @@ final class Blueprint {
             link(HOME, SCRATCH, LinkKind.IMPORT);
             design = Edits.exporting("Export", SCRATCH, HOME).apply(design);
         } else if (isByStage()) {
-            design = Drafting.explained(design, HOME, answers.get(Questions.LOW_LATENCY) || purpose.trainsOnFiles()
- ? "The job reads it directly: a file system would answer sooner, but did worse against your limits."
- : "The job reads it directly, which spares a file system.");
+            design = Drafting.explained(
+                    design,
+                    HOME,
+                    answers.get(Questions.LOW_LATENCY) || purpose.trainsOnFiles()
+                            ? "The job reads it directly: a file system would answer sooner, but did worse against your limits."
+                            : "The job reads it directly, which spares a file system.");
         }
         addJobPool();
         design = design.with(workloads.job(JOB_POOL));

@@ -1,6 +1,5 @@
 package feedline.guide;
 
-import feedline.design.Component;
 import feedline.design.Design;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
@@ -57,8 +56,8 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
                             next.get().rule(),
                             design,
                             finding -> subjectOf(finding).equals(subject))
-                    .filter(finding -> finding.fixes().get(0).clears())
-                    .map(finding -> rulebook.assess(cured(design, finding)))
+                    .flatMap(finding -> cured(design, finding))
+                    .map(rulebook::assess)
                     .orElse(assessment);
         }
     }
@@ -67,16 +66,18 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
         return finding.ruleId() + finding.concern().components();
     }
 
-    private static Design cured(Design design, Finding finding) {
-        Fix fix = finding.fixes().get(0);
-        Design cured = fix.edit().apply(design);
-        String why = "Changed to clear \"" + finding.concern().title() + "\": " + fix.label() + ".";
-        for (Component component : cured.components()) {
-            boolean isNew = design.findComponent(component.id()).isEmpty();
-            if (isNew || finding.concern().components().indexOf(component.id()) == 0) {
-                cured = Drafting.explained(cured, component.id(), why);
+    /** By the cheapest fix that clears it and adds no part, since the approach decides the parts. */
+    private static Optional<Design> cured(Design design, Finding finding) {
+        for (Fix fix : finding.fixes()) {
+            Design cured = fix.edit().apply(design);
+            if (fix.clears() && cured.components().size() == design.components().size()) {
+                String why = "Changed to clear \"" + finding.concern().title() + "\": " + fix.label() + ".";
+                return Optional.of(finding.concern().components().stream()
+                        .findFirst()
+                        .map(id -> Drafting.explained(cured, id, why))
+                        .orElse(cured));
             }
         }
-        return cured;
+        return Optional.empty();
     }
 }

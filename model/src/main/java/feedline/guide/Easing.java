@@ -58,7 +58,8 @@ record Easing(Design eased, Values wanted) {
         }
         Design noted = wanted.equals(service.values())
                 ? draft
-                : Drafting.explained(draft, service.pool(), "An assumed latency target was out of reach, and was dropped.");
+                : Drafting.explained(
+                        draft, service.pool(), "An assumed latency target was out of reach, and was dropped.");
         return new Easing(noted.with(service.withValues(eased)), wanted);
     }
 

@@ -1,9 +1,5 @@
 package feedline.guide;
 
-import java.util.ArrayList;
-import feedline.kind.Need;
-import feedline.kind.Store;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.design.Component;
@@ -13,10 +9,13 @@ import feedline.design.Workload;
 import feedline.kind.Family;
 import feedline.kind.Job;
 import feedline.kind.Kinds;
+import feedline.kind.Need;
 import feedline.kind.Pool;
 import feedline.kind.Pools;
+import feedline.kind.Store;
 import feedline.rules.Subjects;
 import feedline.rules.remedy.Resizing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -76,7 +75,7 @@ record Estimate(Kinds kinds, Answers answers) {
             if (kinds.of(store).family() == Family.FILE_SYSTEM) {
                 Analysis analysis = Analysis.of(kinds, matched);
                 Need need = Resizing.needOf(analysis, store.id());
-List<Edit> sizes = new ArrayList<>(Resizing.toMeet(analysis, store.id(), need));
+                List<Edit> sizes = new ArrayList<>(Resizing.toMeet(analysis, store.id(), need));
                 Store now = analysis.topology().store(store.id());
                 boolean suffices = !Resizing.isTooSmall(analysis, now)
                         && now.valueOr(Store.Limit.READ, 0) >= need.readRate()
@@ -106,7 +105,8 @@ List<Edit> sizes = new ArrayList<>(Resizing.toMeet(analysis, store.id(), need));
                         fewer,
                         pool.id(),
                         "More VMs than these would only wait on "
-                                + design.component(result.bottleneck().component()).name() + ".");
+                                + design.component(result.bottleneck().component())
+                                        .name() + ".");
             }
         }
         return fed;

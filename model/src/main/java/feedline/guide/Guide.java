@@ -77,7 +77,8 @@ public record Guide(Rulebook rulebook) {
                                         .map(Finding::message))
                         .toList();
         Design design = tidied(answers, new Reasons(attempt.result().analysis()).completed());
-        design = design.withSettings(design.settings().with(Settings.REASON, Reasons.forTheWhole(answers, approach, binds)));
+        design = design.withSettings(
+                design.settings().with(Settings.REASON, Reasons.forTheWhole(answers, approach, binds)));
         return new Proposal(approach, rulebook.assess(Arrangement.of(rulebook.kinds(), design)), binds);
     }
 

@@ -166,8 +166,8 @@ public final class Questions {
             PROFILE);
 
     /** Those that decide a design's parts, and have no field in it that could be marked as assumed. */
-    static final List<Question<?>> STRUCTURAL =
-            List.of(PURPOSE, REPETITION, PREPARE, ARCHIVE, ON_PREMISES, LOW_LATENCY, SPOT, CLOUD, SCHEDULER, CONTAINERS);
+    static final List<Question<?>> STRUCTURAL = List.of(
+            PURPOSE, REPETITION, PREPARE, ARCHIVE, ON_PREMISES, LOW_LATENCY, SPOT, CLOUD, SCHEDULER, CONTAINERS);
 
     private Questions() {}
 

@@ -1,7 +1,5 @@
 package feedline.guide;
 
-import java.util.List;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.WorkResult;
@@ -13,6 +11,7 @@ import feedline.kind.Service;
 import feedline.kind.Site;
 import feedline.kind.Store;
 import feedline.quantity.Format;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

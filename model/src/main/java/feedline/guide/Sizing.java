@@ -1,7 +1,5 @@
 package feedline.guide;
 
-import java.util.stream.Stream;
-
 import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.design.Profile;
@@ -20,6 +18,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Has the optimiser size a draft, and gives up what the user did not ask for if that brings it nearer. */
 record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
@@ -41,8 +40,9 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
     }
 
     Attempt of(Design draft) {
-        Goal goal = Goal.LEAST_COST.without(Freedom.OTHER_MAKERS).without(Freedom.STORAGE_SERVICES)
-                
+        Goal goal = Goal.LEAST_COST
+                .without(Freedom.OTHER_MAKERS)
+                .without(Freedom.STORAGE_SERVICES)
                 .withSizes(size -> !size.arm())
                 .withMostVms(1)
                 .allowing(Freedom.NO_SPARE, answers.get(Questions.PROFILE) == Profile.PROTOTYPE);
@@ -87,10 +87,12 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
     private static Design withoutAssumedDeadline(Design draft) {
         Design open = draft.withSettings(Drafting.withoutAssumed(draft.settings(), Settings.DEADLINE))
                 .withWorkloads(draft.workloads().stream()
-                        .map(work -> work.withValues(Drafting.withoutAssumed(work.values(), Workload.WITHIN))).toList());
+                        .map(work -> work.withValues(Drafting.withoutAssumed(work.values(), Workload.WITHIN)))
+                        .toList());
         return open.equals(draft)
                 ? draft
-                : Drafting.explained(open, Blueprint.JOB_POOL, "The assumed deadline was out of reach, and was dropped.");
+                : Drafting.explained(
+                        open, Blueprint.JOB_POOL, "The assumed deadline was out of reach, and was dropped.");
     }
 
     /** Searches the pools beside stores that suit the largest, and again once the stores suit the pools that it found. */

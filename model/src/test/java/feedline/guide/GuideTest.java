@@ -1,17 +1,5 @@
 package feedline.guide;
 
-import feedline.quantity.BadValue;
-import feedline.design.Component;
-import feedline.design.Design;
-import feedline.rules.Finding;
-import java.util.List;
-import feedline.file.Opened;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.Set;
-import feedline.design.Settings;
-import feedline.design.Workload;
-
 import static feedline.guide.SomeAnswers.ENGINE;
 import static feedline.guide.SomeAnswers.GUIDE;
 import static feedline.guide.SomeAnswers.typed;
@@ -19,7 +7,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import feedline.catalog.Region;
+import feedline.design.Component;
+import feedline.design.Design;
+import feedline.design.Settings;
+import feedline.design.Workload;
 import feedline.drawing.Point;
+import feedline.file.Opened;
+import feedline.quantity.BadValue;
+import feedline.rules.Finding;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -38,7 +37,9 @@ class GuideTest {
     }
 
     private static List<String> faults(Design design) {
-        return Cures.faultsOf(ENGINE.rulebook().assess(design)).stream().map(Finding::ruleId).toList();
+        return Cures.faultsOf(ENGINE.rulebook().assess(design)).stream()
+                .map(Finding::ruleId)
+                .toList();
     }
 
     private static int vms(Proposal proposal, String pool) {
@@ -64,12 +65,14 @@ class GuideTest {
         assertThat(design.waivers()).isEmpty();
         assertThat(design.settings().find(Settings.BUDGET)).isEqualTo(answers.find(Questions.BUDGET));
         assertThat(design.settings().get(Settings.PROFILE)).isEqualTo(answers.get(Questions.PROFILE));
-        assertThat(design.components()).allMatch(part -> part.isPlaced() && !part.get(Component.REASON).isBlank());
+        assertThat(design.components())
+                .allMatch(part -> part.isPlaced() && !part.get(Component.REASON).isBlank());
         assertThat(design.components().stream()
                         .filter(part -> !ENGINE.kinds().of(part).family().isBoundary())
                         .map(part -> new Point(part.get(Component.X), part.get(Component.Y))))
                 .doesNotHaveDuplicates();
-        assertThat(approach == Approach.EACH_STAGE || stores(proposal).size() == 1).isTrue();
+        assertThat(approach == Approach.EACH_STAGE || stores(proposal).size() == 1)
+                .isTrue();
     }
 
     @Test
@@ -84,9 +87,11 @@ class GuideTest {
         assertThat(faults(design)).isEmpty();
         assertThat(design.settings().assumed()).containsKeys("deadline", "horizon", "profile", "region");
         assertThat(design.workload(Workloads.JOB).values().assumed()).containsKeys("model", "method", "tokens");
-        assertThat(design.workload(Workloads.SERVICE).values().assumed()).containsKeys("requestsPerSecond", "latencyTarget");
+        assertThat(design.workload(Workloads.SERVICE).values().assumed())
+                .containsKeys("requestsPerSecond", "latencyTarget");
         assertThat(design.settings().get(Settings.REASON)).contains("Scheduler: Kubernetes");
-        assertThat(design.component(Blueprint.SERVICE_POOL).get(Component.REASON)).endsWith("one can be lost.");
+        assertThat(design.component(Blueprint.SERVICE_POOL).get(Component.REASON))
+                .endsWith("one can be lost.");
     }
 
     @Test
@@ -97,12 +102,14 @@ class GuideTest {
 
         assertThat(proposal.binds()).isEmpty();
         assertThat(vms(proposal, Blueprint.JOB_POOL)).isEqualTo(8);
-        assertThat(proposal.design().workload(Workloads.JOB).values().isEntered(Workload.WITHIN)).isTrue();
+        assertThat(proposal.design().workload(Workloads.JOB).values().isEntered(Workload.WITHIN))
+                .isTrue();
     }
 
     @Test
     void eachCloudGivesEachStageItsOwnStore() {
-        String[] answers = {"work: train-and-serve", "storageLatency: must be low", "profile: regulated", "cloud: Azure"};
+        String[] answers = {"work: train-and-serve", "storageLatency: must be low", "profile: regulated", "cloud: Azure"
+        };
         Proposal azure = propose(Approach.EACH_STAGE, answers);
         answers[3] = "cloud: Google Cloud";
         Proposal google = propose(Approach.EACH_STAGE, answers);
@@ -116,7 +123,9 @@ class GuideTest {
     @Test
     void smallFilesArePackedOnlyWhenTheyWouldHoldTheGpusBack() {
         // 8 GPUs open 3,200 files a second, and 256 open 102,400, against a Blob account's 40,000.
-        assertThat(propose(Approach.ONE_STORE, "work: train", "fileSize: 200 KiB", "gpus: 8").design().workloads())
+        assertThat(propose(Approach.ONE_STORE, "work: train", "fileSize: 200 KiB", "gpus: 8")
+                        .design()
+                        .workloads())
                 .hasSize(1);
         Proposal packed = propose(Approach.ONE_STORE, "work: train", "fileSize: 200 KiB", "gpus: 256");
 
@@ -143,7 +152,8 @@ class GuideTest {
 
         assertThat(proposal.binds()).isEmpty();
         assertThat(proposal.design().settings().find(Settings.DEADLINE)).isEmpty();
-        assertThat(proposal.design().component(Blueprint.JOB_POOL).get(Component.REASON)).contains("assumed deadline");
+        assertThat(proposal.design().component(Blueprint.JOB_POOL).get(Component.REASON))
+                .contains("assumed deadline");
     }
 
     @Test
@@ -158,7 +168,8 @@ class GuideTest {
     @Test
     void theSpareReplicaGoesBeforeTheBudgetIsBroken() {
         // One NC40ads H100 v5 costs $6.98 × 8,760 = $61,100 a year.
-        assertThat(vms(propose(Approach.ONE_STORE, "work: serve"), Blueprint.SERVICE_POOL)).isEqualTo(2);
+        assertThat(vms(propose(Approach.ONE_STORE, "work: serve"), Blueprint.SERVICE_POOL))
+                .isEqualTo(2);
         Proposal frugal = propose(Approach.ONE_STORE, "work: serve", "budget: 100000");
 
         assertThat(vms(frugal, Blueprint.SERVICE_POOL)).isEqualTo(1);
@@ -170,7 +181,8 @@ class GuideTest {
         Answers answers = typed("work: serve", "source: on-premises");
 
         assertThat(answers.get(Questions.ON_PREMISES)).isFalse();
-        assertThat(answers.with(Questions.PURPOSE, Purpose.TRAIN).get(Questions.ON_PREMISES)).isTrue();
+        assertThat(answers.with(Questions.PURPOSE, Purpose.TRAIN).get(Questions.ON_PREMISES))
+                .isTrue();
     }
 
     @Test
