@@ -1,5 +1,7 @@
 package feedline.azure;
 
+import feedline.design.Schema;
+
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -48,6 +50,11 @@ enum SecurityRulesType implements ValueType<List<SecurityRule>> {
         return rules(Arrays.stream(text.split(";"))
                 .filter(rule -> !rule.isBlank() && !rule.strip().equalsIgnoreCase("none")));
     }
+
+@Override
+public Schema schema() {
+return Schema.listOf(Schema.TEXT.with("pattern", "^[0-9]+ (allow|deny) "));
+}
 
     @Override
     public String describe() {

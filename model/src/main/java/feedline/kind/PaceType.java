@@ -1,5 +1,7 @@
 package feedline.kind;
 
+import feedline.design.Schema;
+
 import feedline.catalog.Catalog;
 import feedline.catalog.Gpu;
 import feedline.catalog.VmSize;
@@ -88,6 +90,12 @@ public enum PaceType implements ValueType<Pace> {
         rates.replaceAll((name, rate) -> rate * factor);
         return Optional.of(value.single() == null ? new Pace(null, rates) : Pace.of(value.single() * factor));
     }
+
+@Override
+public Schema schema() {
+Schema rate = NumberType.PER_SECOND.schema();
+return Schema.anyOf(rate, Schema.mapOf(rate).with("minProperties", 1));
+}
 
     @Override
     public String describe() {

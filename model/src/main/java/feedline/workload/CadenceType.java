@@ -1,5 +1,9 @@
 package feedline.workload;
 
+import java.util.List;
+
+import feedline.design.Schema;
+
 import feedline.design.QuantityType;
 import feedline.design.Stored;
 import feedline.design.ValueType;
@@ -50,6 +54,11 @@ enum CadenceType implements ValueType<Cadence> {
                 .flatMap(interval -> typeOf(interval).scaled(interval, factor))
                 .map(Cadence::of);
     }
+
+@Override
+public Schema schema() {
+return Schema.anyOf(DURATION.schema(), STEPS.schema(), Schema.words(List.of(Cadence.NEVER.toString())));
+}
 
     @Override
     public String describe() {

@@ -1,0 +1,5 @@
+/** Internal. The manual, searched and shown without a network or a browser. */
+@NullMarked
+package feedline.app.help;
+
+import org.jspecify.annotations.NullMarked;
