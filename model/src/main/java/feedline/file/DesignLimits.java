@@ -1,5 +1,7 @@
 package feedline.file;
 
+import feedline.quantity.Unit;
+
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Document;
@@ -73,6 +75,7 @@ final class DesignLimits {
                     Holding.around(design, component.id()).size(),
                     "component \"" + component.id() + "\", in: ");
         }
+Limit.RUNS.check(design.workloads().stream().mapToLong(work -> runsOf(work, design.horizonHours())).sum());
         Chains workloads = new Chains();
         design.workloads()
                 .forEach(
@@ -86,6 +89,13 @@ final class DesignLimits {
             Limit.CHAIN.check(transfers.longest());
         }
     }
+
+private static long runsOf(Workload work, double horizonHours) {
+double runs = work.values().find(Workload.RUNS)
+.or(() -> work.values().find(Workload.EVERY).map(period -> Math.ceil(horizonHours / period.in(Unit.HOUR))))
+.orElse(1.0);
+return (long) Math.min(Workload.MOST_RUNS, runs);
+}
 
     private static <T> void checkCounts(List<T> scenarios, Function<T, ToIntFunction<Listed>> sizes) {
         Limit.SCENARIOS.check(scenarios.size());
