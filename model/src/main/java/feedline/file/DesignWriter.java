@@ -3,7 +3,6 @@ package feedline.file;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
-import feedline.design.PriceChoice;
 import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Stored;
@@ -32,7 +31,7 @@ final class DesignWriter {
         putList(object, Keys.LINKS, design.links(), DesignWriter::link);
         putList(object, Keys.WORKLOADS, design.workloads(), this::workload);
         putList(object, Keys.WAIVERS, design.waivers(), DesignWriter::waiver);
-        putList(object, Keys.PRICES, design.prices(), DesignWriter::price);
+        putList(object, Keys.PRICES, PriceEntries.write(design), Function.identity());
         return object;
     }
 
@@ -86,21 +85,6 @@ final class DesignWriter {
             object.put(Keys.EXPIRES, waiver.expires().toString());
         }
         waiver.unknown().forEach(object::putIfAbsent);
-        return object;
-    }
-
-    private static Map<String, Object> price(PriceChoice price) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        object.put(Keys.ITEM, price.item());
-        object.put(Keys.REGION, price.region().id());
-        if (price.typed() != null) {
-            object.put(Keys.PRICE, price.typed().bands().get(0).amount());
-            object.put(Keys.CURRENCY, price.typed().currency().code());
-        }
-        if (price.borrowFrom() != null) {
-            object.put(Keys.BORROW_FROM, price.borrowFrom().id());
-        }
-        price.unknown().forEach(object::putIfAbsent);
         return object;
     }
 

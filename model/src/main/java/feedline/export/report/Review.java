@@ -1,7 +1,7 @@
 package feedline.export.report;
 
+import feedline.analysis.Account;
 import feedline.analysis.Analysis;
-import feedline.analysis.ComponentResult;
 import feedline.analysis.cost.Bill;
 import feedline.design.Design;
 import feedline.design.Settings;
@@ -108,17 +108,15 @@ public final class Review {
         return Headline.of(analysis()).all();
     }
 
-    /** The components that have a cost line, the dearest first. */
-    public List<ComponentResult> charged() {
-        return analysis().components().values().stream()
-                .filter(component -> !component.bill().lines().isEmpty())
-                .sorted(Comparator.comparing(
-                                (ComponentResult component) -> component.bill().total())
+    /** The dearest first. */
+    public List<Account> charged() {
+        return analysis().accounts().stream()
+                .sorted(Comparator.comparing((Account account) -> account.bill().total())
                         .reversed())
                 .toList();
     }
 
     public String exclusions() {
-        return "Left out: " + String.join("; ", Bill.EXCLUSIONS) + ".";
+        return "Left out: " + String.join("; ", bill().exclusions()) + ".";
     }
 }

@@ -1,10 +1,12 @@
 package feedline.export.xlsx;
 
+import feedline.analysis.cost.CostLine;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.export.report.Review;
 import feedline.quantity.Currency;
 import feedline.quantity.Exchange;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The sums at the top of the Summary, from list prices to what is left of the budget. */
@@ -32,6 +34,7 @@ final class BudgetBlock {
         String list = sum("Before discount", materials.amount(), money);
         sum("Discount", Names.TOTAL + "-" + list, money);
         rate(Names.DISCOUNT, settings.get(Settings.DISCOUNT), Look.SHARE);
+        particularDiscounts();
         total("Total", materials.total(), money);
         grid.name(Names.TOTAL, row, SUM);
         String contingency = sum("Contingency", Names.TOTAL + "*" + Names.CONTINGENCY, money);
@@ -57,6 +60,20 @@ final class BudgetBlock {
         grid.name(Names.UNPRICED, row, SUM);
         grid.alarm(row, row, 0, LAST, Names.UNPRICED + ">0");
         return row;
+    }
+
+    /** A cell for the discount of each offer and service that has one, which its lines follow. */
+    private void particularDiscounts() {
+        review.bill().lines().stream()
+                .map(CostLine::discount)
+                .filter(discount -> !List.of(CostLine.Discount.GENERAL, CostLine.Discount.OWN)
+                        .contains(discount.scope()))
+                .distinct()
+                .forEach(discount -> {
+                    grid.text(++row, 0, LAST_LABEL, "Instead, on " + discount.scope(), Look.WORDS);
+                    rate(Names.of(discount), discount.share().doubleValue(), Look.SHARE);
+                    grid.span(row, SUM, LAST, Look.WORDS);
+                });
     }
 
     /** A bill in dollars is converted as a whole. In any other, the rate converts the lines that are priced in dollars. */
