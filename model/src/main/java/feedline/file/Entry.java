@@ -1,5 +1,7 @@
 package feedline.file;
 
+import feedline.quantity.Limit;
+
 import feedline.design.Property;
 import feedline.design.Stored;
 import feedline.design.ValueType;
@@ -107,8 +109,11 @@ final class Entry {
 
     /** Takes and reports all that is left. */
     Map<String, Object> unknown() {
-        for (String key : left.keySet()) {
-            notice("the unknown key \"" + key + "\" is kept, but has no effect" + Spelling.hint(key, near(key, known)));
+for (String key : left.keySet()) {
+// Past the limit a notice is dropped, and seeking its hint would be time lost.
+if (notices.size() <= Limit.NOTICES.most()) {
+notice("the unknown key \"" + key + "\" is kept, but has no effect" + Spelling.hint(key, near(key, known)));
+}
         }
         return Collections.unmodifiableMap(left);
     }

@@ -26,16 +26,6 @@ record InputFile(Path path, Limit limit) {
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-    static final int MEGABYTE = 1 << 20;
-
-    InputFile(Path path, long mostBytes) {
-        this(path, Limit.TABLE);
-    }
-
-    InputFile limitedTo(long bytes) {
-        return limitedTo(Limit.SAVED_REPLY);
-    }
-
     String name() {
         return String.valueOf(path.getFileName());
     }

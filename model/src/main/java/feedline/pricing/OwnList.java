@@ -33,14 +33,16 @@ final class OwnList {
     private final Items items;
     private final Locations locations;
     private final Quotes quotes;
+    private final KeptRows kept;
     private final String file;
     private final Notation notation = new Notation();
     private final List<TableRow> rows = new ArrayList<>();
 
-    OwnList(Items items, Locations locations, Quotes quotes, String file) {
+    OwnList(Items items, Locations locations, Quotes quotes, KeptRows kept, String file) {
         this.items = items;
         this.locations = locations;
         this.quotes = quotes;
+this.kept = kept;
         this.file = file;
     }
 
@@ -61,6 +63,7 @@ final class OwnList {
     }
 
     void read(TableRow row) {
+kept.count(row);
         if (row.text(REGION).isEmpty() && items.find(row.text(ITEM)).isEmpty()) {
             quotes.notice(
                     file + ", " + row.place() + ": skipped as a remark, since it names no known item and no region");

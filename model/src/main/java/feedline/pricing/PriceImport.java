@@ -1,5 +1,7 @@
 package feedline.pricing;
 
+import feedline.quantity.Limit;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import feedline.catalog.Catalog;
@@ -33,8 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads saved replies of the price service, price sheets and Feedline's own lists, told apart by their content. */
 public final class PriceImport {
-    private static final long LARGEST_FILE = 1024L * InputFile.MEGABYTE;
-    private static final long LARGEST_REPLY = 64L * InputFile.MEGABYTE;
     private static final int SUSPICIOUS_FACTOR = 10;
     private static final Pattern JSON_START = Pattern.compile("\\s*(\\{|\\[\\s*[{\\]])");
 
@@ -42,6 +42,7 @@ public final class PriceImport {
     private final Locations locations;
     private final Quotes quotes;
     private final @Nullable String currency;
+    private final KeptRows kept = new KeptRows();
     private final Set<PriceKey> fromOwnLists = new HashSet<>();
 
     private PriceImport(Catalog catalog, LocalDate today, @Nullable String currency) {
@@ -65,7 +66,7 @@ public final class PriceImport {
         PriceImport reader = new PriceImport(inUse, LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC), currency);
         for (Path path : files) {
             try {
-                reader.read(new InputFile(path, LARGEST_FILE));
+                reader.read(new InputFile(path, Limit.TABLE));
             } catch (BadValue e) {
                 throw new FileProblem(path.toString(), e.reason());
             } catch (EOFException e) {
@@ -89,14 +90,14 @@ public final class PriceImport {
     private void read(InputFile file) throws IOException {
         String start = new String(file.head(256), ISO_8859_1).replaceAll("[^\\p{Print}]", "");
         if (JSON_START.matcher(start).lookingAt()) {
-            readReply(file.limitedTo(LARGEST_REPLY));
+            readReply(file);
             return;
         }
         if (start.startsWith("Too many requests")) {
             throw new BadValue("this is the price service's refusal, \"Too many requests\"; fetch the page again");
         }
-        PriceSheet sheet = new PriceSheet(items, locations, quotes, file.name());
-        OwnList own = new OwnList(items, locations, quotes, file.name());
+        PriceSheet sheet = new PriceSheet(items, locations, quotes, kept, file.name());
+        OwnList own = new OwnList(items, locations, quotes, kept, file.name());
         boolean found = Tables.read(file, header -> PriceSheet.hasHeader(header) || OwnList.hasHeader(header), row -> {
             if (PriceSheet.hasHeader(row.header())) {
                 sheet.read(row);
@@ -113,11 +114,7 @@ public final class PriceImport {
     }
 
     private void readReply(InputFile file) throws IOException {
-        StringWriter text = new StringWriter();
-        try (Reader in = file.text()) {
-            in.transferTo(text);
-        }
-        Object json = Json.read(text.toString());
+        Object json = file.json();
         Replies replies = new Replies(items, locations, quotes);
         Source source = quotes.source("Azure Retail Prices API, saved as " + file.name());
         if (json instanceof List<?> rows) {
@@ -130,7 +127,7 @@ public final class PriceImport {
     /** A row that was exported and brought back unedited is no newer for it, and must not hide a later release's. */
     private PriceSet beside(Map<PriceKey, Price> inUse, PriceSet found) {
         Map<PriceKey, Price> builtIn = Catalog.bundled().prices().all();
-        Map<PriceKey, Price> kept = new TreeMap<>(found.amounts());
+        Map<PriceKey, Price> taken = new TreeMap<>(found.amounts());
         List<String> notices = new ArrayList<>(found.notices());
         found.amounts().forEach((key, price) -> {
             Price old = inUse.get(key);
@@ -138,8 +135,8 @@ public final class PriceImport {
                 return;
             }
             if (fromOwnLists.contains(key) && sameBands(old, price)) {
-                kept.put(key, old);
-                kept.remove(key, builtIn.get(key));
+                taken.put(key, old);
+                taken.remove(key, builtIn.get(key));
             } else if (isFarAbove(old, price) || isFarAbove(price, old)) {
                 notices.add("check " + key + ": it goes from " + Numbers.plain(highest(old)) + " to "
                         + Numbers.plain(highest(price)) + " for " + items.unitOf(key.item()));
@@ -148,7 +145,7 @@ public final class PriceImport {
                         + price.bands().size());
             }
         });
-        return new PriceSet(found.origin(), found.currency(), kept, notices);
+        return new PriceSet(found.origin(), found.currency(), taken, notices);
     }
 
     /** To the digits that a spreadsheet keeps. */

@@ -1,5 +1,9 @@
 package feedline.pricing;
 
+import feedline.file.Json;
+
+import feedline.quantity.Limit;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.catalog.Catalog;
@@ -34,10 +38,14 @@ public record PriceLists(Path folder) {
     /** From the earliest, which the others overlay, to the latest. */
     public List<SavedList> all() throws FileProblem {
         List<SavedList> lists = new ArrayList<>();
+long bytes = 0;
         for (String name : names()) {
             Path file = fileOf(name);
             try {
-                lists.add(ListFormat.read(name, Files.readAllBytes(file)));
+                byte[] content = Limit.SAVED_LISTS.read(file);
+bytes += content.length;
+Limit.SAVED_LISTS.check(bytes);
+lists.add(ListFormat.read(name, content));
             } catch (IOException e) {
                 throw new FileProblem(file.toString(), "cannot be read", e);
             } catch (BadValue e) {
@@ -74,9 +82,27 @@ public record PriceLists(Path folder) {
         Instant made = clock.instant().truncatedTo(ChronoUnit.SECONDS);
         String name = freeName(LocalDate.ofInstant(made, ZoneOffset.UTC) + "-" + label);
         SavedList list = new SavedList(name, order, made, prices, rate);
-        write(fileOf(name), ListFormat.write(list));
-        return list;
-    }
+String text = ListFormat.write(list);
+refuseUnreadable(fileOf(name), text);
+write(fileOf(name), text);
+return list;
+}
+
+/** A list past a limit would stop every command until it was removed. */
+private void refuseUnreadable(Path file, String text) throws FileProblem {
+try {
+long bytes = text.getBytes(UTF_8).length;
+for (String name : names()) {
+bytes += Files.size(fileOf(name));
+}
+Limit.SAVED_LISTS.check(bytes);
+Json.read(text);
+} catch (IOException e) {
+throw new FileProblem(folder.toString(), "cannot be read", e);
+} catch (BadValue e) {
+throw new FileProblem(file.toString(), "not written: " + e.reason() + ". Remove old lists, or import fewer prices");
+}
+}
 
     public static void checkRate(String currency, @Nullable BigDecimal rate) {
         if (rate != null && currency.equals(Currencies.DOLLARS)) {

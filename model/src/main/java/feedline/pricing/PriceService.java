@@ -1,5 +1,7 @@
 package feedline.pricing;
 
+import feedline.quantity.Limit;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -28,7 +30,6 @@ import javax.net.ssl.SSLHandshakeException;
 
 /** Fetches pages from one address, and from no other: it follows no redirect, and no link that leads elsewhere. */
 public final class PriceService {
-    private static final int LARGEST_PAGE = 32 * InputFile.MEGABYTE;
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
     private static final long MILLIS_BETWEEN_CHECKS = 50;
     private static final int OK = 200;
@@ -142,7 +143,7 @@ public final class PriceService {
         CompletableFuture<HttpResponse<Void>> exchange = client.sendAsync(
                 HttpRequest.newBuilder(uri).header("Accept", "application/json").build(),
                 HttpResponse.BodyHandlers.ofByteArrayConsumer(part -> part.ifPresent(bytes -> {
-                    if (body.size() + bytes.length > LARGEST_PAGE) {
+                    if (body.size() + bytes.length > Limit.PRICE_PAGE.most()) {
                         overflow.complete(null);
                     } else {
                         body.writeBytes(bytes);
@@ -154,7 +155,7 @@ public final class PriceService {
                         "no whole reply came within " + patience.timeout().toSeconds() + " s");
             }
             if (overflow.isDone()) {
-                throw new RefreshFailed("the page is larger than " + LARGEST_PAGE / InputFile.MEGABYTE + " MiB");
+                throw new RefreshFailed("the page is larger than " + Limit.PRICE_PAGE.amount());
             }
             HttpResponse<Void> reply = exchange.join();
             long seconds = reply.headers()

@@ -32,15 +32,17 @@ final class PriceSheet {
     private final Items items;
     private final Locations locations;
     private final Quotes quotes;
+    private final KeptRows kept;
     private final String file;
     private final Notation notation = new Notation();
     private final SheetDates dates;
     private final List<Match> matches = new ArrayList<>();
 
-    PriceSheet(Items items, Locations locations, Quotes quotes, String file) {
+    PriceSheet(Items items, Locations locations, Quotes quotes, KeptRows kept, String file) {
         this.items = items;
         this.locations = locations;
         this.quotes = quotes;
+this.kept = kept;
         this.file = file;
         dates = new SheetDates(quotes.today());
     }
@@ -61,7 +63,10 @@ final class PriceSheet {
             metersOf(row)
                     .forEach(meter -> locations
                             .keyOf(meter, locationOf(row))
-                            .ifPresent(key -> matches.add(new Match(row, meter, key))));
+                            .ifPresent(key -> {
+kept.count(row);
+matches.add(new Match(row, meter, key));
+}));
         }
     }
 

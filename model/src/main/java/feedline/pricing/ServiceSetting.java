@@ -1,5 +1,7 @@
 package feedline.pricing;
 
+import feedline.quantity.Limit;
+
 import feedline.file.FileProblem;
 import feedline.file.Json;
 import feedline.quantity.BadValue;
@@ -21,7 +23,7 @@ public record ServiceSetting(Path file) {
     /** A damaged setting is refused: the usual address may be just what the user meant to avoid. */
     public URI address() throws FileProblem {
         try {
-            Fields json = new Fields(Json.read(Files.readAllBytes(file)));
+            Fields json = new Fields(Json.read(Limit.SETTINGS.read(file)));
             json.requireFormat(FORMAT);
             return parse(json.text("address"));
         } catch (NoSuchFileException e) {

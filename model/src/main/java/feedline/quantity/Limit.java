@@ -19,11 +19,11 @@ public enum Limit {
     WORKLOADS(2_500, "workloads", "a scenario"),
     WAIVERS(10_000, "waivers", "a scenario"),
     PRICES(20_000, "prices", "a scenario"),
-    BOUNDARIES(20, "boundaries", "nesting"),
+    BOUNDARIES(20, "boundaries", "nesting around a component"),
     CHAIN(50, "steps", "a chain of workloads, imports or exports"),
     RUNS(1_000_000, "runs", "all workloads of a scenario"),
     NAME(1_000, "characters", "a name or an id"),
-    TEXT(10_000, "characters", "any other text or key"),
+    TEXT(10_000, "characters", "a text or a key"),
     NOTICES(1_000, "notices", "a file"),
 
     /** It holds a design as one text, in which escapes can double the size. */
@@ -54,7 +54,7 @@ public enum Limit {
     OLD_WORKBOOK(5, Measure.MEBIBYTES, "an .xls workbook"),
     ROWS(5_000_000, "rows", "a CSV file or a workbook"),
     COLUMNS(16_384, "cells", "a row"),
-    CELLS(150_000_000, "cells", "a CSV file or a workbook"),
+    CELLS(100_000_000, "cells", "a CSV file or a workbook"),
     ROW_TEXT(1_000_000, "characters", "a row"),
     KEPT_ROWS(100_000, "rows", "the prices that an import keeps"),
     KEPT_CELLS(2_500_000, "cells", "the prices that an import keeps"),

@@ -56,6 +56,7 @@ class DesignSchemaTest {
     @Test
     void theFrozenFilesAreValid() {
         assertThat(faultsIn(Fixtures.formatOne())).isEmpty();
+assertThat(faultsIn(Fixtures.frozen("format-1-money.feedline"))).isEmpty();
     }
 
     @Property(tries = 40, seed = "1")

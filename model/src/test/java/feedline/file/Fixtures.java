@@ -22,7 +22,11 @@ final class Fixtures {
     }
 
     static String formatOne() {
-        try (InputStream in = Fixtures.class.getResourceAsStream("format-1.feedline")) {
+return frozen("format-1.feedline");
+}
+
+static String frozen(String name) {
+        try (InputStream in = Fixtures.class.getResourceAsStream(name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

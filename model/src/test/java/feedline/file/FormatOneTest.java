@@ -1,5 +1,7 @@
 package feedline.file;
 
+import feedline.design.Settings;
+
 import static feedline.file.Fixtures.FILE;
 import static feedline.file.Fixtures.formatOne;
 import static feedline.file.Fixtures.open;
@@ -47,6 +49,26 @@ class FormatOneTest {
         assertThat(design.prices().get(1).borrowFrom().id()).isEqualTo("eastus2");
         assertThat(design.waivers().get(1).component()).isNull();
     }
+
+@Test
+void moneyAndReasonsAreKnownAndKeepTheirMeaning() throws Exception {
+String written = Fixtures.frozen("format-1-money.feedline");
+Opened opened = open(written);
+Design design = opened.document().first();
+
+assertThat(opened.notices()).isEmpty();
+assertHolds(Json.read(FILE.text(opened.document())), Json.read(written), "");
+assertThat(design.currency().code()).isEqualTo("EUR");
+assertThat(design.prices()).hasSize(3);
+assertThat(design.storedPrices()).hasSize(4);
+}
+
+@Test
+void everyKeyOfTheDesignIsInAFixture() {
+String frozen = formatOne() + Fixtures.frozen("format-1-money.feedline");
+
+assertThat(Settings.SAVED).allSatisfy(setting -> assertThat(frozen).contains("\"" + setting.key() + "\":"));
+}
 
     private static void assertHolds(Object saved, Object written, String place) {
         assertThat(saved).as(place).isNotNull();

@@ -34,7 +34,7 @@ final class HelpMenu {
 
     private HelpWindow manual() {
         if (manual == null) {
-            manual = new HelpWindow(stage, address -> {});
+            manual = new HelpWindow(stage, windows.desktopOf(stage)::browse);
         }
         return manual;
     }
