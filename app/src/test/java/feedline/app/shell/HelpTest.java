@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -41,9 +42,8 @@ class HelpTest extends WindowFixture {
     @Test
     void aSearchShowsThePassageAndEscapeLeaves() {
         openManual();
-        write("limits diagram connectors");
-        type(KeyCode.ENTER);
-        await(() -> text("#manual-title").equals("Limits"));
+        search("limits diagram connectors");
+assertThat(text("#manual-title")).isEqualTo("Limits");
 
         List<TextFlow> found = List.copyOf(lookup((Node node) -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("found"))).queryAllAs(TextFlow.class));
         assertThat(found).allMatch(this::isInSight).anyMatch(cell -> ((Text) cell.getChildren().get(0)).getText().contains("connectors"));
@@ -69,9 +69,8 @@ class HelpTest extends WindowFixture {
     @Test
     void aLinkToTheWebGoesToTheBrowser() {
         openManual();
-        write("design file json schema draft");
-        type(KeyCode.ENTER);
-        await(() -> text("#manual-title").equals("The design file"));
+        search("design file json schema draft");
+assertThat(text("#manual-title")).isEqualTo("The design file");
 
         interact(link("draft 2020-12")::requestFocus);
         type(KeyCode.ENTER);
@@ -83,6 +82,14 @@ class HelpTest extends WindowFixture {
         type(KeyCode.F1);
         await(() -> shows("#manual-title") && lookup("#manual-search").query().isFocused());
     }
+
+/** Without a screen both windows can count as focused, so the scene is named. */
+private void search(String words) {
+Scene scene = lookup("#manual-search").query().getScene();
+words.chars().forEach(letter -> robotContext().getBaseRobot().typeKeyboard(scene, KeyCode.UNDEFINED, Character.toString(letter)));
+await(() -> text("#manual-search").equals(words));
+type(KeyCode.ENTER);
+}
 
     private Text link(String words) {
         return lookup(".manual-page .link").match((Node node) -> node instanceof Text run && run.getText().equals(words)).query();
