@@ -6,10 +6,12 @@ import feedline.app.canvas.IconView;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
 import feedline.app.widgets.Ui;
+import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.Link;
 import feedline.design.Removal;
+import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.kind.ComponentKind;
 import feedline.kind.Editing;
@@ -20,6 +22,7 @@ import feedline.summary.Results;
 import feedline.summary.Stat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -54,7 +57,10 @@ final class Page extends VBox {
             } else if (subject instanceof Subject.OfSeveral several) {
                 addSeveral(several);
             } else {
-                addSection(heading(() -> editor.design().name(), () -> "Design settings"), form(subject));
+                addSection(
+                        heading(() -> editor.design().name(), () -> "Design settings"),
+                        reason(() -> editor.design().settings().find(Settings.REASON)),
+                        form(subject));
             }
         }
         refresh();
@@ -96,6 +102,7 @@ final class Page extends VBox {
                         10,
                         icon,
                         Ui.filling(heading(() -> editor.design().component(id).name(), kind::title))),
+                reason(() -> editor.design().component(id).values().find(Component.REASON)),
                 form(subject));
         if (kind.family().isAnnotation()) {
             return;
@@ -157,6 +164,17 @@ final class Page extends VBox {
             second.setText(subtitle.get());
         });
         return new VBox(1, first, second);
+    }
+
+    /** What the guided start said for it, if that made it. */
+    private Node reason(Supplier<Optional<String>> words) {
+        Label text = Ui.named("reason", Ui.wrapped("", "note"));
+        VBox section = new VBox(3, Ui.label("WHY IT WAS CHOSEN", "caption"), text);
+        headings.add(() -> {
+            text.setText(words.get().orElse(""));
+            Ui.show(section, !text.getText().isBlank());
+        });
+        return section;
     }
 
     private Form form(Subject subject) {

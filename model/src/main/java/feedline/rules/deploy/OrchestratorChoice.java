@@ -6,6 +6,7 @@ import feedline.azure.Containers;
 import feedline.azure.CycleCloudKind;
 import feedline.azure.Scheduler;
 import feedline.azure.VmPoolKind;
+import feedline.catalog.Cloud;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
@@ -40,7 +41,7 @@ public final class OrchestratorChoice implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        Inventory design = Inventory.of(analysis);
+        Inventory design = Inventory.of(analysis).on(Cloud.AZURE);
         List<Concern> concerns = new ArrayList<>();
         for (Site orchestrator : design.ofFamily(Family.ORCHESTRATOR)) {
             Map<Scheduler, List<Site>> misfits = new TreeMap<>();

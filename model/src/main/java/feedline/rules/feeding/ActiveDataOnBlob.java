@@ -3,13 +3,13 @@ package feedline.rules.feeding;
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.topology.Work;
-import feedline.azure.BlobKind;
 import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
+import feedline.rules.Stores;
 import feedline.rules.Subjects;
 import feedline.rules.Words;
 import feedline.rules.remedy.Fronting;
@@ -30,7 +30,7 @@ public final class ActiveDataOnBlob implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
-        for (Store store : Subjects.stores(analysis, BlobKind.ID)) {
+        for (Store store : Stores.objectStores(analysis)) {
             List<Work> works = Subjects.readers(analysis, store).stream()
                     .filter(work -> work.isTraining() && Subjects.isCoupled(work))
                     .toList();
