@@ -1,7 +1,6 @@
 package feedline.azure;
 
 import feedline.design.Schema;
-
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -51,10 +50,10 @@ enum SecurityRulesType implements ValueType<List<SecurityRule>> {
                 .filter(rule -> !rule.isBlank() && !rule.strip().equalsIgnoreCase("none")));
     }
 
-@Override
-public Schema schema() {
-return Schema.listOf(Schema.TEXT.with("pattern", "^[0-9]+ (allow|deny) "));
-}
+    @Override
+    public Schema schema() {
+        return Schema.listOf(Schema.TEXT.with("pattern", "^[0-9]+ (allow|deny) "));
+    }
 
     @Override
     public String describe() {

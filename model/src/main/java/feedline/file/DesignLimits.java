@@ -1,7 +1,5 @@
 package feedline.file;
 
-import feedline.quantity.Unit;
-
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Document;
@@ -10,6 +8,7 @@ import feedline.design.Workload;
 import feedline.kind.Holding;
 import feedline.quantity.BadValue;
 import feedline.quantity.Limit;
+import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -75,7 +74,9 @@ final class DesignLimits {
                     Holding.around(design, component.id()).size(),
                     "component \"" + component.id() + "\", in: ");
         }
-Limit.RUNS.check(design.workloads().stream().mapToLong(work -> runsOf(work, design.horizonHours())).sum());
+        Limit.RUNS.check(design.workloads().stream()
+                .mapToLong(work -> runsOf(work, design.horizonHours()))
+                .sum());
         Chains workloads = new Chains();
         design.workloads()
                 .forEach(
@@ -90,12 +91,15 @@ Limit.RUNS.check(design.workloads().stream().mapToLong(work -> runsOf(work, desi
         }
     }
 
-private static long runsOf(Workload work, double horizonHours) {
-double runs = work.values().find(Workload.RUNS)
-.or(() -> work.values().find(Workload.EVERY).map(period -> Math.ceil(horizonHours / period.in(Unit.HOUR))))
-.orElse(1.0);
-return (long) Math.min(Workload.MOST_RUNS, runs);
-}
+    private static long runsOf(Workload work, double horizonHours) {
+        double runs = work.values()
+                .find(Workload.RUNS)
+                .or(() -> work.values()
+                        .find(Workload.EVERY)
+                        .map(period -> Math.ceil(horizonHours / period.in(Unit.HOUR))))
+                .orElse(1.0);
+        return (long) Math.min(Workload.MOST_RUNS, runs);
+    }
 
     private static <T> void checkCounts(List<T> scenarios, Function<T, ToIntFunction<Listed>> sizes) {
         Limit.SCENARIOS.check(scenarios.size());

@@ -1,12 +1,11 @@
 package feedline.file;
 
-import feedline.quantity.Limit;
-
 import feedline.design.Property;
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.design.Values;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import feedline.quantity.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,9 +57,10 @@ final class Entry {
         name = better;
     }
 
-    /** A key's text, which stays to be taken. */
+    /** A key's text, entered or assumed, which stays to be taken. */
     Optional<String> peekText(String key) {
-        return left.get(key) instanceof String text ? Optional.of(text) : Optional.empty();
+        Object assumed = left.get(Keys.ASSUMED) instanceof Map<?, ?> defaults ? defaults.get(key) : null;
+        return left.getOrDefault(key, assumed) instanceof String text ? Optional.of(text) : Optional.empty();
     }
 
     /** Null counts as unset. */
@@ -109,11 +109,12 @@ final class Entry {
 
     /** Takes and reports all that is left. */
     Map<String, Object> unknown() {
-for (String key : left.keySet()) {
-// Past the limit a notice is dropped, and seeking its hint would be time lost.
-if (notices.size() <= Limit.NOTICES.most()) {
-notice("the unknown key \"" + key + "\" is kept, but has no effect" + Spelling.hint(key, near(key, known)));
-}
+        for (String key : left.keySet()) {
+            // Past the limit a notice is dropped, and seeking its hint would be time lost.
+            if (notices.size() <= Limit.NOTICES.most()) {
+                notice("the unknown key \"" + key + "\" is kept, but has no effect"
+                        + Spelling.hint(key, near(key, known)));
+            }
         }
         return Collections.unmodifiableMap(left);
     }

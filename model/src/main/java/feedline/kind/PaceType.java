@@ -1,11 +1,10 @@
 package feedline.kind;
 
-import feedline.design.Schema;
-
 import feedline.catalog.Catalog;
 import feedline.catalog.Gpu;
 import feedline.catalog.VmSize;
 import feedline.design.NumberType;
+import feedline.design.Schema;
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -91,11 +90,11 @@ public enum PaceType implements ValueType<Pace> {
         return Optional.of(value.single() == null ? new Pace(null, rates) : Pace.of(value.single() * factor));
     }
 
-@Override
-public Schema schema() {
-Schema rate = NumberType.PER_SECOND.schema();
-return Schema.anyOf(rate, Schema.mapOf(rate).with("minProperties", 1));
-}
+    @Override
+    public Schema schema() {
+        Schema rate = NumberType.PER_SECOND.schema();
+        return Schema.anyOf(rate, Schema.mapOf(rate).with("minProperties", 1));
+    }
 
     @Override
     public String describe() {

@@ -14,8 +14,21 @@ record Cell(String text, boolean exact) {
     private static final Pattern INVISIBLE = Pattern.compile("[\\u200b\\ufeff\\x1a]");
 
     static Cell of(String text) {
+        // A price sheet has tens of millions of cells, nearly all of them plain.
+        if (isPlain(text)) {
+            return text.isEmpty() ? EMPTY : new Cell(text.strip(), false);
+        }
         String spaced = ODD_SPACES.matcher(text).replaceAll(" ");
         return new Cell(INVISIBLE.matcher(spaced).replaceAll("").strip(), false);
+    }
+
+    private static boolean isPlain(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean isEmpty() {

@@ -42,7 +42,7 @@ final class OwnList {
         this.items = items;
         this.locations = locations;
         this.quotes = quotes;
-this.kept = kept;
+        this.kept = kept;
         this.file = file;
     }
 
@@ -63,7 +63,7 @@ this.kept = kept;
     }
 
     void read(TableRow row) {
-kept.count(row);
+        kept.count(row);
         if (row.text(REGION).isEmpty() && items.find(row.text(ITEM)).isEmpty()) {
             quotes.notice(
                     file + ", " + row.place() + ": skipped as a remark, since it names no known item and no region");

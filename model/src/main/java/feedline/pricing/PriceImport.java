@@ -1,7 +1,5 @@
 package feedline.pricing;
 
-import feedline.quantity.Limit;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import feedline.catalog.Catalog;
@@ -9,13 +7,11 @@ import feedline.catalog.Price;
 import feedline.catalog.PriceKey;
 import feedline.catalog.Source;
 import feedline.file.FileProblem;
-import feedline.file.Json;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import feedline.quantity.Numbers;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;

@@ -1,15 +1,13 @@
 package feedline.pricing;
 
-import feedline.file.Json;
-
-import feedline.quantity.Limit;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.catalog.Catalog;
 import feedline.file.FileProblem;
+import feedline.file.Json;
 import feedline.file.SafeFile;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import feedline.quantity.Spelling;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -38,14 +36,14 @@ public record PriceLists(Path folder) {
     /** From the earliest, which the others overlay, to the latest. */
     public List<SavedList> all() throws FileProblem {
         List<SavedList> lists = new ArrayList<>();
-long bytes = 0;
+        long bytes = 0;
         for (String name : names()) {
             Path file = fileOf(name);
             try {
                 byte[] content = Limit.SAVED_LISTS.read(file);
-bytes += content.length;
-Limit.SAVED_LISTS.check(bytes);
-lists.add(ListFormat.read(name, content));
+                bytes += content.length;
+                Limit.SAVED_LISTS.check(bytes);
+                lists.add(ListFormat.read(name, content));
             } catch (IOException e) {
                 throw new FileProblem(file.toString(), "cannot be read", e);
             } catch (BadValue e) {
@@ -82,27 +80,28 @@ lists.add(ListFormat.read(name, content));
         Instant made = clock.instant().truncatedTo(ChronoUnit.SECONDS);
         String name = freeName(LocalDate.ofInstant(made, ZoneOffset.UTC) + "-" + label);
         SavedList list = new SavedList(name, order, made, prices, rate);
-String text = ListFormat.write(list);
-refuseUnreadable(fileOf(name), text);
-write(fileOf(name), text);
-return list;
-}
+        String text = ListFormat.write(list);
+        refuseUnreadable(fileOf(name), text);
+        write(fileOf(name), text);
+        return list;
+    }
 
-/** A list past a limit would stop every command until it was removed. */
-private void refuseUnreadable(Path file, String text) throws FileProblem {
-try {
-long bytes = text.getBytes(UTF_8).length;
-for (String name : names()) {
-bytes += Files.size(fileOf(name));
-}
-Limit.SAVED_LISTS.check(bytes);
-Json.read(text);
-} catch (IOException e) {
-throw new FileProblem(folder.toString(), "cannot be read", e);
-} catch (BadValue e) {
-throw new FileProblem(file.toString(), "not written: " + e.reason() + ". Remove old lists, or import fewer prices");
-}
-}
+    /** A list past a limit would stop every command until it was removed. */
+    private void refuseUnreadable(Path file, String text) throws FileProblem {
+        try {
+            long bytes = text.getBytes(UTF_8).length;
+            for (String name : names()) {
+                bytes += Files.size(fileOf(name));
+            }
+            Limit.SAVED_LISTS.check(bytes);
+            Json.read(text);
+        } catch (IOException e) {
+            throw new FileProblem(folder.toString(), "cannot be read", e);
+        } catch (BadValue e) {
+            throw new FileProblem(
+                    file.toString(), "not written: " + e.reason() + ". Remove old lists, or import fewer prices");
+        }
+    }
 
     public static void checkRate(String currency, @Nullable BigDecimal rate) {
         if (rate != null && currency.equals(Currencies.DOLLARS)) {

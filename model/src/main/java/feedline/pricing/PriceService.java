@@ -1,9 +1,8 @@
 package feedline.pricing;
 
-import feedline.quantity.Limit;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import feedline.quantity.Limit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.ConnectException;

@@ -42,7 +42,7 @@ final class PriceSheet {
         this.items = items;
         this.locations = locations;
         this.quotes = quotes;
-this.kept = kept;
+        this.kept = kept;
         this.file = file;
         dates = new SheetDates(quotes.today());
     }
@@ -61,12 +61,10 @@ this.kept = kept;
         dates.learn(row.text(END));
         if (!row.text("offerid").equalsIgnoreCase(DEV_TEST_OFFER)) {
             metersOf(row)
-                    .forEach(meter -> locations
-                            .keyOf(meter, locationOf(row))
-                            .ifPresent(key -> {
-kept.count(row);
-matches.add(new Match(row, meter, key));
-}));
+                    .forEach(meter -> locations.keyOf(meter, locationOf(row)).ifPresent(key -> {
+                        kept.count(row);
+                        matches.add(new Match(row, meter, key));
+                    }));
         }
     }
 

@@ -1,14 +1,12 @@
 package feedline.pricing;
 
-import feedline.quantity.Limit;
-
 import feedline.file.FileProblem;
 import feedline.file.Json;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;

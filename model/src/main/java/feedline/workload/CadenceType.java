@@ -1,10 +1,7 @@
 package feedline.workload;
 
-import java.util.List;
-
-import feedline.design.Schema;
-
 import feedline.design.QuantityType;
+import feedline.design.Schema;
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -12,6 +9,7 @@ import feedline.quantity.Dimension;
 import feedline.quantity.Quantity;
 import feedline.quantity.Spelling;
 import feedline.quantity.Unit;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -55,10 +53,10 @@ enum CadenceType implements ValueType<Cadence> {
                 .map(Cadence::of);
     }
 
-@Override
-public Schema schema() {
-return Schema.anyOf(DURATION.schema(), STEPS.schema(), Schema.words(List.of(Cadence.NEVER.toString())));
-}
+    @Override
+    public Schema schema() {
+        return Schema.anyOf(DURATION.schema(), STEPS.schema(), Schema.words(List.of(Cadence.NEVER.toString())));
+    }
 
     @Override
     public String describe() {

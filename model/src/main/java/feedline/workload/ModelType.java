@@ -1,8 +1,7 @@
 package feedline.workload;
 
-import feedline.design.Schema;
-
 import feedline.design.NumberType;
+import feedline.design.Schema;
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.llm.HuggingFaceConfig;
@@ -114,15 +113,23 @@ public enum ModelType implements ValueType<LanguageModel> {
         return model.name();
     }
 
-@Override
-public Schema schema() {
-Schema dimension = DIMENSION.schema();
-Schema custom = Schema.closedObject().optional("name", Schema.TEXT).required("parameters", PARAMETERS.schema())
-.required("layers", dimension).required("hidden", dimension).required("heads", dimension).required("kvHeads", dimension)
-.optional("headSize", HEAD_SIZE.schema()).optional("latentSize", dimension).optional("activeParameters", PARAMETERS.schema())
-.optional("experts", dimension).optional("expertsPerToken", dimension);
-return Schema.anyOf(Schema.words(ModelPresets.names()), custom);
-}
+    @Override
+    public Schema schema() {
+        Schema dimension = DIMENSION.schema();
+        Schema custom = Schema.closedObject()
+                .optional("name", Schema.TEXT)
+                .required("parameters", PARAMETERS.schema())
+                .required("layers", dimension)
+                .required("hidden", dimension)
+                .required("heads", dimension)
+                .required("kvHeads", dimension)
+                .optional("headSize", HEAD_SIZE.schema())
+                .optional("latentSize", dimension)
+                .optional("activeParameters", PARAMETERS.schema())
+                .optional("experts", dimension)
+                .optional("expertsPerToken", dimension);
+        return Schema.anyOf(Schema.words(ModelPresets.names()), custom);
+    }
 
     @Override
     public String describe() {

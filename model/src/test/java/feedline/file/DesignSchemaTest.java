@@ -1,10 +1,5 @@
 package feedline.file;
 
-import java.util.List;
-
-import java.io.InputStream;
-import java.io.IOException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,6 +14,9 @@ import feedline.design.Document;
 import feedline.engine.Engine;
 import feedline.engine.Sample;
 import feedline.manual.GeneratedPage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,7 +27,8 @@ import org.junit.jupiter.params.provider.FieldSource;
 class DesignSchemaTest {
     private static final Engine ENGINE = Engine.standard();
     private static final String TEXT = DesignSchema.text(ENGINE.kinds());
-    private static final SchemaRegistry VALIDATORS = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+    private static final SchemaRegistry VALIDATORS =
+            SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final Schema SCHEMA = VALIDATORS.getSchema(TEXT);
 
     @Test
@@ -56,7 +55,7 @@ class DesignSchemaTest {
     @Test
     void theFrozenFilesAreValid() {
         assertThat(faultsIn(Fixtures.formatOne())).isEmpty();
-assertThat(faultsIn(Fixtures.frozen("format-1-money.feedline"))).isEmpty();
+        assertThat(faultsIn(Fixtures.frozen("format-1-money.feedline"))).isEmpty();
     }
 
     @Property(tries = 40, seed = "1")
@@ -89,11 +88,15 @@ assertThat(faultsIn(Fixtures.frozen("format-1-money.feedline"))).isEmpty();
     void whatTheReaderRefusesIsInvalidAtTheSamePlace(String keys, String place) {
         String text = "{" + keys.replace('\'', '"') + "}";
 
-        assertThat(SCHEMA.validate(text, InputFormat.JSON)).extracting(fault -> fault.getInstanceLocation().toString()).contains(place);
+        assertThat(SCHEMA.validate(text, InputFormat.JSON))
+                .extracting(fault -> fault.getInstanceLocation().toString())
+                .contains(place);
         assertThatThrownBy(() -> Fixtures.open(text)).isInstanceOf(FileProblem.class);
     }
 
     private static List<String> faultsIn(String design) {
-        return SCHEMA.validate(design, InputFormat.JSON).stream().map(Object::toString).toList();
+        return SCHEMA.validate(design, InputFormat.JSON).stream()
+                .map(Object::toString)
+                .toList();
     }
 }

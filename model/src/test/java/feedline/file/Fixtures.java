@@ -22,10 +22,10 @@ final class Fixtures {
     }
 
     static String formatOne() {
-return frozen("format-1.feedline");
-}
+        return frozen("format-1.feedline");
+    }
 
-static String frozen(String name) {
+    static String frozen(String name) {
         try (InputStream in = Fixtures.class.getResourceAsStream(name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {

@@ -1,7 +1,5 @@
 package feedline.file;
 
-import feedline.design.Settings;
-
 import static feedline.file.Fixtures.FILE;
 import static feedline.file.Fixtures.formatOne;
 import static feedline.file.Fixtures.open;
@@ -9,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Settings;
 import feedline.design.Stored;
 import java.util.List;
 import java.util.Map;
@@ -50,25 +49,25 @@ class FormatOneTest {
         assertThat(design.waivers().get(1).component()).isNull();
     }
 
-@Test
-void moneyAndReasonsAreKnownAndKeepTheirMeaning() throws Exception {
-String written = Fixtures.frozen("format-1-money.feedline");
-Opened opened = open(written);
-Design design = opened.document().first();
+    @Test
+    void moneyAndReasonsAreKnownAndKeepTheirMeaning() throws Exception {
+        String written = Fixtures.frozen("format-1-money.feedline");
+        Opened opened = open(written);
+        Design design = opened.document().first();
 
-assertThat(opened.notices()).isEmpty();
-assertHolds(Json.read(FILE.text(opened.document())), Json.read(written), "");
-assertThat(design.currency().code()).isEqualTo("EUR");
-assertThat(design.prices()).hasSize(3);
-assertThat(design.storedPrices()).hasSize(4);
-}
+        assertThat(opened.notices()).isEmpty();
+        assertHolds(Json.read(FILE.text(opened.document())), Json.read(written), "");
+        assertThat(design.currency().code()).isEqualTo("EUR");
+        assertThat(design.prices()).hasSize(3);
+        assertThat(design.storedPrices()).hasSize(4);
+    }
 
-@Test
-void everyKeyOfTheDesignIsInAFixture() {
-String frozen = formatOne() + Fixtures.frozen("format-1-money.feedline");
+    @Test
+    void everyKeyOfTheDesignIsInAFixture() {
+        String frozen = formatOne() + Fixtures.frozen("format-1-money.feedline");
 
-assertThat(Settings.SAVED).allSatisfy(setting -> assertThat(frozen).contains("\"" + setting.key() + "\":"));
-}
+        assertThat(Settings.SAVED).allSatisfy(setting -> assertThat(frozen).contains("\"" + setting.key() + "\":"));
+    }
 
     private static void assertHolds(Object saved, Object written, String place) {
         assertThat(saved).as(place).isNotNull();

@@ -1,25 +1,10 @@
 package feedline.fuzz;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
-import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
-import java.io.IOException;
-import java.util.Random;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import java.util.zip.GZIPOutputStream;
-
 import static feedline.fuzz.Seeds.ENGINE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import feedline.analysis.Analysis;
 import feedline.azure.Cidr;
 import feedline.catalog.Catalog;
 import feedline.design.Design;
@@ -27,6 +12,7 @@ import feedline.design.Document;
 import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.ValueType;
+import feedline.engine.Sample;
 import feedline.export.JsonReport;
 import feedline.export.TextReport;
 import feedline.file.FileProblem;
@@ -39,13 +25,25 @@ import feedline.pricing.PriceSet;
 import feedline.quantity.BadValue;
 import feedline.rules.Assessment;
 import feedline.workload.ModelType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
-import java.util.SplittableRandom;
-import feedline.engine.Sample;
-import feedline.analysis.Analysis;
-import org.apache.commons.lang3.StringUtils;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,7 +72,9 @@ class FuzzTest {
     void designs() throws Exception {
         List<String> sound = Seeds.designs();
         fuzz("designs", 150, mutator -> {
-            Document document = ENGINE.files().read("fuzz", mutator.json(mutator.pick(sound))).document();
+            Document document = ENGINE.files()
+                    .read("fuzz", mutator.json(mutator.pick(sound)))
+                    .document();
             return () -> use(document);
         });
     }
@@ -83,7 +83,9 @@ class FuzzTest {
     void diagrams() throws Exception {
         List<String> sound = Seeds.diagrams();
         fuzz("diagrams", 80, mutator -> {
-            Design design = new DrawioImport(ENGINE.kinds()).read("fuzz", mutator.textOrBytes(mutator.pick(sound))).design();
+            Design design = new DrawioImport(ENGINE.kinds())
+                    .read("fuzz", mutator.textOrBytes(mutator.pick(sound)))
+                    .design();
             return () -> use(Document.of(design));
         });
     }
@@ -115,36 +117,46 @@ class FuzzTest {
 
     @Test
     void priceListsAsText() {
-        fuzz("price lists", 300, mutator -> prices(switch (mutator.random().nextInt(4)) {
-            case 0 -> mutator.textOrBytes(Seeds.OWN_LIST);
-            case 1 -> mutator.textOrBytes(Seeds.PRICE_SHEET);
-            case 2 -> mutator.json(Seeds.REPLY);
-            default -> mutator.bytes(gzipped(Seeds.REPLY));
-        }));
+        fuzz(
+                "price lists",
+                300,
+                mutator -> prices(
+                        switch (mutator.random().nextInt(4)) {
+                            case 0 -> mutator.textOrBytes(Seeds.OWN_LIST);
+                            case 1 -> mutator.textOrBytes(Seeds.PRICE_SHEET);
+                            case 2 -> mutator.json(Seeds.REPLY);
+                            default -> mutator.bytes(gzipped(Seeds.REPLY));
+                        }));
     }
 
     @Test
     void workbooks() throws Exception {
         Map<String, String> parts = Seeds.workbookParts();
         byte[] old = Seeds.oldWorkbook();
-        fuzz("workbooks", 150, mutator -> prices(switch (mutator.random().nextInt(4)) {
-            case 0 -> mutator.bytes(old);
-            case 1 -> mutator.bytes(zipped(parts, "", mutator));
-            default -> zipped(parts, mutator.pick(List.copyOf(parts.keySet())), mutator);
-        }));
+        fuzz(
+                "workbooks",
+                150,
+                mutator -> prices(
+                        switch (mutator.random().nextInt(4)) {
+                            case 0 -> mutator.bytes(old);
+                            case 1 -> mutator.bytes(zipped(parts, "", mutator));
+                            default -> zipped(parts, mutator.pick(List.copyOf(parts.keySet())), mutator);
+                        }));
     }
 
     @Test
     void savedPriceLists() throws Exception {
         PriceLists lists = new PriceLists(folder.resolve("lists"));
         Path csv = Files.writeString(folder.resolve("own.csv"), Seeds.OWN_LIST);
-        Path file = lists.folder().resolve(lists.add("own", imported(csv), null, CLOCK).name() + ".json");
+        Path file = lists.folder()
+                .resolve(lists.add("own", imported(csv), null, CLOCK).name() + ".json");
         String sound = Files.readString(file);
         Design design = Sample.ALL.get(0).open(ENGINE.files()).first();
         fuzz("saved price lists", 60, mutator -> {
             Files.write(file, mutator.json(sound));
             Catalog catalog = lists.over(Catalog.bundled());
-            Kinds kinds = new Kinds(catalog, ENGINE.kinds().components(), ENGINE.kinds().workloads());
+            Kinds kinds = new Kinds(
+                    catalog, ENGINE.kinds().components(), ENGINE.kinds().workloads());
             return () -> assertThat(Analysis.of(kinds, design).bill().total()).isNotNegative();
         });
     }
@@ -152,7 +164,8 @@ class FuzzTest {
     @Test
     void modelConfigs() {
         fuzz("model configs", 300, mutator -> {
-            var model = ModelType.MODEL.fromHuggingFace(Files.write(folder.resolve("config.json"), mutator.json(Seeds.MODEL_CONFIG)));
+            var model = ModelType.MODEL.fromHuggingFace(
+                    Files.write(folder.resolve("config.json"), mutator.json(Seeds.MODEL_CONFIG)));
             return () -> assertSavable(ModelType.MODEL, model);
         });
     }
@@ -171,7 +184,8 @@ class FuzzTest {
                         .limit(4)
                         .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
                         .collect(Collectors.joining(" < "));
-                faults.putIfAbsent(place, "seed " + seed + ", at " + place + ": " + StringUtils.abbreviate(fault.toString(), 300));
+                faults.putIfAbsent(
+                        place, "seed " + seed + ", at " + place + ": " + StringUtils.abbreviate(fault.toString(), 300));
             }
         }
         System.out.printf("Fuzzed %s: %d cases, %d accepted%n", subject, (long) cases * SCALE, accepted);
@@ -196,7 +210,11 @@ class FuzzTest {
 
     private static void use(Document document) throws FileProblem {
         String saved = ENGINE.files().text(document);
-        assertThat(ENGINE.files().text(ENGINE.files().read("saved", saved.getBytes(UTF_8)).document())).isEqualTo(saved);
+        assertThat(ENGINE.files()
+                        .text(ENGINE.files()
+                                .read("saved", saved.getBytes(UTF_8))
+                                .document()))
+                .isEqualTo(saved);
         for (Design design : document.scenarios()) {
             Assessment assessment = ENGINE.assessFully(design);
             assertThat(TextReport.analysis(assessment)).isNotBlank();
@@ -206,7 +224,9 @@ class FuzzTest {
 
     private static <T> Use typed(Property<T> property, Mutator mutator) {
         T usual = property.byDefault();
-        String sound = usual != null && mutator.random().nextBoolean() ? property.type().show(usual) : mutator.pick(Seeds.QUANTITIES);
+        String sound = usual != null && mutator.random().nextBoolean()
+                ? property.type().show(usual)
+                : mutator.pick(Seeds.QUANTITIES);
         T value = property.type().parse(mutator.text(sound), usual);
         return () -> assertSavable(property.type(), value);
     }
@@ -246,7 +266,10 @@ class FuzzTest {
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, String> part : parts.entrySet()) {
                 zip.putNextEntry(new ZipEntry(part.getKey()));
-                zip.write(part.getKey().equals(damaged) ? mutator.textOrBytes(part.getValue()) : part.getValue().getBytes(UTF_8));
+                zip.write(
+                        part.getKey().equals(damaged)
+                                ? mutator.textOrBytes(part.getValue())
+                                : part.getValue().getBytes(UTF_8));
             }
         }
         return bytes.toByteArray();

@@ -1,19 +1,5 @@
 package feedline.fuzz;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.io.IOException;
-import java.util.zip.ZipEntry;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import feedline.analysis.GeneratedDesigns;
@@ -22,24 +8,50 @@ import feedline.design.Document;
 import feedline.engine.Engine;
 import feedline.engine.Sample;
 import feedline.file.FileProblem;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import java.util.zip.ZipInputStream;
 
 /** Sound input of every sort, for the mutator to start from. The prices are made up. */
 final class Seeds {
     static final Engine ENGINE = Engine.standard();
 
     static final List<String> QUANTITIES = List.of(
-            "400 TiB", "7,5 tb", "1.5e3 MB/s", "10 Gbps", "3 months", "500 steps", "15B", "12%", "1,234,567.5", "$1,024", "never",
-            "cool after 30 days; archive after 1 year", "H100: 400; T4: 30", "100 allow tcp 22,80-90 from 10.0.1.0/26 to asg:login",
-            "Mine (parameters: 7B; layers: 32; hidden: 4096; heads: 32; kvHeads: 8)", "400 120; 8 16");
+            "400 TiB",
+            "7,5 tb",
+            "1.5e3 MB/s",
+            "10 Gbps",
+            "3 months",
+            "500 steps",
+            "15B",
+            "12%",
+            "1,234,567.5",
+            "$1,024",
+            "never",
+            "cool after 30 days; archive after 1 year",
+            "H100: 400; T4: 30",
+            "100 allow tcp 22,80-90 from 10.0.1.0/26 to asg:login",
+            "Mine (parameters: 7B; layers: 32; hidden: 4096; heads: 32; kvHeads: 8)",
+            "400 120; 8 16");
 
-    static final List<String> RANGES = List.of("10.0.0.0/16", "192.168.4.128/25", "0.0.0.0/0", "255.255.255.248/29", "10.1.2.3");
+    static final List<String> RANGES =
+            List.of("10.0.0.0/16", "192.168.4.128/25", "0.0.0.0/0", "255.255.255.248/29", "10.1.2.3");
 
     static final String OWN_LIST = """
             Agreed prices
@@ -91,7 +103,8 @@ final class Seeds {
     static List<String> designs() throws IOException {
         List<String> designs = new ArrayList<>();
         Sample.ALL.forEach(sample -> designs.add(ENGINE.files().text(sample.open(ENGINE.files()))));
-        IntStream.range(0, 8).forEach(seed -> designs.add(ENGINE.files().text(Document.of(GeneratedDesigns.plausible(seed)))));
+        IntStream.range(0, 8)
+                .forEach(seed -> designs.add(ENGINE.files().text(Document.of(GeneratedDesigns.plausible(seed)))));
         try (InputStream frozen = Seeds.class.getResourceAsStream("/feedline/file/format-1.feedline")) {
             designs.add(new String(frozen.readAllBytes(), UTF_8));
         }
@@ -125,7 +138,9 @@ final class Seeds {
         try (book) {
             Sheet sheet = book.createSheet("Prices");
             Row header = sheet.createRow(0);
-            Stream.of("item", "region", "price", "agreed").forEach(name -> header.createCell(header.getPhysicalNumberOfCells()).setCellValue(name));
+            Stream.of("item", "region", "price", "agreed")
+                    .forEach(name ->
+                            header.createCell(header.getPhysicalNumberOfCells()).setCellValue(name));
             Row row = sheet.createRow(1);
             row.createCell(0).setCellValue("vm/Standard_ND96isr_H100_v5/payg");
             row.createCell(1).setCellValue("eastus2");

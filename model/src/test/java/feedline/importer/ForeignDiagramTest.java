@@ -1,8 +1,5 @@
 package feedline.importer;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
 import static feedline.export.DiagramFiles.ENGINE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,6 +21,8 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
@@ -142,22 +141,27 @@ class ForeignDiagramTest {
                 .hasMessageContaining("unpacks to more than 32 MiB");
     }
 
-@Test
-void whatADiagramHoldsIsCapped() {
-String nested = IntStream.range(0, 51).mapToObj(level -> "<mxCell id='g" + level + "' vertex='1' parent='g" + (level - 1) + "'/>").collect(Collectors.joining());
+    @Test
+    void whatADiagramHoldsIsCapped() {
+        String nested = IntStream.range(0, 51)
+                .mapToObj(level -> "<mxCell id='g" + level + "' vertex='1' parent='g" + (level - 1) + "'/>")
+                .collect(Collectors.joining());
 
-assertThatThrownBy(() -> read(page("<a b=''/>".repeat(750_000)))).hasMessageContaining("more than 1,500,000 elements");
-assertThatThrownBy(() -> read(page("<mxCell/>".repeat(100_001)))).hasMessageContaining("more than 100,000 cells");
-assertThatThrownBy(() -> read(page("<a>".repeat(100)))).hasMessageContaining("more than 100 levels");
-assertThatThrownBy(() -> read(page(nested))).hasMessageContaining("more than 50 levels");
-}
+        assertThatThrownBy(() -> read(page("<a b=''/>".repeat(750_000))))
+                .hasMessageContaining("more than 1,500,000 elements");
+        assertThatThrownBy(() -> read(page("<mxCell/>".repeat(100_001))))
+                .hasMessageContaining("more than 100,000 cells");
+        assertThatThrownBy(() -> read(page("<a>".repeat(100)))).hasMessageContaining("more than 100 levels");
+        assertThatThrownBy(() -> read(page(nested))).hasMessageContaining("more than 50 levels");
+    }
 
-@Test
-void aLongLabelIsCutToTheLengthOfAName() throws Exception {
-Design design = read(page(icon("a", "n".repeat(5_000), "storage/Storage_Accounts", 0, 0))).design();
+    @Test
+    void aLongLabelIsCutToTheLengthOfAName() throws Exception {
+        Design design = read(page(icon("a", "n".repeat(5_000), "storage/Storage_Accounts", 0, 0)))
+                .design();
 
-assertThat(design.components().get(0).name()).isEqualTo("n".repeat(999) + "…");
-}
+        assertThat(design.components().get(0).name()).isEqualTo("n".repeat(999) + "…");
+    }
 
     private static String icon(String id, String label, String path, int x, int y) {
         return shape(id, label, "image;html=1;image=img/lib/azure2/" + path + ".svg;", x, y, 50, 50);

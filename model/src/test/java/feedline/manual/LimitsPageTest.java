@@ -1,15 +1,13 @@
 package feedline.manual;
 
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
-import java.io.IOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.quantity.Limit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LimitsPageTest {
@@ -19,6 +17,9 @@ class LimitsPageTest {
                 .filter(line -> line.matches("\\| [\\d,]+ .*"))
                 .toList();
 
-        assertThat(stated).containsExactlyInAnyOrderElementsOf(Stream.of(Limit.values()).map(limit -> "| " + limit.amount() + " | " + limit.subject() + " |").toList());
+        assertThat(stated)
+                .containsExactlyInAnyOrderElementsOf(Stream.of(Limit.values())
+                        .map(limit -> "| " + limit.amount() + " | " + limit.subject() + " |")
+                        .toList());
     }
 }

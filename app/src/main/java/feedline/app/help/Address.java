@@ -1,8 +1,7 @@
 package feedline.app.help;
 
-import java.util.Objects;
-
 import java.net.URI;
+import java.util.Objects;
 
 /**
  * A place in the manual.
@@ -20,6 +19,8 @@ record Address(String path, String anchor) {
     /** Where a link that is written here leads. */
     Address resolve(String link) {
         URI target = URI.create(path).resolve(link.replace(" ", "%20"));
-        return new Address(Objects.requireNonNullElse(target.getPath(), link), Objects.requireNonNullElse(target.getFragment(), ""));
+        return new Address(
+                Objects.requireNonNullElse(target.getPath(), link),
+                Objects.requireNonNullElse(target.getFragment(), ""));
     }
 }

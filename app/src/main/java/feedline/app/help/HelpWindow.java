@@ -1,14 +1,12 @@
 package feedline.app.help;
 
-import java.util.function.Consumer;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
-
+import feedline.app.widgets.Ui;
 import java.util.ArrayDeque;
 import java.util.Deque;
-
-import feedline.app.widgets.Ui;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
@@ -18,7 +16,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -47,7 +44,8 @@ public final class HelpWindow {
     private final Deque<Visit> behind = new ArrayDeque<>();
     private final Deque<Visit> ahead = new ArrayDeque<>();
     private final Button back = Ui.named("manual-back", Ui.button("Back", () -> travel(behind, ahead), "flat"));
-    private final Button forward = Ui.named("manual-forward", Ui.button("Forward", () -> travel(ahead, behind), "flat"));
+    private final Button forward =
+            Ui.named("manual-forward", Ui.button("Forward", () -> travel(ahead, behind), "flat"));
     private Address address = Address.HOME;
     private @Nullable PageView view;
 
@@ -58,12 +56,17 @@ public final class HelpWindow {
         reading.setTop(Ui.styled(Ui.row(4, back, forward, Ui.gap(), title), "manual-bar"));
         BorderPane root = Ui.styled(new BorderPane(reading), "manual");
         root.setLeft(sidebar);
-        root.getStylesheets().add(Objects.requireNonNull(HelpWindow.class.getResource("help.css")).toExternalForm());
+        root.getStylesheets()
+                .add(Objects.requireNonNull(HelpWindow.class.getResource("help.css"))
+                        .toExternalForm());
         scroller.setFocusTraversable(true);
         scroller.setAccessibleText("The page");
 
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root, Math.min(WIDTH, SHARE_OF_SCREEN * screen.getWidth()), Math.min(HEIGHT, SHARE_OF_SCREEN * screen.getHeight()));
+        Scene scene = new Scene(
+                root,
+                Math.min(WIDTH, SHARE_OF_SCREEN * screen.getWidth()),
+                Math.min(HEIGHT, SHARE_OF_SCREEN * screen.getHeight()));
         Bindings.bindContent(scene.getStylesheets(), main.getScene().getStylesheets());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
         scene.focusOwnerProperty().subscribe(this::keepInView);
@@ -118,7 +121,9 @@ public final class HelpWindow {
             ahead.clear();
         }
         PageView page = show(target);
-        page.page().section(target.anchor()).ifPresentOrElse(section -> scrollTo(page.viewOf(section.heading())), () -> scroller.setVvalue(0));
+        page.page()
+                .section(target.anchor())
+                .ifPresentOrElse(section -> scrollTo(page.viewOf(section.heading())), () -> scroller.setVvalue(0));
         return page;
     }
 
@@ -151,14 +156,16 @@ public final class HelpWindow {
     }
 
     private void scrollTo(Node passage) {
-        double top = sheet.sceneToLocal(passage.localToScene(passage.getLayoutBounds())).getMinY();
+        double top = sheet.sceneToLocal(passage.localToScene(passage.getLayoutBounds()))
+                .getMinY();
         double hidden = sheet.getHeight() - scroller.getViewportBounds().getHeight();
         scroller.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (top - ROOM_ABOVE_PASSAGE) / hidden)));
     }
 
     /** Tab can reach a link that is scrolled out of sight. */
     private void keepInView(@Nullable Node focused) {
-        if (focused != null && Stream.iterate(focused, Objects::nonNull, Node::getParent).anyMatch(sheet::equals)) {
+        if (focused != null
+                && Stream.iterate(focused, Objects::nonNull, Node::getParent).anyMatch(sheet::equals)) {
             Bounds port = scroller.localToScene(scroller.getLayoutBounds());
             if (!port.contains(focused.localToScene(focused.getLayoutBounds()))) {
                 scrollTo(focused);

@@ -1,17 +1,15 @@
 package feedline.app.help;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-
-import java.io.InputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URL;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;

@@ -1,18 +1,15 @@
 package feedline.app.help;
 
+import feedline.app.widgets.Ui;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-
-import feedline.app.widgets.Ui;
-import java.net.URL;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
-import org.jspecify.annotations.Nullable;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -31,6 +28,7 @@ import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.ThematicBreak;
+import org.jspecify.annotations.Nullable;
 
 /** One page of the manual as controls. */
 final class PageView extends VBox {
@@ -58,7 +56,8 @@ final class PageView extends VBox {
 
     /** Tints one passage, or for null none. */
     void mark(@Nullable Node passage) {
-        shown.forEach((node, views) -> views.forEach(view -> view.pseudoClassStateChanged(FOUND, node.equals(passage))));
+        shown.forEach(
+                (node, views) -> views.forEach(view -> view.pseudoClassStateChanged(FOUND, node.equals(passage))));
     }
 
     private List<Region> blocksIn(Node parent) {
@@ -109,7 +108,8 @@ final class PageView extends VBox {
     }
 
     private static Region code(String text) {
-        Button copy = Ui.link("Copy", () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+        Button copy =
+                Ui.link("Copy", () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
         copy.setAccessibleText("Copy this example");
         return Ui.styled(new HBox(Ui.filling(Ui.wrapped(text)), Ui.rigid(copy)), "example");
     }
@@ -117,12 +117,14 @@ final class PageView extends VBox {
     private Region picture(Image image) {
         String caption = ManualPage.wordsOf(image);
         VBox figure = column(List.of(Ui.wrapped(caption, "note")), "items");
-        Manual.file(page.address().resolve(image.getDestination())).map(URL::toExternalForm).ifPresent(file -> {
-            ImageView view = new ImageView(file);
-            view.setPreserveRatio(true);
-            view.setAccessibleText(caption);
-            figure.getChildren().add(0, new Frame(view));
-        });
+        Manual.file(page.address().resolve(image.getDestination()))
+                .map(URL::toExternalForm)
+                .ifPresent(file -> {
+                    ImageView view = new ImageView(file);
+                    view.setPreserveRatio(true);
+                    view.setAccessibleText(caption);
+                    figure.getChildren().add(0, new Frame(view));
+                });
         return figure;
     }
 

@@ -1,13 +1,11 @@
 package feedline.app.help;
 
+import feedline.app.widgets.Ui;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
-
-import feedline.app.widgets.Ui;
+import java.util.function.Function;
 import javafx.scene.AccessibleRole;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -34,7 +32,8 @@ record Prose(Function<String, Optional<Runnable>> links) {
 
     private void add(Node node, List<String> outer, @Nullable Runnable outerAction, TextFlow flow) {
         List<String> classes = new ArrayList<>(outer);
-        Runnable action = node instanceof Link link ? links.apply(link.getDestination()).orElse(null) : outerAction;
+        Runnable action =
+                node instanceof Link link ? links.apply(link.getDestination()).orElse(null) : outerAction;
         if (node instanceof Code) {
             classes.add("code");
         } else if (node instanceof StrongEmphasis || node instanceof Emphasis) {

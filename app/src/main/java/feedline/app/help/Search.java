@@ -3,10 +3,8 @@ package feedline.app.help;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
-
 import java.util.Locale;
-
+import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -32,7 +30,9 @@ final class Search {
     }
 
     static List<String> wordsIn(String query) {
-        return Stream.of(lower(query).split("\\s+")).filter(word -> !word.isEmpty()).toList();
+        return Stream.of(lower(query).split("\\s+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     /** Headings come first, then passages with the words side by side, and otherwise the manual's own order. */
@@ -56,13 +56,18 @@ final class Search {
             if (sections > 0 && isPassage(node)) {
                 ManualPage.Section section = page.sections().get(sections - 1);
                 String place = sections == 1 ? page.title() : page.title() + " › " + section.title();
-                passages.add(new Passage(section, place, node, ManualPage.wordsOf(node).replaceAll("\\s+", " ")));
+                passages.add(new Passage(
+                        section, place, node, ManualPage.wordsOf(node).replaceAll("\\s+", " ")));
             }
         }
     }
 
     private static boolean isPassage(Node node) {
-        return node instanceof Heading || node instanceof Paragraph || node instanceof TableRow || node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock;
+        return node instanceof Heading
+                || node instanceof Paragraph
+                || node instanceof TableRow
+                || node instanceof FencedCodeBlock
+                || node instanceof IndentedCodeBlock;
     }
 
     private static String excerpt(Passage passage, List<String> words) {
@@ -70,7 +75,11 @@ final class Search {
             return "";
         }
         String text = passage.words();
-        int match = words.stream().mapToInt(lower(text)::indexOf).filter(index -> index >= 0).min().orElse(0);
+        int match = words.stream()
+                .mapToInt(lower(text)::indexOf)
+                .filter(index -> index >= 0)
+                .min()
+                .orElse(0);
         int start = match <= BEFORE_MATCH ? 0 : text.lastIndexOf(' ', match - BEFORE_MATCH) + 1;
         int end = Math.min(text.length(), start + EXCERPT);
         return (start > 0 ? "…" : "") + text.substring(start, end) + (end < text.length() ? "…" : "");

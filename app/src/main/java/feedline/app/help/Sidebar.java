@@ -1,16 +1,14 @@
 package feedline.app.help;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.List;
-
 import feedline.app.widgets.Ui;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -24,7 +22,12 @@ final class Sidebar extends VBox {
      *
      * @param passage what a search found; null in the contents
      */
-    record Entry(String title, String excerpt, String style, Address address, @Nullable Node passage) {}
+    record Entry(
+            String title,
+            String excerpt,
+            String style,
+            Address address,
+            @Nullable Node passage) {}
 
     private final Manual manual;
     private final Search search;
@@ -86,7 +89,8 @@ final class Sidebar extends VBox {
         }
         if (field.getText().isBlank()) {
             entries.stream()
-                    .filter(entry -> entry.address().equals(shown) || entry.address().equals(new Address(shown.path(), "")))
+                    .filter(entry ->
+                            entry.address().equals(shown) || entry.address().equals(new Address(shown.path(), "")))
                     .forEach(list.getSelectionModel()::select);
         }
         following = false;
@@ -97,31 +101,35 @@ final class Sidebar extends VBox {
         for (ManualPage page : manual.pages()) {
             entries.add(new Entry(page.title(), "", "page-entry", page.address(), null));
             page.sections().stream()
-                    .filter(section -> page.path().equals(shown.path()) && section.heading().getLevel() == 2)
-                    .forEach(section -> entries.add(new Entry(section.title(), "", "section-entry", section.address(), null)));
+                    .filter(section -> page.path().equals(shown.path())
+                            && section.heading().getLevel() == 2)
+                    .forEach(section ->
+                            entries.add(new Entry(section.title(), "", "section-entry", section.address(), null)));
         }
         return entries;
     }
 
     private List<Entry> found() {
         return search.find(field.getText()).stream()
-                .map(hit -> new Entry(hit.place(), hit.excerpt(), "hit-entry", hit.section().address(), hit.passage()))
+                .map(hit -> new Entry(
+                        hit.place(), hit.excerpt(), "hit-entry", hit.section().address(), hit.passage()))
                 .toList();
     }
 
     /** Enter and the arrow keys step through the list while the field keeps the focus. */
     private void steer(KeyEvent event) {
-int step = switch (event.getCode()) {
-case DOWN, ENTER -> 1;
-case UP -> -1;
-default -> 0;
-};
-if (step == 0) {
-return;
-}
-int next = Math.max(0, Math.min(list.getItems().size() - 1, list.getSelectionModel().getSelectedIndex() + step));
-list.getSelectionModel().select(next);
-list.scrollTo(Math.max(0, next - 2));
+        int step = switch (event.getCode()) {
+            case DOWN, ENTER -> 1;
+            case UP -> -1;
+            default -> 0;
+        };
+        if (step == 0) {
+            return;
+        }
+        int next = Math.max(
+                0, Math.min(list.getItems().size() - 1, list.getSelectionModel().getSelectedIndex() + step));
+        list.getSelectionModel().select(next);
+        list.scrollTo(Math.max(0, next - 2));
         event.consume();
     }
 

@@ -1,15 +1,13 @@
 package feedline.app.help;
 
+import feedline.app.widgets.Ui;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
-
-import java.util.function.BiConsumer;
-
-import feedline.app.widgets.Ui;
 import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
@@ -65,15 +63,21 @@ final class TableGrid {
         double needed = Arrays.stream(least).sum();
         double spare = Math.max(0, PAGE_WIDTH - needed);
         double wanted = Arrays.stream(more).sum();
-        return IntStream.range(0, columns.size()).mapToObj(column -> {
-            ColumnConstraints width = new ColumnConstraints();
-            width.setPercentWidth(100 * (least[column] + spare * more[column] / wanted) / (needed + spare));
-            return width;
-        }).toList();
+        return IntStream.range(0, columns.size())
+                .mapToObj(column -> {
+                    ColumnConstraints width = new ColumnConstraints();
+                    width.setPercentWidth(100 * (least[column] + spare * more[column] / wanted) / (needed + spare));
+                    return width;
+                })
+                .toList();
     }
 
     private static double longestWord(List<String> cells) {
-        int longest = cells.stream().flatMap(cell -> Stream.of(cell.split(" "))).mapToInt(String::length).max().orElse(0);
+        int longest = cells.stream()
+                .flatMap(cell -> Stream.of(cell.split(" ")))
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
         return PADDING + 1.1 * Math.min(LONGEST_UNBROKEN, longest);
     }
 

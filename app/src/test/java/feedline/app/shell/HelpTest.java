@@ -1,14 +1,12 @@
 package feedline.app.shell;
 
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -23,7 +21,11 @@ class HelpTest extends WindowFixture {
     void f1OpensTheReadmeAndItsLinksLeadOnAndBack() {
         openManual();
         assertThat(text("#manual-title")).isEqualTo("Feedline");
-        assertThat(lookup(".frame > ImageView").queryAs(ImageView.class).getImage().getWidth()).isPositive();
+        assertThat(lookup(".frame > ImageView")
+                        .queryAs(ImageView.class)
+                        .getImage()
+                        .getWidth())
+                .isPositive();
 
         Text link = link("The design file");
         interact(link::requestFocus);
@@ -43,10 +45,14 @@ class HelpTest extends WindowFixture {
     void aSearchShowsThePassageAndEscapeLeaves() {
         openManual();
         search("limits diagram connectors");
-assertThat(text("#manual-title")).isEqualTo("Limits");
+        assertThat(text("#manual-title")).isEqualTo("Limits");
 
-        List<TextFlow> found = List.copyOf(lookup((Node node) -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("found"))).queryAllAs(TextFlow.class));
-        assertThat(found).allMatch(this::isInSight).anyMatch(cell -> ((Text) cell.getChildren().get(0)).getText().contains("connectors"));
+        List<TextFlow> found = List.copyOf(
+                lookup((Node node) -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("found")))
+                        .queryAllAs(TextFlow.class));
+        assertThat(found)
+                .allMatch(this::isInSight)
+                .anyMatch(cell -> ((Text) cell.getChildren().get(0)).getText().contains("connectors"));
 
         type(KeyCode.ESCAPE);
         assertThat(text("#manual-search")).isEmpty();
@@ -58,7 +64,10 @@ assertThat(text("#manual-title")).isEqualTo("Limits");
     void theMenuOpensTheShortcutsAndTheThemeFollowsTheMainWindow() {
         command("Keyboard shortcuts");
         await(() -> shows("#manual-title"));
-        Text heading = lookup((Node node) -> node instanceof Text run && run.getText().equals("Keyboard") && run.getParent() instanceof TextFlow).query();
+        Text heading = lookup((Node node) -> node instanceof Text run
+                        && run.getText().equals("Keyboard")
+                        && run.getParent() instanceof TextFlow)
+                .query();
         assertThat(isInSight(heading)).isTrue();
         assertThat(((Color) heading.getFill()).getBrightness()).isLessThan(0.3);
 
@@ -70,7 +79,7 @@ assertThat(text("#manual-title")).isEqualTo("Limits");
     void aLinkToTheWebGoesToTheBrowser() {
         openManual();
         search("design file json schema draft");
-assertThat(text("#manual-title")).isEqualTo("The design file");
+        assertThat(text("#manual-title")).isEqualTo("The design file");
 
         interact(link("draft 2020-12")::requestFocus);
         type(KeyCode.ENTER);
@@ -83,16 +92,21 @@ assertThat(text("#manual-title")).isEqualTo("The design file");
         await(() -> shows("#manual-title") && lookup("#manual-search").query().isFocused());
     }
 
-/** Without a screen both windows can count as focused, so the scene is named. */
-private void search(String words) {
-Scene scene = lookup("#manual-search").query().getScene();
-words.chars().forEach(letter -> robotContext().getBaseRobot().typeKeyboard(scene, KeyCode.UNDEFINED, Character.toString(letter)));
-await(() -> text("#manual-search").equals(words));
-type(KeyCode.ENTER);
-}
+    /** Without a screen both windows can count as focused, so the scene is named. */
+    private void search(String words) {
+        Scene scene = lookup("#manual-search").query().getScene();
+        words.chars()
+                .forEach(letter -> robotContext()
+                        .getBaseRobot()
+                        .typeKeyboard(scene, KeyCode.UNDEFINED, Character.toString(letter)));
+        await(() -> text("#manual-search").equals(words));
+        type(KeyCode.ENTER);
+    }
 
     private Text link(String words) {
-        return lookup(".manual-page .link").match((Node node) -> node instanceof Text run && run.getText().equals(words)).query();
+        return lookup(".manual-page .link")
+                .match((Node node) -> node instanceof Text run && run.getText().equals(words))
+                .query();
     }
 
     private boolean isInSight(Node node) {
