@@ -81,21 +81,12 @@ class DesignLimitsTest {
     }
 
     @Test
-    void aTimelineWithTooMuchSharingIsRefused() throws Exception {
-        String hub = "'components': [{'id': 'lake', 'kind': 'azure.blob'}, "
-                + entries(600, index -> "{'id': 'p" + index + "', 'kind': 'azure.vm-pool'}") + "], "
-                + list("links", 600, index -> "{'from': 'lake', 'to': 'p" + index + "', 'kind': 'read'}") + ", "
-                + list(
-                        "workloads",
-                        600,
-                        index -> "{'id': 'w" + index + "', 'kind': 'batch', 'on': 'p" + index + "', 'items': "
-                                + (index + 1) + "000}");
-        Design design = open(hub).document().first();
+    void aTimelineWithTooManyStepsIsRefused() throws Exception {
+String queue = "'components': [{'id': 'p', 'kind': 'azure.vm-pool'}], " + list("workloads", 1_000, index -> "{'id': 'w" + index + "', 'kind': 'batch', 'runs': 100}");
+Design design = open(queue).document().first();
 
-        assertThatThrownBy(() -> Analysis.of(Engine.standard().kinds(), design))
-                .isInstanceOf(BadValue.class)
-                .hasMessageContaining("the most for a timeline");
-    }
+assertThatThrownBy(() -> Analysis.of(Engine.standard().kinds(), design)).isInstanceOf(BadValue.class).hasMessageContaining("the most for a timeline");
+}
 
     @Test
     void namesAndTextsHaveALength() {
