@@ -17,8 +17,12 @@ import java.util.function.Predicate;
 
 /** Clears a draft's errors and warnings with the rules' own fixes, and adds each fix to the reasons. */
 record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
-    /** Their fixes may move the user's own limits, so meeting them is left to the sizing. */
-    private static final Set<String> LIMITS = Set.of("over-budget", "past-deadline");
+    static final String LATE = "past-deadline";
+    static final String OVER_BUDGET = "over-budget";
+    static final String SLOW_UPLOAD = "slow-upload";
+    /** Their fixes would move the user's own limits, or change the layout, so meeting them is left to the sizing. */
+    private static final Set<String> NOT_FIXED =
+            Set.of(LATE, OVER_BUDGET, "serving-overloaded", "gpu-starved", "small-files");
 
     static List<Finding> faultsOf(Assessment assessment) {
         return assessment.findings().stream()
@@ -27,7 +31,7 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
     }
 
     static boolean isLimit(Finding finding) {
-        return LIMITS.contains(finding.ruleId());
+        return finding.ruleId().equals(LATE) || finding.ruleId().equals(OVER_BUDGET);
     }
 
     /** Each finding is tried once, since two fixes might undo each other for ever. */
@@ -39,7 +43,9 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
                 throw new CancellationException();
             }
             Optional<Finding> next = faultsOf(assessment).stream()
-                    .filter(finding -> !isLimit(finding) && wanted.test(finding) && !tried.contains(subjectOf(finding)))
+                    .filter(finding -> !NOT_FIXED.contains(finding.ruleId())
+                            && wanted.test(finding)
+                            && !tried.contains(subjectOf(finding)))
                     .findFirst();
             if (next.isEmpty()) {
                 return assessment;
@@ -64,7 +70,7 @@ record Cures(Rulebook rulebook, BooleanSupplier cancelled) {
     private static Design cured(Design design, Finding finding) {
         Fix fix = finding.fixes().get(0);
         Design cured = fix.edit().apply(design);
-        String why = finding.concern().title() + " without this change: " + fix.label() + ".";
+        String why = "Changed to clear \"" + finding.concern().title() + "\": " + fix.label() + ".";
         for (Component component : cured.components()) {
             boolean isNew = design.findComponent(component.id()).isEmpty();
             if (isNew || finding.concern().components().indexOf(component.id()) == 0) {

@@ -3,6 +3,7 @@ package feedline.guide;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Property;
+import feedline.design.Values;
 import feedline.kind.Kinds;
 import java.util.function.Predicate;
 
@@ -29,6 +30,10 @@ final class Drafting {
                         ? component.with(property, value)
                         : component)
                 .toList());
+    }
+
+    static Values withoutAssumed(Values values, Property<?> property) {
+        return values.isEntered(property) ? values : values.without(property);
     }
 
     static Design housed(Design design, String boundary, Predicate<Component> belongs) {

@@ -2,10 +2,12 @@ package feedline.app.shell;
 
 import feedline.app.editor.Editor;
 import feedline.app.inspector.Inspector;
+import feedline.app.inspector.WhatIfRequest;
 import feedline.app.palette.Palette;
 import feedline.app.results.Drawer;
 import feedline.app.results.HeadlineStrip;
 import feedline.app.widgets.Ui;
+import feedline.design.Settings;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -56,10 +58,15 @@ final class Workspace extends BorderPane {
         });
         canvas = new CanvasBinding(editor);
         palette = new Palette(editor.kinds().templates(), canvas);
+        Runnable preferCloud = () ->
+                palette.prefer(editor.design().settings().get(Settings.REGION).cloud());
+        editor.changed().listen(preferCloud);
+        preferCloud.run();
         inspector = new Inspector(editor, Importers.all(desktop));
         drawer = new Drawer(editor, desktop::browse);
         headline = new HeadlineStrip(editor.assessor());
         above = new VBox(headline);
+        editor.showRemarksWith(this::showNotices);
         below = new StackPane(drawer, enlarge);
         StackPane.setAlignment(enlarge, Pos.TOP_RIGHT);
         StackPane.setMargin(enlarge, new Insets(6, 16, 0, 0));
@@ -86,6 +93,17 @@ final class Workspace extends BorderPane {
                 room.shown(Panel.DRAWER).subscribe(this::showDrawer),
                 room.presenting().subscribe(headline::setLarge),
                 room.presenting().subscribe((before, now) -> Platform.runLater(this::refit)));
+        addEventHandler(WhatIfRequest.ASKED, request -> {
+            room.shown(Panel.DRAWER).set(true);
+            drawer.showWhatIf(request.item(), request.key());
+            applyCss();
+            drawer.requestFocus();
+        });
+        drawer.wantsRoom().subscribe((before, now) -> {
+            if (now) {
+                makeRoomToCompare();
+            }
+        });
     }
 
     Editor editor() {
@@ -119,17 +137,31 @@ final class Workspace extends BorderPane {
     }
 
     void showScenarios() {
-        showTab(tabTitles().indexOf("Scenarios"));
-        split.setDividerPositions(Math.min(split.getDividerPositions()[0], COMPARING_CANVAS_SHARE));
+        showTab("Scenarios");
+        makeRoomToCompare();
+    }
+
+    void showOptimiser() {
+        showTab("Optimise");
+        drawer.showOptimiser();
+    }
+
+    private void makeRoomToCompare() {
+        split.getDividers()
+                .forEach(divider -> divider.setPosition(Math.min(divider.getPosition(), COMPARING_CANVAS_SHARE)));
     }
 
     Node headline() {
         return headline;
     }
 
+    void showTab(String title) {
+        showTab(tabTitles().indexOf(title));
+    }
+
     void showTab(int index) {
         room.shown(Panel.DRAWER).set(true);
-        drawer.getSelectionModel().select(index);
+        drawer.show(index);
         applyCss();
         drawer.requestFocus();
     }
@@ -159,7 +191,7 @@ final class Workspace extends BorderPane {
         return split.getDividerPositions()[0] < (CANVAS_SHARE + SMALL_CANVAS_SHARE) / 2;
     }
 
-    /** Shows what the reader of the file remarked on, until it is dismissed. */
+    /** Shows remarks, such as those of the file's reader, until they are dismissed. */
     void showNotices(String heading, List<String> notices) {
         if (!notices.isEmpty() || !heading.isEmpty()) {
             above.getChildren().add(new Notices(heading, notices));

@@ -1,0 +1,114 @@
+package feedline.guide;
+
+import feedline.analysis.Analysis;
+import feedline.design.Design;
+import feedline.design.Profile;
+import feedline.design.Settings;
+import feedline.design.Workload;
+import feedline.optimize.Candidate;
+import feedline.optimize.Freedom;
+import feedline.optimize.Goal;
+import feedline.optimize.Optimizer;
+import feedline.optimize.Outcome;
+import feedline.rules.Assessment;
+import feedline.rules.Rulebook;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** Has the optimiser size a draft, and gives up what the user did not ask for if that brings it nearer. */
+record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
+    /** What no choice of sizes clears, and would otherwise get in the search's way. */
+    private static final Set<String> CURED_FIRST = Set.of(Cures.SLOW_UPLOAD, "price-missing", "pool-size-limit");
+
+    /** One thing that may be given up, and the faults that call for it. */
+    private record Concession(Predicate<Attempt> helps, UnaryOperator<Design> draft, UnaryOperator<Goal> goal) {}
+
+    /** The layout with rough sizes, and in shards if the files as they are would hold the job back. */
+    Design draftOf(Layout layout) {
+        Design plain = estimate().of(Blueprint.of(rulebook.kinds(), answers, layout));
+        boolean heldBack = !layout.sharded()
+                && Workloads.gainsFromShards(answers)
+                && !rulebook.rule("small-files")
+                        .check(Analysis.of(rulebook.kinds(), plain))
+                        .isEmpty();
+        return heldBack ? draftOf(layout.inShards()) : plain;
+    }
+
+    Attempt of(Design draft) {
+        Goal goal = Goal.LEAST_COST
+                .without(Freedom.OTHER_MAKERS)
+                .without(Freedom.STORAGE_SERVICES)
+                .withSizes(size -> !size.arm())
+                .withMostVms(1)
+                .allowing(Freedom.NO_SPARE, answers.get(Questions.PROFILE) == Profile.PROTOTYPE);
+        return sized(draft, goal);
+    }
+
+    /** The same attempt after each concession that brings it nearer. */
+    Attempt conceding(Attempt first) {
+        Attempt best = first;
+        for (Concession concession : concessions()) {
+            if (concession.helps().test(best)) {
+                Design draft = concession.draft().apply(best.draft());
+                Goal goal = concession.goal().apply(best.goal());
+                if (!draft.equals(best.draft()) || !goal.equals(best.goal())) {
+                    best = Collections.min(List.of(best, sized(draft, goal)), Attempt.NEAREST);
+                }
+            }
+        }
+        return best;
+    }
+
+    private List<Concession> concessions() {
+        return List.of(
+                new Concession(
+                        attempt -> attempt.raises(Cures.LATE) || attempt.raises(Cures.SLOW_UPLOAD),
+                        Sizing::withoutAssumedDeadline,
+                        goal -> goal),
+                new Concession(
+                        attempt -> attempt.raises(Cures.LATE) && !answers.knows(Questions.GPUS),
+                        Sizing::withTheMostVms,
+                        goal -> goal),
+                new Concession(
+                        attempt -> answers.purpose().serves() && attempt.raises(Cures.OVER_BUDGET),
+                        draft -> draft,
+                        goal -> goal.with(Freedom.NO_SPARE)));
+    }
+
+    private static Design withTheMostVms(Design draft) {
+        return Estimate.counted(draft, Blueprint.JOB_POOL, Goal.LEAST_COST.mostVms());
+    }
+
+    private static Design withoutAssumedDeadline(Design draft) {
+        return draft.withSettings(Drafting.withoutAssumed(draft.settings(), Settings.DEADLINE))
+                .withWorkloads(draft.workloads().stream()
+                        .map(work -> work.withValues(Drafting.withoutAssumed(work.values(), Workload.WITHIN)))
+                        .toList());
+    }
+
+    private Attempt sized(Design draft, Goal goal) {
+        Cures cures = new Cures(rulebook, cancelled);
+        Design ready = cures.of(draft, finding -> CURED_FIRST.contains(finding.ruleId()))
+                .analysis()
+                .design();
+        Easing easing = Easing.of(rulebook.kinds(), ready);
+        Outcome outcome = new Optimizer(rulebook).best(easing.eased(), goal, cancelled::getAsBoolean);
+        Candidate found = outcome.found();
+        if (found == null) {
+            return new Attempt(draft, goal, rulebook.assess(ready), false, outcome.binds());
+        }
+        Design searched = easing.restored(found.design());
+        Assessment result = cures.of(estimate().fed(searched), finding -> true);
+        // The optimiser's sentences quote figures, which hold only for the design as it left it.
+        boolean unchanged = result.analysis().design().equals(searched);
+        return new Attempt(draft, goal, result, true, unchanged ? outcome.binds() : List.of());
+    }
+
+    private Estimate estimate() {
+        return new Estimate(rulebook.kinds(), answers);
+    }
+}
