@@ -8,6 +8,7 @@ import feedline.catalog.PriceKey;
 import feedline.catalog.Source;
 import feedline.file.FileProblem;
 import feedline.quantity.BadValue;
+import feedline.quantity.Currency;
 import feedline.quantity.Limit;
 import feedline.quantity.Numbers;
 import java.io.EOFException;
@@ -80,7 +81,7 @@ public final class PriceImport {
             throw new FileProblem(
                     found.origin(), "no price is in force there for an item and region that Feedline knows" + why);
         }
-        return found.isInDollars() ? reader.beside(inUse.prices().all(), found) : found;
+        return reader.beside(inUse.prices().all(new Currency(found.currency())), found);
     }
 
     private void read(InputFile file) throws IOException {

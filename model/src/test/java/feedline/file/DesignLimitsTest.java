@@ -82,11 +82,14 @@ class DesignLimitsTest {
 
     @Test
     void aTimelineWithTooManyStepsIsRefused() throws Exception {
-String queue = "'components': [{'id': 'p', 'kind': 'azure.vm-pool'}], " + list("workloads", 1_000, index -> "{'id': 'w" + index + "', 'kind': 'batch', 'runs': 100}");
-Design design = open(queue).document().first();
+        String queue = "'components': [{'id': 'p', 'kind': 'azure.vm-pool'}], "
+                + list("workloads", 1_000, index -> "{'id': 'w" + index + "', 'kind': 'batch', 'runs': 100}");
+        Design design = open(queue).document().first();
 
-assertThatThrownBy(() -> Analysis.of(Engine.standard().kinds(), design)).isInstanceOf(BadValue.class).hasMessageContaining("the most for a timeline");
-}
+        assertThatThrownBy(() -> Analysis.of(Engine.standard().kinds(), design))
+                .isInstanceOf(BadValue.class)
+                .hasMessageContaining("the most for a timeline");
+    }
 
     @Test
     void namesAndTextsHaveALength() {

@@ -26,6 +26,8 @@ public final class FairShare {
     /** The largest part of each resource that any one user may take. */
     private final Map<Ceiling.Resource, Double> levels = new HashMap<>();
 
+    private final Map<Ceiling.Resource, Double> loads = new HashMap<>();
+
     private FairShare(List<Flow> flows) {
         for (Flow flow : flows) {
             for (Ceiling ceiling : flow.ceilings()) {
@@ -95,7 +97,7 @@ public final class FairShare {
         double storeLoad = flow.ceilings().stream()
                 .map(Ceiling::resource)
                 .filter(resource -> resource.owner().equals(flow.store().id()))
-                .mapToDouble(this::loadOf)
+                .mapToDouble(resource -> loads.computeIfAbsent(resource, this::loadOf))
                 .max()
                 .orElse(0);
         return new Share(flow, rateOf(flow, null), binding, Math.min(1, storeLoad));
