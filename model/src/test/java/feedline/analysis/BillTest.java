@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.within;
 import feedline.kind.Store;
 import feedline.quantity.Currency;
 import feedline.summary.Headline;
+import feedline.summary.Results;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,6 +174,25 @@ class BillTest {
         assertThat(Headline.of(missing).total().note()).isEqualTo("incomplete");
         assertThat(cents(borrowed, "compute")).isEqualTo("$2,719.70");
         assertThat(borrowed.bill().lines().get(0).price().source().where()).startsWith("Borrowed from East US:");
+    }
+
+    @Test
+    void aLinkBetweenCloudsShowsItsEgress() {
+        Analysis analysis = analyse(
+                "",
+                List.of(pool("a", 1, ""), "{'id':'lake','kind':'gcp.bucket'}"),
+                List.of(link("lake", "read", "a")),
+                List.of("{'id':'t','kind':'training','dataset':'500 GiB','epochs':1}"));
+        double billed = analysis.bill()
+                .where(line -> line.item().contains("traffic/"))
+                .total()
+                .doubleValue();
+
+        assertThat(billed).isPositive();
+        assertThat(new Results(analysis).ofLink(analysis.design().links().get(0)))
+                .filteredOn(stat -> stat.label().equals("Egress cost"))
+                .singleElement()
+                .satisfies(stat -> assertThat(stat.figure().value()).isCloseTo(billed, within(1e-6)));
     }
 
     @Test
