@@ -41,7 +41,7 @@ public final class BlobKind implements ObjectStoreKind {
     public static final Property<List<LifecycleStep>> LIFECYCLE = Property.of(
                     "lifecycle",
                     "Lifecycle",
-                    new LifecycleType(ChoiceType.of("an access tier", BlobTier.values())),
+                    new LifecycleType(ChoiceType.of("an access tier", BlobTier.values()), "tier"),
                     List.of())
             .help(
                     "Such as: cool after 30 days; archive after 180 days. Ages count from arrival, or from the account's start.");
@@ -97,6 +97,11 @@ public final class BlobKind implements ObjectStoreKind {
     @Override
     public List<LifecycleStep> path(Component store) {
         return tiersByAge(store);
+    }
+
+    @Override
+    public boolean billsEarlyMoves() {
+        return true;
     }
 
     @Override

@@ -47,7 +47,7 @@ public final class BucketKind implements ObjectStoreKind {
             .help(
                     "FUSE mounts the bucket as files, at a limited rate on each VM. The API needs code that is written for it.");
     public static final Property<List<LifecycleStep>> LIFECYCLE = Property.of(
-                    "lifecycle", "Lifecycle", new LifecycleType(CLASSES), List.of())
+                    "lifecycle", "Lifecycle", new LifecycleType(CLASSES, "class"), List.of())
             .help(
                     "Such as: nearline after 30 days; archive after 1 year. Ages count from arrival, or from the bucket's start.");
     public static final Property<Boolean> HIERARCHICAL_NAMESPACE = Property.flag(
@@ -107,6 +107,11 @@ public final class BucketKind implements ObjectStoreKind {
     @Override
     public List<LifecycleStep> path(Component store) {
         return LifecycleStep.path(store.get(CLASS), store.get(LIFECYCLE));
+    }
+
+    @Override
+    public boolean billsEarlyMoves() {
+        return false;
     }
 
     @Override
@@ -172,6 +177,9 @@ public final class BucketKind implements ObjectStoreKind {
                 "Its read quota is taken to be its own, though a project's buckets in one region share it, and Google can raise it.");
         store.caveat(
                 "Its request rates are those that a bucket starts with. They grow under a load that rises slowly.");
+        if (!site.get(LIFECYCLE).isEmpty()) {
+            store.caveat("Lifecycle moves are taken to bring no fee for early deletion.");
+        }
         if (site.get(HIERARCHICAL_NAMESPACE)) {
             store.caveat("Its operations are priced as in a flat namespace, the only prices that are known.");
         }

@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A lifecycle policy: a list of steps in a file, and "cool after 30 days; archive after 6 months" in a field. */
-public record LifecycleType(ChoiceType<? extends StorageTier> tiers) implements ValueType<List<LifecycleStep>> {
+public record LifecycleType(ChoiceType<? extends StorageTier> tiers, String key)
+        implements ValueType<List<LifecycleStep>> {
     private static final Pattern STEP = Pattern.compile("(\\p{L}+)\\s+after\\s+(.+)", Pattern.CASE_INSENSITIVE);
     // A comma before a digit is a decimal comma.
     private static final Pattern BETWEEN_STEPS = Pattern.compile(";|,(?=\\s*\\p{L})");
@@ -29,7 +30,7 @@ public record LifecycleType(ChoiceType<? extends StorageTier> tiers) implements 
 
     @Override
     public Object write(List<LifecycleStep> value) {
-        return value.stream().map(LifecycleType::asStored).toList();
+        return value.stream().map(this::asStored).toList();
     }
 
     @Override
@@ -51,20 +52,24 @@ public record LifecycleType(ChoiceType<? extends StorageTier> tiers) implements 
 
     @Override
     public String describe() {
-        return "a list of steps, each with `tier` and `after`";
+        return "a list of steps, each with `" + key + "` and `after`";
     }
 
     @Override
     public Schema schema() {
         return Schema.listOf(
-                Schema.closedObject().required("tier", tiers.schema()).required("after", QuantityType.DELAY.schema()));
+                Schema.closedObject().required(key, tiers.schema()).required("after", QuantityType.DELAY.schema()));
     }
 
     private LifecycleStep storedStep(Object stored) {
         Map<String, Object> step = Stored.object(stored);
-        Stored.refuseOtherKeys(step, List.of("tier", "after"));
+        // A policy that was copied from a Blob account still reads.
+        if (!step.containsKey(key) && step.containsKey("tier")) {
+            step.put(key, step.remove("tier"));
+        }
+        Stored.refuseOtherKeys(step, List.of(key, "after"));
         return new LifecycleStep(
-                tiers.read(Stored.required(step, "tier")), QuantityType.DELAY.read(Stored.required(step, "after")));
+                tiers.read(Stored.required(step, key)), QuantityType.DELAY.read(Stored.required(step, "after")));
     }
 
     private LifecycleStep typedStep(String text) {
@@ -76,9 +81,9 @@ public record LifecycleType(ChoiceType<? extends StorageTier> tiers) implements 
         return new LifecycleStep(tiers.read(parts.group(1)), QuantityType.DELAY.read(parts.group(2)));
     }
 
-    private static Map<String, Object> asStored(LifecycleStep step) {
+    private Map<String, Object> asStored(LifecycleStep step) {
         Map<String, Object> stored = new LinkedHashMap<>();
-        stored.put("tier", step.tier().key());
+        stored.put(key, step.tier().key());
         stored.put("after", step.after().toString());
         return stored;
     }

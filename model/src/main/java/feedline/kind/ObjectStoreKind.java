@@ -21,6 +21,9 @@ public interface ObjectStoreKind extends ComponentKind {
     /** The tiers that its data passes through, each with its age on arrival. */
     List<LifecycleStep> path(Component store);
 
+    /** Whether a lifecycle step ends a tier's minimum stay early, at a fee. If not, the stay counts from arrival. */
+    boolean billsEarlyMoves();
+
     Component withFirstTier(Component store, StorageTier tier);
 
     Property<List<LifecycleStep>> lifecycle();

@@ -41,6 +41,7 @@ public final class TierBill {
     private record Stay(StorageTier tier, Span span) {}
 
     private final Site site;
+    private final ObjectStoreKind kind;
     private final Usage usage;
     private final Tariff tariff;
     private final Span life;
@@ -53,7 +54,8 @@ public final class TierBill {
         this.usage = usage;
         this.tariff = tariff;
         this.life = usage.life();
-        this.path = ((ObjectStoreKind) site.kind()).path(site.component());
+        this.kind = (ObjectStoreKind) site.kind();
+        this.path = kind.path(site.component());
         keep(new DataSet(Math.max(stored.value(), usage.neededBytes()), fileSize.value()), life.from());
         usage.deposits().forEach(deposit -> keep(deposit.data(), Math.max(life.from(), deposit.hour())));
         for (Usage.Traffic traffic : usage.traffic()) {
@@ -101,8 +103,10 @@ public final class TierBill {
             if (stay.tier().isColderThan(path.get(0).tier())) {
                 meters.movesIn.add(data.files(), new Span(held.from(), held.from()));
             }
-            if (deleted || span.to() < life.to()) {
-                double hoursShort = stay.tier().leastHours(site.kinds().catalog()) - held.hours();
+            boolean movesOn = span.to() < life.to();
+            if (movesOn ? kind.billsEarlyMoves() : deleted) {
+                double stayed = kind.billsEarlyMoves() ? held.hours() : held.to() - arrival;
+                double hoursShort = stay.tier().leastHours(site.kinds().catalog()) - stayed;
                 meters.earlyDeletion.add(gib * hoursShort / Span.HOURS_A_MONTH, lastHourOf(held));
             }
         }

@@ -148,4 +148,18 @@ class GoogleKindsTest {
                 analysed(MONTH + "it:gcp.lustre").bill().lines().get(0).figure().orElseThrow();
         assertThat(line.tree().map(Figure::note)).anyMatch(note -> note.startsWith("Second-hand"));
     }
+
+    /** 1,000 GiB: 240 hours of Nearline, then 490 of Coldline, deleted 2,160 − 730 hours short of its 90 days. */
+    @ParameterizedTest
+    @ValueSource(strings = {"class", "tier"})
+    void aLifecycleMoveIsNoEarlyDeletionAndTheMinimumCountsFromArrival(String key) {
+        Bill bill = analysed(MONTH
+                        + "it:gcp.bucket 'stored':'1000 GiB','class':'nearline','lifetime':'1 month','lifecycle':[{'"
+                        + key + "':'coldline','after':'10 days'}]")
+                .bill();
+        assertThat(bill.where(line -> line.meter().equals("early-deletion"))
+                        .total()
+                        .doubleValue())
+                .isCloseTo(1000 * 1430 / 730.0 * 0.004, within(1e-6));
+    }
 }

@@ -4,6 +4,7 @@ import static feedline.rules.RuleCases.ENGINE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.azure.VmPoolKind;
+import feedline.catalog.Cloud;
 import feedline.catalog.VmSize;
 import feedline.design.Design;
 import feedline.design.Workload;
@@ -66,7 +67,8 @@ class FixPropertiesTest {
     private static Design generated(Random random) {
         String pool = "\"size\": \"%s\", \"count\": %d, \"offer\": \"%s\""
                 .formatted(
-                        pick(random, ENGINE.kinds().catalog().sizes()).name(),
+                        pick(random, ENGINE.kinds().catalog().sizes(Cloud.AZURE))
+                                .name(),
                         pick(random, List.of(1, 1, 2, 16, 300)),
                         pick(random, List.of("payg", "payg", "spot", "reserved-1y")));
         Design design = random.nextBoolean()

@@ -65,12 +65,12 @@ final class ChecklistItems {
                         POOLS,
                         "Platform services were considered first",
                         "A managed AI service spares you the VMs. Note why it will not do."),
-                any.item(
+                any.onAnyCloud(
                         "gpu-quota",
                         pools((design, pool) ->
                                 design.analysis().topology().pool(pool.id()).gpus() > 0),
                         "GPU quota is requested",
-                        "Ask for the vCPUs in the quota summary. Quota does not promise capacity."),
+                        "Ask for what the quota summary lists. Quota does not promise capacity."),
                 any.citing(Guidance.STORAGE_PATTERNS)
                         .item(
                                 "products-by-region",

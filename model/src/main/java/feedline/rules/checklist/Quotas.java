@@ -20,16 +20,19 @@ import feedline.kind.Terms;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.quantity.Unit;
+import feedline.rules.Words;
 import feedline.rules.deploy.Inventory;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What to ask Azure for before deploying. Pools are counted at their largest, as if all ran at once. */
+/** What to ask for before deploying. Pools are counted at their largest, as if all ran at once. */
 public record Quotas(List<Vcpus> vcpus, List<Request> requests) {
     /**
      * The vCPUs of one family in one region. Spot has a quota of its own, so it is listed apart.
@@ -61,7 +64,31 @@ public record Quotas(List<Vcpus> vcpus, List<Request> requests) {
         Inventory.byRegion(design.ofKind(NetAppKind.ID)).values().forEach(volumes -> requests.addAll(netApp(volumes)));
         design.ofKind(BlobKind.ID).forEach(account -> requests.addAll(blob(analysis, account)));
         design.ofKind(VmPoolKind.ID).forEach(pool -> scaleSet(design, pool).ifPresent(requests::add));
+        requests.addAll(onGoogle(analysis));
         return new Quotas(vcpus(analysis), List.copyOf(requests));
+    }
+
+    /** Google counts accelerators by model. Its default quotas are not in the catalog. */
+    private static List<Request> onGoogle(Analysis analysis) {
+        record Quota(Region region, String name) {}
+        Map<Quota, List<Pool>> pools = analysis.topology().roles(Pool.class).stream()
+                .filter(pool -> pool.cloud() == Cloud.GOOGLE)
+                .collect(Collectors.groupingBy(
+                        pool -> new Quota(
+                                pool.identity().region(),
+                                pool.size().processor()
+                                        + (pool.size().isTpu() ? " chips" : " GPUs")
+                                        + (pool.terms() == Terms.SPOT ? ", Spot" : "")),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<Request> requests = new ArrayList<>();
+        pools.forEach((quota, users) -> requests.add(new Request(
+                quota.region(),
+                quota.name(),
+                Format.number(users.stream().mapToDouble(Pool::gpus).sum()),
+                "not known",
+                Words.ids(users))));
+        return requests;
     }
 
     private static List<Vcpus> vcpus(Analysis analysis) {

@@ -1,6 +1,7 @@
 package feedline.rules.compute;
 
 import feedline.analysis.Analysis;
+import feedline.azure.Offer;
 import feedline.catalog.Catalog;
 import feedline.catalog.Cloud;
 import feedline.kind.Pool;
@@ -11,7 +12,6 @@ import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
 import feedline.rules.remedy.Fitting;
-import feedline.rules.remedy.PoolSizes;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
@@ -73,7 +73,7 @@ public final class SizeRetiring implements Rule {
     private static Optional<LocalDate> priceListDate(Catalog catalog) {
         return catalog.sizes(Cloud.AZURE).stream()
                 .flatMap(size -> catalog.regions(Cloud.AZURE).stream()
-                        .flatMap(region -> catalog.prices().find(PoolSizes.hourlyItem(size), region).stream()))
+                        .flatMap(region -> catalog.prices().find(Offer.PAYG.item(size), region).stream()))
                 .map(price -> price.source().asOf())
                 .distinct()
                 .flatMap(asOf -> dateIn(asOf).stream())

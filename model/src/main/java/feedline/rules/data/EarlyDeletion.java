@@ -81,7 +81,7 @@ public record EarlyDeletion(About about, String kind) implements Rule {
         for (int i = 0; i + 1 < path.size(); i++) {
             double stay =
                     path.get(i + 1).after().in(Unit.HOUR) - path.get(i).after().in(Unit.HOUR);
-            if (stay < leastHours(analysis, path.get(i))) {
+            if (kindIn(analysis).billsEarlyMoves() && stay < leastHours(analysis, path.get(i))) {
                 return "Data spends " + Format.hours(stay) + " in " + minimum(analysis, path.get(i));
             }
         }

@@ -113,11 +113,6 @@ public final class PoolSizes {
                 .toList();
     }
 
-    /** The price list's name for an hour of this size, paid as you go. */
-    public static String hourlyItem(VmSize size) {
-        return size.item("payg");
-    }
-
     private static String maker(VmSize size) {
         return size.gpu() == null ? "" : size.gpu().vendor();
     }

@@ -14,7 +14,6 @@ import feedline.rules.RuleCases;
 import feedline.rules.Sketch;
 import feedline.rules.checklist.Checklist;
 import feedline.rules.checklist.Quotas;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,7 +172,10 @@ class GoogleRulesTest {
         assertThat(RuleCases.ENGINE.rulebook().assess(analysis.design()).findings())
                 .extracting(Finding::ruleId)
                 .isSubsetOf("gpu-starved", "no-checkpoints");
-        assertThat(Quotas.of(analysis)).isEqualTo(new Quotas(List.of(), List.of()));
+        assertThat(Quotas.of(analysis).vcpus()).isEmpty();
+        assertThat(Quotas.of(analysis).requests())
+                .extracting(request -> request.needed() + " " + request.limit())
+                .containsExactly("1,600 H100 SXM GPUs");
         assertThat(Checklist.of(analysis).entries())
                 .isNotEmpty()
                 .allSatisfy(
