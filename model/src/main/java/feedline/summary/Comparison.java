@@ -1,8 +1,6 @@
 package feedline.summary;
 
 import feedline.analysis.Analysis;
-import feedline.analysis.cost.Bill;
-import feedline.analysis.cost.CostLine;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Values;
@@ -153,12 +151,10 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
     }
 
     public String exclusions() {
-        Bill fullest = scenarios.stream()
-                .map(scenario -> scenario.analysis().bill())
-                .filter(bill -> bill.lines().stream().anyMatch(CostLine::isCustom))
-                .findFirst()
-                .orElse(base().analysis().bill());
-        return "The totals leave out: " + String.join("; ", fullest.exclusions()) + ".";
+        return scenarios.stream()
+                .flatMap(scenario -> scenario.analysis().bill().exclusions().stream())
+                .distinct()
+                .collect(Collectors.joining("; ", "The totals leave out: ", "."));
     }
 
     public List<Difference> differences(int scenario) {

@@ -44,7 +44,7 @@ public record ComparisonTables(Comparison comparison) {
                         Entry.of("")));
             }
         }
-        return new Table("Scenarios", "Estimates, each set against the baseline.", columns, rows);
+        return new Table("Scenarios", comparison.exclusions(), columns, rows);
     }
 
     /** Only a note that warns is worth its room. */

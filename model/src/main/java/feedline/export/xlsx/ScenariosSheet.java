@@ -38,7 +38,8 @@ final class ScenariosSheet {
                 grid.text(row, column, entry.text(), entry.strong() ? look.strong() : look);
             }
         }
-        totals(grid, comparison, row + 2);
+        grid.text(row + 1, 0, table.columns().size() - 1, table.remark(), Look.REMARK.wrapping());
+        totals(grid, comparison, row + 3);
     }
 
     private static void totals(Grid grid, Comparison comparison, int top) {
