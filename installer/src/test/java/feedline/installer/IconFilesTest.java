@@ -38,7 +38,9 @@ class IconFilesTest {
     }
 
     private static int sizeOfLogo(ByteBuffer file, int offset, int length) throws IOException {
-        BufferedImage image = ImageIO.read(new ByteArrayInputStream(file.array(), offset, length));
+        byte[] png = new byte[length];
+        file.get(offset, png);
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
         assertThat(image.getRGB(0, 0)).as("the corner").isZero();
         assertThat(image.getRGB(image.getWidth() / 2, 1)).as("the tile").isEqualTo(0xff0969da);
         return image.getWidth();

@@ -50,6 +50,8 @@ final class CommandPalette extends StackPane {
             VBox box = Ui.styled(new VBox(8, search, list), "sheet-of-commands");
             box.setMaxHeight(USE_PREF_SIZE);
             getChildren().add(box);
+            // A field takes no typing until it has been styled.
+            applyCss();
         }
         if (!isVisible()) {
             focusedBefore = getScene().getFocusOwner();
