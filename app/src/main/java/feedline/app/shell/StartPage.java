@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -27,6 +28,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import javafx.util.Duration;
 
 /** The guided start and the samples that the window opens on. */
 final class StartPage extends ScrollPane {
@@ -36,6 +38,9 @@ final class StartPage extends ScrollPane {
     private static final int COLUMNS = 3;
 
     private final Documents documents;
+    /** The pictures wait for the first frame, which they would slow. */
+    private final PauseTransition firstFrame = new PauseTransition(Duration.millis(150));
+
     private final Worker painter = Worker.named("thumbnails");
     private final Map<Sample, Thumbnail> blank = new LinkedHashMap<>();
     private final FlowPane recent = Ui.named("recent", new FlowPane(GAP, 4));
@@ -65,14 +70,16 @@ final class StartPage extends ScrollPane {
         setFitToWidth(true);
         setFitToHeight(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
+        firstFrame.setOnFinished(event -> drawMissing(engine));
         sceneProperty()
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::showingProperty)
                 .orElse(false)
                 .subscribe(showing -> {
                     if (showing) {
-                        drawMissing(engine);
+                        firstFrame.playFromStart();
                     } else {
+                        firstFrame.stop();
                         painter.cancel();
                     }
                 });

@@ -3,6 +3,7 @@ package feedline.app.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Design;
+import feedline.design.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,6 +105,24 @@ class ScenariosTest extends WindowFixture {
                         .scenarios())
                 .extracting(Design::name)
                 .containsExactly("Small", "Large", "Large copy", "Last");
+    }
+
+    @Test
+    void theSameDesignOnTheOtherCloudIsOneUndoStepAndListsWhatIsLost() throws Exception {
+        openLake(", \"discount\": 0.1");
+        clickOn("#tab-scenarios").clickOn("Same design on Google Cloud");
+        await(() -> shows("#scenario-1-cost-change"));
+
+        assertThat(design().component("lake").kind()).isEqualTo("gcp.bucket");
+        assertThat(text("#notices")).contains("\"Small on Google Cloud\"", "discounts");
+        assertThat(design().settings().get(Settings.REASON)).contains("discounts");
+        assertThat(canvas().marks()).containsOnlyKeys("lake");
+
+        command("same design on azure");
+        await(() -> names().contains("Small on Azure"));
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.Z);
+        assertThat(editor().isDirty()).isFalse();
     }
 
     @Test
