@@ -3,10 +3,10 @@ package feedline.pricing;
 import feedline.file.FileProblem;
 import feedline.file.Json;
 import feedline.quantity.BadValue;
+import feedline.quantity.Limit;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -21,7 +21,7 @@ public record ServiceSetting(Path file) {
     /** A damaged setting is refused: the usual address may be just what the user meant to avoid. */
     public URI address() throws FileProblem {
         try {
-            Fields json = new Fields(Json.read(Files.readAllBytes(file)));
+            Fields json = new Fields(Json.read(Limit.SETTINGS.read(file)));
             json.requireFormat(FORMAT);
             return parse(json.text("address"));
         } catch (NoSuchFileException e) {
