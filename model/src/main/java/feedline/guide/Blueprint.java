@@ -1,5 +1,8 @@
 package feedline.guide;
 
+import java.util.stream.Stream;
+import feedline.llm.TuningMethod;
+
 import feedline.azure.OnPremisesKind;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -36,7 +39,7 @@ final class Blueprint {
     static final String ARCHIVE = "archive";
     private static final String SIZE = "size";
     private static final String COUNT = Pools.COUNT.key();
-    private static final String INTERVAL = Checkpointing.EVERY.key();
+    
     /** The search keeps a spare replica only for a service that starts with one. */
     private static final int AMPLE_VMS = Goal.LEAST_COST.mostVms();
 
@@ -219,19 +222,19 @@ final class Blueprint {
             add(
                     JOB_POOL,
                     name,
-                    pool(Machine.EIGHT_H100S, vms, SIZE, COUNT, INTERVAL),
+                    trainers(vms, SIZE, COUNT),
                     "You asked for " + Format.count(gpus.get(), "GPU") + ".");
         } else if (purpose.tunes()) {
             add(
                     JOB_POOL,
                     name,
-                    pool(Machine.EIGHT_H100S, 1, INTERVAL),
+                    trainers(1),
                     "Of the sizes that hold the model, this was the best for your limits.");
         } else {
             add(
                     JOB_POOL,
                     name,
-                    pool(Machine.EIGHT_H100S, 1, SIZE, INTERVAL),
+                    trainers(1, SIZE),
                     "The pace is given for H100s, and their number follows from your limits.");
         }
         if (layout.sharded() && answers.get(Questions.ACCESS).equals("random")) {
@@ -251,6 +254,9 @@ final class Blueprint {
                     kit.store(Medium.FILES),
                     "Latency must be low, so replicas load their weights from a file system that stays.");
             link(HOME, MODELS, LinkKind.IMPORT);
+            if (!kit.hasDurableFiles()) {
+                link(MODELS, HOME, LinkKind.EXPORT);
+            }
         }
         if (purpose.isLanguage()) {
             add(
@@ -280,6 +286,13 @@ final class Blueprint {
                     (asked ? "You asked for it. " : "") + orchestration.strength());
         }
         link(orchestration.key(), pool, LinkKind.SCHEDULE);
+    }
+
+    /** Only full tuning's checkpoints are large enough for their interval to be worth a search. */
+    private Kit.Part trainers(int vms, String... locked) {
+        Stream<String> interval =
+                answers.get(Questions.METHOD) == TuningMethod.FULL ? Stream.empty() : Stream.of(Checkpointing.EVERY.key());
+        return pool(Machine.EIGHT_H100S, vms, Stream.concat(Stream.of(locked), interval).toArray(String[]::new));
     }
 
     /** The sizing leaves the locked keys alone. */

@@ -1,5 +1,7 @@
 package feedline.guide;
 
+import feedline.quantity.Format;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.design.Component;
@@ -69,7 +71,7 @@ record Estimate(Kinds kinds, Answers answers) {
     }
 
     /** Each file system at the cheapest size that holds its data and meets its readers' demand. */
-    Design withStoresToMatch(Design design) {
+    private Design withStoresToMatch(Design design) {
         Design matched = design;
         for (Component store : design.components()) {
             if (kinds.of(store).family() == Family.FILE_SYSTEM) {
@@ -77,10 +79,10 @@ record Estimate(Kinds kinds, Answers answers) {
                 Need need = Resizing.needOf(analysis, store.id());
                 List<Edit> sizes = new ArrayList<>(Resizing.toMeet(analysis, store.id(), need));
                 Store now = analysis.topology().store(store.id());
-                boolean suffices = !Resizing.isTooSmall(analysis, now)
+                boolean meetsNeed = !Resizing.isTooSmall(analysis, now)
                         && now.valueOr(Store.Limit.READ, 0) >= need.readRate()
                         && now.valueOr(Store.Limit.WRITE, 0) >= need.writeRate();
-                if (suffices) {
+                if (meetsNeed) {
                     sizes.add(new Edit("Keep its size", same -> same));
                 }
                 matched = Resizing.cheapest(kinds, matched, sizes);
@@ -104,7 +106,7 @@ record Estimate(Kinds kinds, Answers answers) {
                 fed = Drafting.explained(
                         fewer,
                         pool.id(),
-                        "More VMs than these would only wait on "
+                        "More than " + Format.count(vms, "VM") + " would only wait on "
                                 + design.component(result.bottleneck().component())
                                         .name() + ".");
             }

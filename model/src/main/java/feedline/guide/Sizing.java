@@ -1,5 +1,8 @@
 package feedline.guide;
 
+import feedline.kind.Kinds;
+import feedline.rules.Subjects;
+
 import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.design.Profile;
@@ -31,12 +34,16 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
     /** The layout with rough sizes, and in shards if the files as they are would hold the job back. */
     Design draftOf(Layout layout) {
         Design plain = estimate().of(Blueprint.of(rulebook.kinds(), answers, layout));
-        boolean heldBack = !layout.sharded()
-                && Workloads.gainsFromShards(answers)
-                && !rulebook.rule("small-files")
-                        .check(Analysis.of(rulebook.kinds(), plain))
-                        .isEmpty();
-        return heldBack ? draftOf(layout.inShards()) : plain;
+        return !layout.sharded() && Workloads.gainsFromShards(answers) && isHeldBack(plain)
+                ? draftOf(layout.inShards())
+                : plain;
+    }
+
+    private boolean isHeldBack(Design design) {
+        Kinds kinds = rulebook.kinds();
+        return !rulebook.rule("small-files").check(Analysis.of(kinds, design)).isEmpty()
+                || (answers.get(Questions.ACCESS).equals("random")
+                        && Analysis.of(kinds, estimate().fed(design)).jobs().stream().anyMatch(Subjects::isStarved));
     }
 
     Attempt of(Design draft) {
@@ -101,7 +108,7 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
                 .of(draft, finding -> CURED_FIRST.contains(finding.ruleId()))
                 .analysis()
                 .design();
-        Easing easing = Easing.of(rulebook.kinds(), estimate().withStoresToMatch(ready));
+        Easing easing = Easing.of(rulebook.kinds(), estimate().fed(ready));
         Outcome first = search(easing.eased(), goal);
         Candidate found = first.found();
         if (found == null) {

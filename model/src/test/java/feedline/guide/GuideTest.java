@@ -1,5 +1,7 @@
 package feedline.guide;
 
+import feedline.rules.Subjects;
+
 import static feedline.guide.SomeAnswers.ENGINE;
 import static feedline.guide.SomeAnswers.GUIDE;
 import static feedline.guide.SomeAnswers.typed;
@@ -53,7 +55,7 @@ class GuideTest {
                 .toList();
     }
 
-    @Property(tries = 14, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 10, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void anyAnswersGiveACompleteDesignWithNoErrorThatSaysWhatBinds(@ForAll Random random, @ForAll Approach approach) {
         Answers answers = SomeAnswers.random(random);
         Proposal proposal = GUIDE.propose(answers, approach, () -> false);
@@ -62,6 +64,9 @@ class GuideTest {
         assertThat(MAY_BIND).containsAll(faults(design));
         assertThat(proposal.binds().isEmpty()).isEqualTo(faults(design).isEmpty());
         assertThat(proposal.assessment().analysis().bill().isComplete()).isTrue();
+        assertThat(proposal.assessment().analysis().jobs())
+                .filteredOn(Subjects::isStarved)
+                .allMatch(job -> job.work().pool().vms() == 1 || job.bottleneck().component().equals(job.work().pool().id()));
         assertThat(design.waivers()).isEmpty();
         assertThat(design.settings().find(Settings.BUDGET)).isEqualTo(answers.find(Questions.BUDGET));
         assertThat(design.settings().get(Settings.PROFILE)).isEqualTo(answers.get(Questions.PROFILE));

@@ -14,7 +14,6 @@ import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -45,9 +44,7 @@ final class ProposalCard extends VBox {
     }
 
     void showWaiting() {
-        ProgressIndicator spinner = new ProgressIndicator();
-        spinner.setPrefSize(20, 20);
-        show(false, Ui.row(10, spinner, Ui.label("Sizing the pools and stores…", "name")));
+        show(false, Ui.label("Sizing the pools and stores…", "name"));
     }
 
     void showFailure(String words) {
