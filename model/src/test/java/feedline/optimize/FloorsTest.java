@@ -1,0 +1,76 @@
+package feedline.optimize;
+
+import static feedline.optimize.Problems.ENGINE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import feedline.design.Design;
+import feedline.engine.Sample;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+
+/** Pruning is sound only if no design does better than its floor, or than that of any family which it belongs to. */
+class FloorsTest {
+    private static final Goal WIDE = Goal.LEAST_COST.with(Freedom.OFFERS).withMostVms(6);
+
+    @Provide
+    Arbitrary<Long> seeds() {
+        return Arbitraries.randomValue(Random::nextLong);
+    }
+
+    @Property(tries = 18, seed = "8", shrinking = ShrinkingMode.OFF)
+    void noGeneratedDesignBeatsItsFloors(@ForAll("seeds") long seed) {
+        check(new Problems(seed).any().drawn(), new Random(seed));
+    }
+
+    @Example
+    void noVariantOfASampleBeatsItsFloors() {
+        int checked = Sample.ALL.stream().mapToInt(sample -> check(sample.open(ENGINE.files()).first(), new Random(1))).sum();
+        assertThat(checked).isGreaterThan(50);
+    }
+
+    private static int check(Design design, Random random) {
+        Inquiry inquiry = new Inquiry(ENGINE.rulebook(), design, WIDE, new Meter(Watcher.NONE));
+        Space space = inquiry.home();
+        List<List<Integer>> options = IntStream.range(0, space.dials())
+                .<List<Integer>>mapToObj(dial -> IntStream.range(0, space.options(dial)).boxed().collect(Collectors.toList()))
+                .toList();
+        if (options.stream().anyMatch(List::isEmpty)) {
+            return 0;
+        }
+        Floors floors = new Floors(space, inquiry.limits().atAnyCost().atAnyPace(), options);
+        int checked = 0;
+        for (int round = 0; round < 25; round++) {
+            int[] picks = options.stream().mapToInt(each -> each.get(random.nextInt(each.size()))).toArray();
+            Judge.Trial trial = inquiry.judge().analysed(space, picks);
+            if (!trial.fault().isEmpty()) {
+                continue;
+            }
+            checked++;
+            assertBelow(floors.of(picks, new Paces(space, picks)), trial);
+            List<Integer> dials = new ArrayList<>(IntStream.range(0, picks.length).boxed().toList());
+            Collections.shuffle(dials, random);
+            for (int dial : dials) {
+                assertBelow(floors.of(picks, null), trial);
+                picks[dial] = Space.OPEN;
+            }
+        }
+        return checked;
+    }
+
+    private static void assertBelow(Floors.Floor floor, Judge.Trial trial) {
+        String design = trial.candidate().design().name() + ": " + OutcomeText.setup(trial.candidate());
+        assertThat(floor.cost()).as(design).isPositive().isLessThanOrEqualTo(trial.cost());
+        assertThat(floor.hours()).as(design).isLessThanOrEqualTo(trial.hours());
+    }
+}
