@@ -9,6 +9,7 @@ import feedline.design.WordsType;
 import feedline.kind.Charge;
 import feedline.kind.ComponentKind;
 import feedline.kind.Family;
+import feedline.kind.Fees;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Template;
@@ -64,6 +65,9 @@ public final class VnetKind implements ComponentKind {
     }
 
     private static List<Component> listedPeers(Site site) {
+        if (site.values().find(PEERS).isEmpty()) {
+            return List.of();
+        }
         return site.design().components().stream()
                 .filter(other -> lists(site.component(), other))
                 .toList();

@@ -42,7 +42,11 @@ final class ChecklistItems {
 
     private record Group(String name, Guidance source, Profile from) {
         ChecklistItem item(String id, Function<Inventory, List<Site>> concerns, String title, String detail) {
-            return new ChecklistItem(id, name, title, detail, source, from, concerns);
+            return new ChecklistItem(id, name, title, detail, source, from, true, concerns);
+        }
+
+        ChecklistItem onAnyCloud(String id, Function<Inventory, List<Site>> concerns, String title, String detail) {
+            return new ChecklistItem(id, name, title, detail, source, from, false, concerns);
         }
 
         Group citing(Guidance other) {
@@ -56,7 +60,7 @@ final class ChecklistItems {
         Group any = new Group("Before you build", Guidance.COMPUTE, Profile.PROTOTYPE);
         Group production = new Group(any.name(), Pages.GOVERNANCE, Profile.PRODUCTION);
         return List.of(
-                any.item(
+                any.onAnyCloud(
                         "platform-first",
                         POOLS,
                         "Platform services were considered first",
@@ -79,7 +83,7 @@ final class ChecklistItems {
                                 pool.has(VmPoolKind.IMAGE) && VmPoolKind.image(pool.component()) == Image.CUSTOM),
                         "The custom image has its drivers",
                         "It must suit the CPU, and carry the GPU and InfiniBand drivers, NCCL or RCCL, and MPI."),
-                any.item(
+                any.onAnyCloud(
                         "unbilled-fees",
                         design ->
                                 design.where(site -> !site.kind().unbilled(site).isEmpty()),
@@ -95,12 +99,12 @@ final class ChecklistItems {
                         EVERYTHING,
                         "Policy limits sizes and regions",
                         "Allow only the VM sizes and regions that were agreed."),
-                production.item(
+                production.onAnyCloud(
                         "cost-alerts",
                         EVERYTHING,
                         "Budget and anomaly alerts are set",
                         "Someone should hear of overspending within a day."),
-                production.item(
+                production.onAnyCloud(
                         "idle-shutdown",
                         POOLS,
                         "Idle VMs stop by themselves",
@@ -115,27 +119,27 @@ final class ChecklistItems {
     private static List<ChecklistItem> byHand() {
         Group group = new Group("Running jobs by hand", Guidance.COMPUTE, Profile.PROTOTYPE);
         return List.of(
-                group.item(
+                group.onAnyCloud(
                         "manual-workflow",
                         BY_HAND,
                         "The workflow is written down",
                         "List the steps, their order, and what happens when one fails."),
-                group.item(
+                group.onAnyCloud(
                         "manual-logging",
                         BY_HAND,
                         "Jobs log their progress",
                         "With no scheduler watching, the scripts must report for themselves."),
-                group.item(
+                group.onAnyCloud(
                         "manual-prerequisites",
                         BY_HAND,
                         "Prerequisites are checked before a run",
                         "Have the script confirm its libraries and frameworks first."),
-                group.item(
+                group.onAnyCloud(
                         "manual-version-control",
                         BY_HAND,
                         "Scripts are under version control",
                         "Any change can then be traced and undone."),
-                group.item(
+                group.onAnyCloud(
                         "manual-automation",
                         BY_HAND,
                         "Every step is scripted",
@@ -146,7 +150,7 @@ final class ChecklistItems {
         Group any = new Group("Data", Guidance.STORAGE_PATTERNS, Profile.PROTOTYPE);
         Group production = new Group(any.name(), Guidance.STORAGE_PATTERNS, Profile.PRODUCTION);
         return List.of(
-                any.item(
+                any.onAnyCloud(
                         "data-loaders",
                         TRAINING,
                         "Loader workers and prefetch depth are tuned",
@@ -161,7 +165,7 @@ final class ChecklistItems {
                         kind(LustreKind.ID),
                         "Lustre's fixed settings are chosen",
                         "Set its maintenance window and, for Blob, a data and a logging container with their roles. Past 400 TiB, ask what subnet it needs."),
-                production.item(
+                production.onAnyCloud(
                         "retention",
                         STORES,
                         "Retention periods are agreed",
@@ -174,14 +178,14 @@ final class ChecklistItems {
                         "Time them with the application, so that none holds half a write."),
                 production
                         .citing(Pages.WELL_ARCHITECTED)
-                        .item(
+                        .onAnyCloud(
                                 "model-integrity",
                                 STORES,
                                 "Model files are verified and their use is logged",
                                 "Keep a checksum with each version, and log who reads it."),
                 production
                         .citing(Guidance.GOOGLE_STORAGE)
-                        .item(
+                        .onAnyCloud(
                                 "storage-approach",
                                 STORES,
                                 "One store or one for each stage was weighed",
@@ -212,12 +216,12 @@ final class ChecklistItems {
                         EVERYTHING,
                         "People sign in through Entra ID",
                         "Require multi-factor sign-in and Conditional Access, and grant the least that each role needs."),
-                group.item(
+                group.onAnyCloud(
                         "secrets",
                         EVERYTHING,
                         "Secrets are in a vault, and are rotated",
                         "None belongs in an image, a script or a repository."),
-                group.item(
+                group.onAnyCloud(
                         "encryption",
                         EVERYTHING,
                         "Data is encrypted at rest and in transit",
@@ -241,7 +245,7 @@ final class ChecklistItems {
                         "Traffic between spokes passes a firewall",
                         "Keep it off the path between a pool and its file system."),
                 group.citing(Pages.WELL_ARCHITECTED)
-                        .item(
+                        .onAnyCloud(
                                 "rate-limits",
                                 SERVING,
                                 "The model's API has a rate limit",
@@ -273,12 +277,12 @@ final class ChecklistItems {
                                 "Coupled VMs sit close together",
                                 "Turn on accelerated networking and, without InfiniBand, use a proximity placement group."),
                 group.citing(Pages.WELL_ARCHITECTED)
-                        .item(
+                        .onAnyCloud(
                                 "serving-zones",
                                 SERVING,
                                 "Serving is spread over zones",
                                 "Training stays in its file system's zone; a service should survive the loss of one."),
-                group.item(
+                group.onAnyCloud(
                         "recovery-drills",
                         EVERYTHING,
                         "Recovery has been rehearsed",

@@ -11,11 +11,12 @@ import feedline.rules.Concern;
 import feedline.rules.Guidance;
 import feedline.rules.Rule;
 import feedline.rules.Severity;
+import feedline.rules.remedy.CloudParts;
 import feedline.rules.remedy.Fitting;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Training spans VMs that have no InfiniBand. */
+/** Training spans VMs that no fabric joins. */
 public final class TrainingInterconnect implements Rule {
     @Override
     public About about() {
@@ -30,9 +31,8 @@ public final class TrainingInterconnect implements Rule {
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
         for (Pool pool : analysis.gpuPools()) {
-            List<WorkResult> training = analysis.jobs().stream()
-                    .filter(job ->
-                            job.work().isTraining() && job.work().pool().id().equals(pool.id()))
+            List<WorkResult> training = analysis.worksUsing(pool.id()).stream()
+                    .filter(job -> job.work().isTraining())
                     .toList();
             if (pool.vms() > 1 && !pool.size().hasRdma() && !training.isEmpty()) {
                 double waiting = training.stream()
@@ -40,7 +40,8 @@ public final class TrainingInterconnect implements Rule {
                         .max()
                         .orElse(0);
                 concerns.add(Concern.of(
-                                pool.name() + " trains across VMs without InfiniBand",
+                                pool.name() + " trains across VMs without "
+                                        + CloudParts.near(pool).fabricNoun(),
                                 Format.count(pool.vms(), "VM") + " of "
                                         + pool.size().shortName() + " exchange over "
                                         + pool.ethernet().text() + " Ethernet"

@@ -2,6 +2,7 @@ package feedline.rules.operations;
 
 import feedline.analysis.Analysis;
 import feedline.azure.VnetKind;
+import feedline.catalog.Cloud;
 import feedline.design.Component;
 import feedline.design.LinkKind;
 import feedline.design.Profile;
@@ -38,7 +39,7 @@ public final class NetworkIsolation implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        Inventory design = Inventory.of(analysis);
+        Inventory design = Inventory.of(analysis).on(Cloud.AZURE);
         return Stream.of(
                         outside(design),
                         Environments.sharedNetworks(design),
