@@ -1,5 +1,8 @@
 package feedline.optimize;
 
+import feedline.kind.PoolKind;
+import feedline.kind.Pools;
+
 import feedline.analysis.topology.Topology;
 import feedline.analysis.topology.Work;
 import feedline.catalog.Gpu;
@@ -51,7 +54,7 @@ final class Fleets {
     private final Pool pool;
     private final List<Work> works;
     private final boolean hostsStore;
-    private final Property<?> count;
+    private final boolean keepsSize;
     private final Map<Line, List<Fleet>> byLine = new IdentityHashMap<>();
     private final Map<VmSize, String> refusals = new LinkedHashMap<>();
     private final List<Line> lines;
@@ -69,12 +72,14 @@ final class Fleets {
                 .withWorkloads(works.stream().map(Work::workload).toList());
         hostsStore =
                 topology.roles(Store.class).stream().anyMatch(store -> pool.id().equals(store.host()));
-        count = Knobs.find(kinds.of(drawn), Knobs.COUNT).orElseThrow();
-        lines = choices(drawn, Knobs.SIZE, true)
+        PoolKind kind = (PoolKind) kinds.of(drawn);
+        keepsSize = Locks.has(drawn, kind.size().key());
+        lines = choices(drawn, kind.size(), true)
                 .map(this::line)
                 .filter(this::admits)
-                .flatMap(line -> choices(line.component(), Knobs.OFFER, goal.allows(Freedom.OFFERS)))
+                .flatMap(line -> choices(line.component(), kind.offer(), goal.allows(Freedom.OFFERS)))
                 .map(this::line)
+                .filter(this::isSold)
                 .toList();
     }
 
@@ -115,12 +120,18 @@ final class Fleets {
         return byLine.computeIfAbsent(line, this::plan);
     }
 
-    private Stream<Component> choices(Component from, String key, boolean free) {
-        return Knobs.find(kinds.of(drawn), key)
-                .filter(property -> free && !Locks.has(drawn, key))
-                .map(property ->
-                        Knobs.eachChoice(from.values(), property).stream().map(from::withValues))
-                .orElse(Stream.of(from));
+    private Stream<Component> choices(Component from, Property<?> property, boolean free) {
+        return free && !Locks.has(drawn, property.key())
+                ? Knobs.eachChoice(from.values(), property).stream().map(from::withValues)
+                : Stream.of(from);
+    }
+
+    private boolean isSold(Line line) {
+        boolean sold = !line.pool().size().spotOnly() || line.pool().terms() == Terms.SPOT;
+        if (!sold) {
+            refuse(line.pool().size(), "it is sold only as Spot");
+        }
+        return sold;
     }
 
     private Line line(Component component) {
@@ -130,7 +141,7 @@ final class Fleets {
     // No pace is known from a GPU to a CPU, or back.
     private boolean admits(Line line) {
         VmSize size = line.pool().size();
-        if (Locks.has(drawn, Knobs.SIZE)) {
+        if (keepsSize) {
             return true;
         }
         if ((size.gpuCount() > 0) != (pool.gpus() > 0) || !goal.sizes().test(size)) {
@@ -162,7 +173,7 @@ final class Fleets {
     }
 
     private List<Fleet> plan(Line line) {
-        boolean fixed = Locks.has(drawn, Knobs.COUNT);
+        boolean fixed = Locks.has(drawn, Pools.COUNT.key());
         int least = fixed ? pool.vms() : needsSpare() ? 2 : 1;
         int most = fixed ? pool.vms() : Math.max(goal.mostVms(), pool.vms());
         List<List<Layout>> layouts = IntStream.range(0, works.size())
@@ -337,7 +348,7 @@ final class Fleets {
                 alone,
                 vms == pool.vms()
                         ? component
-                        : component.withValues(Knobs.written(component.values(), count, BigDecimal.valueOf(vms))));
+                        : component.with(Pools.COUNT, (double) vms));
     }
 
     private Pool roleIn(Design design) {

@@ -9,9 +9,6 @@ import java.util.stream.Stream;
 
 /** The keys, fixed by the design file's format, of the properties that the optimiser turns. */
 final class Knobs {
-    static final String SIZE = "size";
-    static final String COUNT = "count";
-    static final String OFFER = "offer";
     static final String CAPACITY = "capacity";
     static final String PERFORMANCE = "performance";
     static final List<String> ACCESS_TIERS = List.of("tier", "class");

@@ -41,19 +41,20 @@ final class Regions {
     /** Every other region of its cloud. */
     static List<Region> others(Analysis analysis) {
         Region home = home(analysis);
-        return analysis.topology().kinds().catalog().regions().stream()
+        return analysis.topology().kinds().catalog().regions(home.cloud()).stream()
                 .filter(region -> !region.equals(home))
                 .toList();
     }
 
     static Design moved(Design design, Region from, Region to) {
+        boolean whole = design.settings().get(Settings.REGION).equals(from);
         Design moved = design.withComponents(design.components().stream()
-                .map(component -> component.values().find(Component.REGION).equals(Optional.of(from))
+                .map(component -> design.regionOf(component).equals(from)
+                                && (!whole || component.values().find(Component.REGION).isPresent())
                         ? component.with(Component.REGION, to)
                         : component)
                 .toList());
-        return design.settings().get(Settings.REGION).equals(from)
-                ? moved.withSettings(design.settings().with(Settings.REGION, to))
+        return whole ? moved.withSettings(design.settings().with(Settings.REGION, to))
                 : moved;
     }
 }

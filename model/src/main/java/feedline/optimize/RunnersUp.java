@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import feedline.kind.Pools;
+
 import feedline.catalog.VmSize;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -71,14 +73,14 @@ final class RunnersUp {
     private void addCounts(int dial) {
         Pool pool = chosen(dial);
         Component component = best.candidate().design().component(pool.id());
-        Property<?> count = Knobs.find(space.kinds().of(component), Knobs.COUNT).orElseThrow();
+        
         boolean serves = space.agenda().tasks().stream().anyMatch(task -> task.pool() == dial && !task.isJob());
         for (int vms : serves ? List.of(pool.vms() - 1) : List.of(pool.vms() - 1, pool.vms() + 1)) {
-            if (vms >= 1 && vms <= inquiry.goal().mostVms() && !Locks.has(component, Knobs.COUNT)) {
+            if (vms >= 1 && vms <= inquiry.goal().mostVms() && !Locks.has(component, Pools.COUNT.key())) {
                 Design design = Editing.changed(
                         space.kinds(),
                         best.candidate().design(),
-                        component.withValues(Knobs.written(component.values(), count, BigDecimal.valueOf(vms))));
+                        component.with(Pools.COUNT, (double) vms));
                 Vetting.Verdict verdict = inquiry.vetting().of(design);
                 Candidate candidate = new Candidate(verdict.analysis());
                 Optional<String> fault = Demands.unmetBy(candidate.analysis())

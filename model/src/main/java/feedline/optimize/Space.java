@@ -1,5 +1,8 @@
 package feedline.optimize;
 
+import feedline.analysis.cost.CostLine;
+import feedline.kind.PoolKind;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.design.Component;
@@ -45,7 +48,7 @@ final class Space {
         kinds = agenda.drawn().topology().kinds();
         Design here = move.apply(agenda.drawn().design());
         Tariff tariff = new Tariff(kinds, here);
-        overheads = tariff.overheads();
+        overheads = tariff.overheads() + agenda.drawn().bill().where(CostLine::isCustom).total().doubleValue();
         choices.pools().forEach(fleets -> pools.add(priced(fleets, tariff)));
         choices.stores().forEach(settings -> stores.add(priced(settings, tariff)));
         IntStream.range(0, dials()).forEach(dial -> bans.add(new HashMap<>()));
@@ -73,9 +76,8 @@ final class Space {
     }
 
     private boolean hasDrawnOffer(Component pool) {
-        Values drawn = agenda.drawn().design().component(pool.id()).values();
-        return Knobs.find(kinds.of(pool), Knobs.OFFER).stream()
-                .allMatch(offer -> drawn.find(offer).equals(pool.values().find(offer)));
+        PoolKind kind = (PoolKind) kinds.of(pool);
+        return kind.offerOf(pool).equals(kind.offerOf(agenda.drawn().design().component(pool.id())));
     }
 
     /** The hour at which each of a pool's workloads begins, by slot. */

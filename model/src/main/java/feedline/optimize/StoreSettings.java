@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import feedline.catalog.Cloud;
+
 import feedline.analysis.Analysis;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -115,10 +117,10 @@ final class StoreSettings {
     }
 
     private Stream<ComponentKind> otherServices() {
-        String cloud = drawn.kind().substring(0, drawn.kind().indexOf('.') + 1);
+        
         return kinds.components().stream()
                 .filter(kind -> kind.family() == Family.FILE_SYSTEM
-                        && kind.id().startsWith(cloud)
+                        && Cloud.ofKind(kind.id()).equals(Cloud.ofKind(drawn.kind()))
                         && !kind.id().equals(drawn.kind()));
     }
 

@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import feedline.catalog.Region;
+
 import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.design.Edit;
@@ -72,7 +74,10 @@ final class Sweeper<T> {
     }
 
     private boolean staysInItsCloud(T value) {
-        return true;
+        Region home = item.sort() == Item.Sort.COMPONENT
+                ? drawn.design().regionOf(drawn.design().component(item.id()))
+                : Regions.home(drawn);
+        return !(value instanceof Region region) || region.cloud() == home.cloud();
     }
 
     Sweep numbers(Sweep.@Nullable Range range) {

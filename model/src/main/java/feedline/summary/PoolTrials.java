@@ -74,8 +74,8 @@ final class PoolTrials {
                                 + (least.equals(OptionalInt.of(count)) ? ", the least that will do" : ""),
                         PoolSizes.to(base, pool, pool.size(), count))));
         property(OFFER).ifPresent(offer -> others.addAll(offers(offer)));
-        for (VmSize size : kinds.catalog().sizes()) {
-            if (size.endOfLife().isEmpty() && !size.equals(pool.size()) && (size.gpuCount() > 0) == (pool.gpus() > 0)) {
+        for (VmSize size : PoolSizes.current(base, pool).toList()) {
+            if (!size.equals(pool.size()) && (size.gpuCount() > 0) == (pool.gpus() > 0)) {
                 int alike = PoolSizes.countFor(pool, size);
                 int count = leastThatDoes(size, bounded ? 1 : alike).orElse(alike);
                 others.add(row(

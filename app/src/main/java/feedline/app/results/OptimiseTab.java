@@ -54,7 +54,9 @@ final class OptimiseTab extends AnalysisTab {
         super(editor, "optimise", "Optimise");
         goals = new GoalBar(editor, this::start);
         progress.setAccessibleText("Progress of the search");
+        progress.setMinWidth(60);
         progress.setPrefWidth(90);
+        progress.getStyleClass().add(Styles.SMALL);
         bar = Ui.row(8, goals, Ui.gap(), progress, Ui.rigid(start));
         setRunning(false);
         editor.changed().listen(this::checkDesign);
