@@ -1,5 +1,8 @@
 package feedline.optimize;
 
+import java.util.Optional;
+import feedline.design.Settings;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.flow.Flows;
 import feedline.analysis.timeline.Booking;
@@ -84,6 +87,8 @@ final class Agenda {
     /** Data that is spread over several stores moves with their sizes, so nothing is then known of any one's part. */
     private final boolean spread;
 
+    private final boolean hasDeadline;
+
     Agenda(Analysis drawn) {
         this.drawn = drawn;
         topology = drawn.topology();
@@ -93,6 +98,7 @@ final class Agenda {
                 .toList();
         stores = topology.roles(Store.class);
         spread = topology.works().stream().anyMatch(work -> work.reads().size() > 1);
+        hasDeadline = drawn.design().settings().find(Settings.DEADLINE).isPresent();
         topology.works().stream()
                 .sorted(Comparator.comparingInt(work -> topology.ancestors(work).size()))
                 .forEach(work -> tasks.add(task(work)));
@@ -118,6 +124,33 @@ final class Agenda {
 
     List<Leg> legs() {
         return legs;
+    }
+
+    /**
+     * The hour by which a service must open. One that waits for a job with no limit on its time opens no later than it
+     * does now; else the cheapest job would be one so slow that the service hardly ran.
+     */
+    double latestOpening(Task task) {
+        Task earlier = task.after();
+        boolean limited = task.isJob()
+                || earlier == null
+                || Double.isFinite(earlier.timeAllowed())
+                || hasDeadline;
+        return limited ? Double.POSITIVE_INFINITY : task.begins();
+    }
+
+    /** How a design would get through less work than the drawn one, if it would. */
+    Optional<String> lessWorkIn(Analysis analysis) {
+        for (Task task : tasks) {
+            Booking booking = analysis.work(task.work().id()).booking();
+            if (booking.runs().size() < task.runs()) {
+                return Optional.of(task.work().name() + " would begin so late that it ran less often");
+            }
+            if (Limits.passes(booking.span().from(), latestOpening(task))) {
+                return Optional.of(task.work().name() + " would open later than it does now, and no deadline allows that");
+            }
+        }
+        return Optional.empty();
     }
 
     /** The bytes that a store holds in any design. */

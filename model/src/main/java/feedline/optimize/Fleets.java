@@ -55,7 +55,7 @@ final class Fleets {
     private final List<Work> works;
     private final boolean hostsStore;
     private final boolean keepsSize;
-    private final Map<Line, List<Fleet>> byLine = new IdentityHashMap<>();
+    private final IdentityHashMap<Line, List<Fleet>> byLine = new IdentityHashMap<>();
     private final Map<VmSize, String> refusals = new LinkedHashMap<>();
     private final List<Line> lines;
 

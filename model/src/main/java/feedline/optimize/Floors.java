@@ -1,5 +1,8 @@
 package feedline.optimize;
 
+import feedline.kind.Store;
+import feedline.catalog.VmSize;
+
 import feedline.kind.DataSet;
 import feedline.kind.Family;
 import feedline.kind.Job;
@@ -145,6 +148,9 @@ final class Floors {
         double hours = 0;
         for (Agenda.Task task : tasks) {
             double slowestRun = schedule(task);
+            if (Limits.passes(due[task.index()] * ROUNDING, space.agenda().latestOpening(task))) {
+                return null;
+            }
             if (task.isJob()) {
                 if (Limits.passes(slowestRun * ROUNDING, limits.forRun(task.timeAllowed()))
                         || Limits.passes(end[task.index()] * ROUNDING, limits.forEnd(task.recursToHorizon()))) {
@@ -155,6 +161,9 @@ final class Floors {
         }
         double cost = space.overheads();
         for (int store = 0; store < life.length; store++) {
+            if (!suitsItsHost(store)) {
+                return null;
+            }
             life[store] = lifeOf(store);
             cost += store(store).cost(life[store]);
         }
@@ -273,6 +282,24 @@ final class Floors {
             supply += Math.min(store(source).read(), store(source).opens() * opened);
         }
         return supply;
+    }
+
+    /** A pool's disks must hold the data, and replace another store only if their rate is known. */
+    private boolean suitsItsHost(int store) {
+        StoreOption option = store(store);
+        if (option.host() == null || picks[space.storeDial(store)] == Space.OPEN) {
+            return true;
+        }
+        Store drawn = space.agenda().stores().get(store);
+        for (int dial = 0; dial < cheapest.length; dial++) {
+            PoolOption pool = pool(dial);
+            if (pool != null && pool.fleet.pool().id().equals(option.host())) {
+                VmSize size = pool.fleet.pool().size();
+                return !Limits.passes(space.agenda().held(drawn.id()), size.localDiskBytes() * pool.vms)
+                        && (drawn.host() != null || size.localReadRate().isPresent());
+            }
+        }
+        return true;
     }
 
     private double lifeOf(int store) {

@@ -86,7 +86,7 @@ final class Judge {
         Candidate candidate = new Candidate(analysis);
         String fault = Demands.unmetBy(analysis)
                 .or(() -> missingPrice(analysis))
-                .or(() -> fewerRuns(analysis))
+                .or(() -> key.space().agenda().lessWorkIn(analysis))
                 .orElse(objection);
         return new Trial(
                 key.space(),
@@ -108,14 +108,6 @@ final class Judge {
                 .findFirst()
                 .map(line -> analysis.nameOf(line.component()) + " has no price in "
                         + line.region().name() + " for " + line.description());
-    }
-
-    private Optional<String> fewerRuns(Analysis analysis) {
-        return analysis.jobs().stream()
-                .filter(job -> job.booking().runs().size()
-                        < drawn.work(job.id()).booking().runs().size())
-                .findFirst()
-                .map(job -> job.work().name() + " would begin so late that it ran less often");
     }
 
     private double savedByOpeningLate(Key key, Analysis analysis) {

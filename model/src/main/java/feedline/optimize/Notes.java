@@ -1,5 +1,9 @@
 package feedline.optimize;
 
+import feedline.analysis.WorkResult;
+
+import feedline.kind.Store;
+
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Topology;
 import feedline.analysis.topology.Work;
@@ -30,12 +34,18 @@ final class Notes {
                     + Format.count(analysis.bill().unpriced().size(), "line")
                     + " had no price before, and still none.");
         }
-        if (Double.isFinite(floor)) {
-            notes.add("The search stopped before it had ruled out every design. None "
-                    + (inquiry.goal().aim() == Goal.Aim.LEAST_COST
-                            ? "costs less than " + candidate.money(floor)
-                            : "takes less than " + Format.hours(floor))
-                    + ". Lock some properties to narrow it.");
+        for (WorkResult service : analysis.works().values()) {
+            double later = service.booking().span().from() - inquiry.drawn().analysis().work(service.id()).booking().span().from();
+            if (service.job() == null && Math.abs(later) >= 1) {
+                notes.add(service.work().name() + " opens " + Format.hours(Math.abs(later)) + (later > 0 ? " later" : " sooner")
+                        + ". The total shows that, but it did not count in the choice.");
+            }
+        }
+        boolean byCost = inquiry.goal().aim() == Goal.Aim.LEAST_COST || !candidate.hasJobs();
+        double doubt = 1 - floor / (byCost ? found.cost() : found.hours());
+        if (doubt > 0) {
+            notes.add("The search stopped before it had ruled out every design, but none is more than "
+                    + Format.percent(Math.max(doubt, 0.001)) + (byCost ? " cheaper" : " faster") + ". Lock some properties to narrow it.");
         }
         return notes;
     }
@@ -55,6 +65,14 @@ final class Notes {
             if (was != null && is != null && !was.vendor().equals(is.vendor())) {
                 notes.add(pool.name() + " moves from " + was.vendor() + " to " + is.vendor()
                         + " GPUs. Check that the software runs on them.");
+            }
+        }
+        for (Store store : analysis.topology().roles(Store.class)) {
+            double was = drawn.store(store.id()).valueOr(Store.Limit.CAPACITY, 0);
+            boolean lasts = drawn.store(store.id()).is(Store.Trait.DURABLE);
+            if (lasts && store.valueOr(Store.Limit.CAPACITY, was) < was) {
+                notes.add(store.name() + " shrinks to suit the work's " + analysis.storeLoad(store.id()).held().text()
+                        + ". Lock its capacity if it holds anything else.");
             }
         }
         List<String> known = before.caveats();

@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import feedline.design.Design;
+
 import feedline.analysis.flow.Flow;
 import feedline.analysis.flow.Flows;
 import feedline.analysis.flow.Share;
@@ -47,12 +49,6 @@ final class Paces {
                         / alone(flows.transfer(leg.link(), leg.cargo().data())).rate()
                         / Unit.HOUR.size())
                 .toArray();
-    }
-
-    boolean holdsItsData() {
-        return topology.roles(Store.class).stream()
-                .noneMatch(store -> Limits.passes(
-                        space.agenda().held(store.id()), store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE)));
     }
 
     double hoursOf(Agenda.Leg leg) {

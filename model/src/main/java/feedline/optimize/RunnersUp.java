@@ -88,7 +88,8 @@ final class RunnersUp {
                                 .pools()
                                 .get(dial)
                                 .faultIn(candidate.analysis().topology()))
-                        .or(() -> inquiry.limits().missedBy(candidate))
+                        .or(() -> space.agenda().lessWorkIn(candidate.analysis()))
+.or(() -> inquiry.limits().missedBy(candidate))
                         .or(() -> Optional.ofNullable(verdict.objection())
                                 .map(finding -> finding.concern().title()));
                 add(labelOf(candidate, dial), candidate, fault);
@@ -188,7 +189,7 @@ final class RunnersUp {
                 .filter(ban -> wanted.test(ban.getKey()))
                 .map(Map.Entry::getValue)
                 .findFirst()
-                .orElse(refusal.isEmpty() ? "no design with it is on time" : refusal));
+                .orElse(refusal.isEmpty() ? "no design with it holds the data, at a published rate, and is on time" : refusal));
     }
 
     private String labelOf(Candidate candidate, int dial) {

@@ -19,7 +19,7 @@ final class Search {
     private static final int DIVE_EVERY = 64;
 
     /** The least work that it spends on finding any design at all. */
-    private static final long PATIENCE = 100L * Meter.EVALUATION;
+    private static final long PATIENCE = 50L * Meter.EVALUATION;
 
     /** The step between the last store and the first checkpoint, at which the floors become close. */
     private static final int REFINE = -1;
@@ -28,9 +28,8 @@ final class Search {
      * What to look for.
      *
      * @param slack the share by which the answer may miss the best
-     * @param allowance the work after which it settles for the best so far
      */
-    record Question(Goal.Aim aim, Limits limits, Filter filter, double slack, long allowance) {}
+    record Question(Goal.Aim aim, Limits limits, Filter filter, double slack) {}
 
     /** Which options a question is about. */
     interface Filter {
@@ -45,7 +44,11 @@ final class Search {
      * @param floor the least that a design which was not looked at could come to; infinite if none could do better
      * @param refusal why the most promising design would not do, if it would not
      */
-    record Answer(Judge.@Nullable Trial best, double floor, String refusal) {}
+    record Answer(Judge.@Nullable Trial best, double floor, String refusal) {
+        boolean isProven() {
+            return Double.isInfinite(floor);
+        }
+    }
 
     private record Region(Space space, Floors floors, List<Integer> order, List<List<Integer>> options) {}
 
@@ -73,21 +76,25 @@ final class Search {
     private String refusal = "";
     private long branches;
 
-    Search(Question question, Judge judge, Meter meter) {
+    Search(Question question, Judge judge, Meter meter, List<Space> spaces) {
         this.question = question;
         this.judge = judge;
         this.meter = meter;
+        spaces.forEach(this::enter);
     }
 
-    /** A design that is given to start from wins any tie. */
-    Answer run(List<Space> spaces, List<Judge.Trial> known) {
+    /** Takes a design that was found elsewhere as the one to beat, if it is the best so far. The earlier wins a tie. */
+    void offer(Judge.Trial trial) {
+        String before = refusal;
+        consider(trial);
+        refusal = before;
+    }
+
+    /** Goes on until no floor is below the best, or it has done this much work and has some design to show. */
+    Answer proceed(long allowance) {
         long began = meter.spent();
-        known.forEach(this::consider);
-        refusal = "";
-        spaces.forEach(this::enter);
         for (int step = 0; !open.isEmpty() && promises(open.element().child().value()); step++) {
-            if (meter.spent() - began
-                    > (best == null ? Math.max(PATIENCE, question.allowance()) : question.allowance())) {
+            if (meter.spent() - began > (best == null ? Math.max(PATIENCE, allowance) : allowance)) {
                 return new Answer(best, open.element().child().value(), refusal);
             }
             Branch branch = follow(open.remove());
@@ -165,9 +172,6 @@ final class Search {
         if (dial == REFINE) {
             meter.refined();
             paces = new Paces(region.space(), picks);
-            if (!paces.holdsItsData()) {
-                return null;
-            }
         }
         List<Integer> options = dial == REFINE ? List.of(0) : region.options().get(dial);
         meter.bounded(options.size());

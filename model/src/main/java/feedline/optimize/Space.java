@@ -1,5 +1,8 @@
 package feedline.optimize;
 
+import java.util.Comparator;
+import feedline.kind.Pool;
+
 import feedline.analysis.cost.CostLine;
 import feedline.kind.PoolKind;
 
@@ -30,6 +33,9 @@ import java.util.stream.IntStream;
  */
 final class Space {
     static final int OPEN = -1;
+
+    /** Further than any two counts are from each other. */
+    private static final double OTHER_LINE = 100;
 
     private final Choices choices;
     private final Agenda agenda;
@@ -185,6 +191,22 @@ final class Space {
         int[] picks = new int[dials()];
         Arrays.fill(picks, OPEN);
         return picks;
+    }
+
+    /** The picks that come closest to the design as it is drawn. A dial with no option stays open. */
+    List<Integer> nearestToDrawn() {
+        return IntStream.range(0, dials())
+                .mapToObj(dial -> IntStream.range(0, options(dial))
+                        .boxed()
+                        .min(Comparator.comparingDouble(pick -> isPool(dial) ? distance(agenda.pools().get(dial), pool(dial).get(pick)) : pick))
+                        .orElse(OPEN))
+                .toList();
+    }
+
+    private static double distance(Pool drawn, PoolOption option) {
+        Pool pool = option.fleet.pool();
+        boolean sameLine = pool.size().equals(drawn.size()) && pool.terms() == drawn.terms();
+        return Math.abs(Math.log(pool.workers().value() / drawn.workers().value())) + (sameLine ? 0 : OTHER_LINE);
     }
 
     /** The options of a dial that a rule forbids, each with the finding's title. */

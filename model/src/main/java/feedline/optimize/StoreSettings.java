@@ -94,10 +94,9 @@ final class StoreSettings {
         return refusals;
     }
 
-    // What the work overwrites in a colder tier pays for early deletion, which no bill counts.
+    // Only a source of imports may go colder. Data in use stays warm, and overwriting would pay for early deletion.
     private void addTiers() {
-        boolean written = design.linksAt(store.id()).stream()
-                .anyMatch(link -> link.to().equals(store.id()) && link.kind() != LinkKind.IMPORT);
+        boolean active = design.linksAt(store.id()).stream().anyMatch(link -> link.kind() != LinkKind.IMPORT);
         List<Values> all = List.of(drawn.values());
         for (Property<?> property : kinds.of(drawn).properties()) {
             boolean isTier = Knobs.ACCESS_TIERS.contains(property.key());
@@ -105,7 +104,7 @@ final class StoreSettings {
                 all = all.stream()
                         .flatMap(values -> Knobs.eachChoice(values, property).stream())
                         .filter(values ->
-                                !(isTier && written) || rank(values, property) <= rank(drawn.values(), property))
+                                !(isTier && active) || rank(values, property) <= rank(drawn.values(), property))
                         .toList();
             }
         }
@@ -133,7 +132,12 @@ final class StoreSettings {
             refusals.put(kind.title(), "the data would have no lasting copy, or serves more than one pool");
             return;
         }
-        Store other = (Store) kinds.site(swapped.get(), store.id()).role();
+        Site site = kinds.site(swapped.get(), store.id());
+        Store other = (Store) site.role();
+        if (other.host() == null && kind.resizings(site, new Need(0, 0, 0)).isEmpty()) {
+            // Its figures and its price are the user's to enter.
+            return;
+        }
         if (other.find(Store.Limit.OPENS).isEmpty()
                 && store.find(Store.Limit.OPENS).isPresent()
                 && hasSmallFiles()) {

@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import feedline.kind.Store;
+
 import static feedline.optimize.Problems.ENGINE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -53,7 +55,9 @@ class FloorsTest {
         for (int round = 0; round < 25; round++) {
             int[] picks = options.stream().mapToInt(each -> each.get(random.nextInt(each.size()))).toArray();
             Judge.Trial trial = inquiry.judge().analysed(space, picks);
-            if (!trial.fault().isEmpty()) {
+            boolean onUnknownDisks = trial.candidate().analysis().topology().roles(Store.class).stream()
+                    .anyMatch(store -> store.host() != null && store.find(Store.Limit.DOCUMENTED_READ).isEmpty());
+            if (!trial.fault().isEmpty() || onUnknownDisks) {
                 continue;
             }
             checked++;
