@@ -11,13 +11,13 @@ import feedline.azure.KeyVaultKind;
 import feedline.azure.LogAnalyticsKind;
 import feedline.azure.LustreKind;
 import feedline.azure.NetAppKind;
-import feedline.azure.Offer;
 import feedline.azure.Safeguards;
 import feedline.azure.Schedule;
 import feedline.azure.SubnetKind;
 import feedline.azure.VmPoolKind;
 import feedline.azure.VnetKind;
 import feedline.catalog.Catalog;
+import feedline.catalog.Cloud;
 import feedline.catalog.Region;
 import feedline.catalog.VmSize;
 import feedline.design.Component;
@@ -29,6 +29,7 @@ import feedline.design.Property;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.kind.Kinds;
+import feedline.kind.PoolKind;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
 import java.util.List;
@@ -43,11 +44,12 @@ final class AzureKit implements Kit {
             Safeguards.UPDATE_MANAGER,
             Safeguards.RETRY,
             VmPoolKind.HEALTH_CHECKS,
+            VmPoolKind.EVICTION_TRACKING,
             BlobKind.VERSIONING);
 
     @Override
-    public String name() {
-        return "Azure";
+    public Cloud cloud() {
+        return Cloud.AZURE;
     }
 
     @Override
@@ -56,27 +58,22 @@ final class AzureKit implements Kit {
     }
 
     @Override
-    public List<String> essentials() {
-        return List.of(
-                Offer.PAYG.item(sizeOf(Machine.EIGHT_H100S)),
-                Offer.PAYG.item(sizeOf(Machine.ONE_H100)),
-                "lustre/" + Values.NONE.get(LustreKind.SKU).sku());
+    public String fileSystemItem() {
+        return "lustre/" + Values.NONE.get(LustreKind.SKU).sku();
     }
 
     @Override
-    public Part pool(Machine machine, int vms, boolean spot) {
-        Values values = Values.NONE.with(VmPoolKind.SIZE, sizeOf(machine)).with(VmPoolKind.COUNT, (double) vms);
-        return new Part(
-                VmPoolKind.ID,
-                spot ? values.with(VmPoolKind.OFFER, Offer.SPOT).with(VmPoolKind.EVICTION_TRACKING, true) : values);
+    public PoolKind poolKind() {
+        return new VmPoolKind();
     }
 
-    private static VmSize sizeOf(Machine machine) {
+    @Override
+    public VmSize size(Machine machine) {
         return Catalog.bundled()
                 .size(
                         switch (machine) {
-                            case CPU -> "Standard_D16s_v5";
-                            case ONE_H100 -> "Standard_NC40ads_H100_v5";
+                            case PREPARER -> "Standard_D16s_v5";
+                            case ONE_GPU, ONE_SPOT_GPU -> "Standard_NC40ads_H100_v5";
                             case EIGHT_H100S -> "Standard_ND96isr_H100_v5";
                         });
     }

@@ -150,6 +150,13 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
         return cutShort ? Optional.of("work runs past the horizon") : Optional.empty();
     }
 
+    public String exclusions() {
+        return scenarios.stream()
+                .flatMap(scenario -> scenario.analysis().bill().exclusions().stream())
+                .distinct()
+                .collect(Collectors.joining("; ", "The totals leave out: ", "."));
+    }
+
     public List<Difference> differences(int scenario) {
         return Differences.between(
                 base().analysis().topology().kinds(),

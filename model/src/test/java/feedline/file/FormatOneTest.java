@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Settings;
 import feedline.design.Stored;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,26 @@ class FormatOneTest {
         assertThat(design.prices().get(0).typed().bands().get(0).amount()).isEqualByComparingTo("0.55");
         assertThat(design.prices().get(1).borrowFrom().id()).isEqualTo("eastus2");
         assertThat(design.waivers().get(1).component()).isNull();
+    }
+
+    @Test
+    void moneyAndReasonsAreKnownAndKeepTheirMeaning() throws Exception {
+        String written = Fixtures.frozen("format-1-money.feedline");
+        Opened opened = open(written);
+        Design design = opened.document().first();
+
+        assertThat(opened.notices()).isEmpty();
+        assertHolds(Json.read(FILE.text(opened.document())), Json.read(written), "");
+        assertThat(design.currency().code()).isEqualTo("EUR");
+        assertThat(design.prices()).hasSize(3);
+        assertThat(design.storedPrices()).hasSize(4);
+    }
+
+    @Test
+    void everyKeyOfTheDesignIsInAFixture() {
+        String frozen = formatOne() + Fixtures.frozen("format-1-money.feedline");
+
+        assertThat(Settings.SAVED).allSatisfy(setting -> assertThat(frozen).contains("\"" + setting.key() + "\":"));
     }
 
     private static void assertHolds(Object saved, Object written, String place) {
