@@ -1,5 +1,7 @@
 package feedline.optimize;
 
+import feedline.kind.Job;
+
 import feedline.kind.PoolKind;
 import feedline.kind.Pools;
 
@@ -300,16 +302,16 @@ final class Fleets {
 
     private Optional<String> fault(Work work, Plan plan, Pool on) {
         Optional<String> fault = fault(work, plan);
-        if (fault.isPresent() || !Subjects.isCoupled(plan, on)) {
+        boolean coupled = Subjects.isCoupled(plan, on);
+        if (fault.isPresent() || (!coupled && plan instanceof Job)) {
             return fault;
         }
-        if (on.gpus() > 0
-                && !on.size().hasRdma()
+        if (coupled && on.gpus() > 0 && !on.size().hasRdma()
                 && !(Subjects.isCoupled(work) && !pool.size().hasRdma())) {
             return Optional.of(work.name() + " would span VMs that have no fabric between them");
         }
         return on.terms() == Terms.SPOT && pool.terms() != Terms.SPOT
-                ? Optional.of("one eviction would stop all of " + work.name())
+                ? Optional.of(work.name() + " cannot bear evictions from Spot")
                 : Optional.empty();
     }
 

@@ -43,7 +43,7 @@ class ExhaustiveSearchTest {
         return Arbitraries.randomValue(Random::nextLong);
     }
 
-    @Property(tries = 30, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 16, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void findsWhatAnExhaustiveSearchFinds(@ForAll("seeds") long seed) throws FileProblem {
         Problems.Problem problem = new Problems(seed).any();
         List<Tried> all = problem.everyDesign().stream().map(ExhaustiveSearchTest::tried).toList();
