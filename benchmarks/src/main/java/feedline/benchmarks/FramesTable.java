@@ -2,6 +2,7 @@ package feedline.benchmarks;
 
 import feedline.design.Design;
 import feedline.engine.Engine;
+import feedline.export.report.Review;
 import feedline.file.FileProblem;
 import feedline.rules.Assessment;
 import java.io.ByteArrayOutputStream;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.application.Platform;
 
 /** Prints the canvas's times beside mxGraph's. The arguments are mxClient.js, a scratch folder and the sizes. */
@@ -45,7 +47,9 @@ public final class FramesTable {
             return;
         }
         ByteArrayOutputStream diagram = new ByteArrayOutputStream();
-        engine.exporterFor(Path.of("estate.drawio")).writer().write(design, assessment, diagram);
+        engine.exporterFor(Path.of("estate.drawio"))
+                .writer()
+                .write(new Review(design, assessment, Optional::empty), diagram);
         Map<String, Double> theirs = mxGraph.measure(diagram.toString(StandardCharsets.UTF_8), card, ours);
         ours.millis().forEach((measure, millis) -> {
             double other = Objects.requireNonNull(theirs.get(measure), measure);

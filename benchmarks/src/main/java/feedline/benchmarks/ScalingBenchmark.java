@@ -3,6 +3,7 @@ package feedline.benchmarks;
 import feedline.design.Design;
 import feedline.drawing.Drawing;
 import feedline.engine.Engine;
+import feedline.export.report.Review;
 import feedline.file.FileProblem;
 import feedline.rules.Assessment;
 import feedline.summary.Diagrams;
@@ -10,6 +11,7 @@ import feedline.summary.Placing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -54,7 +56,7 @@ public class ScalingBenchmark {
     @Benchmark
     public int export() throws IOException, FileProblem {
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
-        engine.exporterFor(Path.of("estate.zip")).writer().write(design, assessment, zip);
+        engine.exporterFor(Path.of("estate.zip")).writer().write(new Review(design, assessment, Optional::empty), zip);
         return zip.size();
     }
 }
