@@ -4,6 +4,7 @@ import feedline.catalog.Catalog;
 import feedline.catalog.Gpu;
 import feedline.catalog.VmSize;
 import feedline.design.NumberType;
+import feedline.design.Schema;
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -87,6 +88,12 @@ public enum PaceType implements ValueType<Pace> {
         Map<String, Double> rates = new TreeMap<>(value.byProcessor());
         rates.replaceAll((name, rate) -> rate * factor);
         return Optional.of(value.single() == null ? new Pace(null, rates) : Pace.of(value.single() * factor));
+    }
+
+    @Override
+    public Schema schema() {
+        Schema rate = NumberType.PER_SECOND.schema();
+        return Schema.anyOf(rate, Schema.mapOf(rate).with("minProperties", 1));
     }
 
     @Override
