@@ -114,7 +114,7 @@ final class Seeds {
     static List<String> diagrams() throws IOException, FileProblem {
         Design design = Sample.ALL.get(0).open(ENGINE.files()).first();
         ByteArrayOutputStream exported = new ByteArrayOutputStream();
-        ENGINE.exporterFor(Path.of("own.drawio")).writer().write(design, ENGINE.assessFully(design), exported);
+        ENGINE.exporterFor(Path.of("own.drawio")).writer().write(ENGINE.review(Document.of(design), 0, 0), exported);
         return List.of(FOREIGN_DIAGRAM, exported.toString(UTF_8));
     }
 
