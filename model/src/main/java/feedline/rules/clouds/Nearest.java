@@ -1,6 +1,7 @@
 package feedline.rules.clouds;
 
 import feedline.analysis.Analysis;
+import feedline.azure.AksKind;
 import feedline.azure.BlobTier;
 import feedline.azure.CycleCloudKind;
 import feedline.catalog.Gpu;
@@ -69,6 +70,9 @@ record Nearest(Analysis analysis, Site old) {
         }
         if (fresh.kind().family() == Family.FILE_SYSTEM) {
             return fileSystem(fresh);
+        }
+        if (fresh.has(AksKind.BLOB_DRIVER)) {
+            return fresh.component().with(AksKind.BLOB_DRIVER, true).with(AksKind.LUSTRE_DRIVER, true);
         }
         return fresh.has(CycleCloudKind.WORKSPACE)
                 ? fresh.component().with(CycleCloudKind.WORKSPACE, true)

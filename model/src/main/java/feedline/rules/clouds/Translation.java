@@ -25,7 +25,7 @@ public record Translation(Cloud cloud, Design design, List<String> equivalents, 
         return lead >= 0 ? home.other() : home;
     }
 
-    /** Components keep their ids, names and places, so that the two designs can be compared. */
+    /** Components keep their ids, chosen names and places, so that the two designs can be compared. */
     public static Translation of(Kinds kinds, Design design) {
         return new Translator(Analysis.of(kinds, design), otherCloud(design)).translation();
     }

@@ -135,7 +135,11 @@ final class Translator {
                     + before.size().processor() + " became " + Format.number(after.gpus()) + " × "
                     + after.size().processor() + ".");
         }
-        if (before.vms() > 1 && before.size().hasRdma() && !after.size().hasRdma()) {
+        if (before.vms() > 1 && after.vms() == 1) {
+            unmatched.add(before.name() + ": its " + Format.count(before.vms(), "VM")
+                    + " became one, which is lost all at once.");
+        }
+        if (after.vms() > 1 && before.size().hasRdma() && !after.size().hasRdma()) {
             unmatched.add(before.name() + ": " + after.size().shortName() + " has nothing like "
                     + before.size().fabric() + ".");
         }
@@ -153,7 +157,11 @@ final class Translator {
                 values = Addition.copied(property, was, values);
             }
         }
-        Values placed = values;
+        // A name that came from the palette would name the wrong product.
+        boolean unnamed = old.kind().templates().stream()
+                .anyMatch(template -> template.title().equals(old.name()));
+        Values placed =
+                unnamed ? values.with(Component.NAME, kind.templates().get(0).title()) : values;
         return was.find(Component.REGION)
                 .map(region -> placed.with(Component.REGION, region.on(cloud)))
                 .orElse(placed);

@@ -102,4 +102,13 @@ class TranslationTest {
             design = moved;
         }
     }
+
+    @Test
+    void onlyANameFromThePaletteChanges() {
+        assertThat(of("a:blob 'name':'Blob account' ~ b:blob 'name':'Lake'")
+                        .design()
+                        .components())
+                .extracting(Component::name)
+                .containsExactly("Cloud Storage", "Lake");
+    }
 }
