@@ -11,6 +11,7 @@ import feedline.file.DesignFile;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
 import feedline.kind.Kinds;
+import feedline.quantity.BadValue;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Rule;
@@ -54,6 +55,15 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
     /** Both passes: numbers, findings and priced fixes. */
     public Assessment assessFully(Design design) {
         return rulebook.withFixes(Analysis.of(kinds, design), () -> false);
+    }
+
+    /** As {@link #assessFully}, for one of several: a refusal says which. */
+    public Assessment assessScenario(Design design) {
+        try {
+            return assessFully(design);
+        } catch (BadValue refused) {
+            throw new BadValue("scenario \"" + design.name() + "\": " + refused.reason());
+        }
     }
 
     /** The design after the first fix of each open finding of a rule, and the findings that were so fixed. */
@@ -108,7 +118,7 @@ public record Engine(Kinds kinds, Rulebook rulebook, DesignFile files, List<Expo
                         : Optional.of(new Comparison(
                                 IntStream.range(0, designs.size())
                                         .mapToObj(index ->
-                                                index == scenario ? assessment : assessFully(designs.get(index)))
+                                                index == scenario ? assessment : assessScenario(designs.get(index)))
                                         .map(Comparison.Scenario::of)
                                         .toList(),
                                 baseline)));

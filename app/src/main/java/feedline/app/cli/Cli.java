@@ -28,6 +28,7 @@ import picocli.CommandLine.Parameters;
             TranslateCommand.class,
             ExportCommand.class,
             ImportCommand.class,
+            SchemaCommand.class,
             AccuracyCommand.class,
             PricesCommand.class,
             CommandLine.HelpCommand.class
@@ -71,8 +72,11 @@ public final class Cli implements Callable<Integer> {
                         problem.getMessage() + ". See: "
                                 + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help"))
                 .setExecutionExceptionHandler((problem, command, parsed) -> {
-                    if (problem instanceof FileProblem || problem instanceof BadValue) {
+                    if (problem instanceof FileProblem) {
                         return refuse(err, String.valueOf(problem.getMessage()));
+                    }
+                    if (problem instanceof BadValue) {
+                        return refuse(err, designOf(command) + problem.getMessage());
                     }
                     throw problem;
                 });
@@ -82,6 +86,15 @@ public final class Cli implements Callable<Integer> {
         out.flush();
         err.flush();
         return code;
+    }
+
+    /** The file and a colon, for a command that reads one design. */
+    private static String designOf(CommandLine command) {
+        return command.getMixins().values().stream()
+                .filter(DesignArgument.class::isInstance)
+                .map(argument -> ((DesignArgument) argument).file() + ": ")
+                .findFirst()
+                .orElse("");
     }
 
     private static int refuse(PrintWriter err, String message) {

@@ -53,12 +53,15 @@ final class CompareCommand implements Callable<Integer> {
             opened.notices().forEach(notice -> notices.add(file + ": " + notice));
         }
         List<Source> chosen = wanted.isEmpty() ? all : chosenFrom(all);
-        Comparison comparison = new Comparison(
-                chosen.stream()
-                        .map(source ->
-                                new Comparison.Scenario(nameOf(source, chosen), engine.assessFully(source.design())))
-                        .toList(),
-                0);
+        List<Comparison.Scenario> scenarios = new ArrayList<>();
+        for (Source source : chosen) {
+            try {
+                scenarios.add(new Comparison.Scenario(nameOf(source, chosen), engine.assessScenario(source.design())));
+            } catch (BadValue e) {
+                throw new FileProblem(source.file().toString(), e.reason());
+            }
+        }
+        Comparison comparison = new Comparison(scenarios, 0);
         CommandLine line = Objects.requireNonNull(command).commandLine();
         notices.forEach(notice -> line.getErr().println("feedline: " + notice));
         line.getOut().print(json ? ComparisonReport.json(comparison, notices) : ComparisonReport.text(comparison));

@@ -45,9 +45,13 @@ final class DesignArgument {
     @Option(names = "--scenario", paramLabel = "NAME", description = "A scenario of the file; by default the first.")
     private @Nullable String scenario;
 
+    Path file() {
+        return Objects.requireNonNull(file);
+    }
+
     Chosen read() throws FileProblem {
         Engine engine = Engine.forUser(Home.current());
-        Path path = Objects.requireNonNull(file);
+        Path path = file();
         Opened opened = engine.files().read(path);
         try {
             return new Chosen(

@@ -6,6 +6,7 @@ import feedline.design.Document;
 import feedline.design.Edit;
 import feedline.design.History;
 import feedline.design.Link;
+import feedline.file.DesignFile;
 import feedline.kind.Integrity;
 import feedline.kind.Kinds;
 import feedline.quantity.BadValue;
@@ -141,6 +142,7 @@ public final class Editor {
         Document edited;
         try {
             edited = change.get();
+            new DesignFile(kinds).checkChange(document(), edited);
         } catch (BadValue refused) {
             return Optional.of(refused.reason());
         } catch (RuntimeException fault) {

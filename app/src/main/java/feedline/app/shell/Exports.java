@@ -9,6 +9,7 @@ import feedline.export.Exporter;
 import feedline.export.report.Review;
 import feedline.file.FileProblem;
 import feedline.file.SafeFile;
+import feedline.quantity.BadValue;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -120,7 +121,7 @@ final class Exports {
         String failure;
         try {
             return work.run();
-        } catch (FileProblem | IOException problem) {
+        } catch (FileProblem | IOException | BadValue problem) {
             failure = String.valueOf(problem.getMessage());
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError | LinkageError fault) {
             failure = Faults.report("The export failed", fault);

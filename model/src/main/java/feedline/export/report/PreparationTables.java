@@ -1,9 +1,7 @@
 package feedline.export.report;
 
-import feedline.catalog.Cloud;
 import feedline.design.Answer;
 import feedline.drawing.Diagram;
-import feedline.kind.Pool;
 import feedline.quantity.Format;
 import feedline.rules.checklist.Checklist;
 import feedline.rules.checklist.Quotas;
@@ -58,14 +56,6 @@ public record PreparationTables(Review review) {
                         request.needed(),
                         request.byDefault(),
                         names(request.components())));
-        Stream<List<Table.Entry>> unknown = review.analysis().topology().roles(Pool.class).stream()
-                .filter(pool -> pool.cloud() != Cloud.AZURE)
-                .map(pool -> Table.row(
-                        pool.identity().region().name(),
-                        "Not worked out for " + pool.cloud().label() + "; ask for the pool's size",
-                        "unknown",
-                        "unknown",
-                        pool.name()));
         return new Table(
                 "Quotas",
                 "What to ask for before deploying. Pools count at their largest, as if all ran at once.",
@@ -75,7 +65,7 @@ public record PreparationTables(Review review) {
                         Table.Column.figures("Needed", 16),
                         Table.Column.figures("By default", 16),
                         Table.Column.words("For", 44)),
-                Stream.of(vcpus, limits, unknown).flatMap(rows -> rows).toList());
+                Stream.concat(vcpus, limits).toList());
     }
 
     private String names(List<String> components) {

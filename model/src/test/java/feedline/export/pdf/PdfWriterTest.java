@@ -61,11 +61,6 @@ class PdfWriterTest {
     }
 
     @Test
-    void quotasThatAreNotWorkedOutAreNotPassedOverInSilence() throws IOException {
-        assertThat(textOf(Reviews.sample("google-one-store"))).contains("Not worked out for Google Cloud");
-    }
-
-    @Test
     void aMissingPriceIsSaid() throws IOException {
         assertThat(textOf(Reviews.design(Reviews.UNPRICED))).contains("No price", "Total (incomplete)");
     }
