@@ -1,5 +1,6 @@
 package feedline.azure;
 
+import feedline.design.Schema;
 import feedline.design.Stored;
 import feedline.design.ValueType;
 import feedline.quantity.BadValue;
@@ -47,6 +48,11 @@ enum SecurityRulesType implements ValueType<List<SecurityRule>> {
     public List<SecurityRule> parse(String text, @Nullable List<SecurityRule> current) {
         return rules(Arrays.stream(text.split(";"))
                 .filter(rule -> !rule.isBlank() && !rule.strip().equalsIgnoreCase("none")));
+    }
+
+    @Override
+    public Schema schema() {
+        return Schema.listOf(Schema.TEXT.with("pattern", "^[0-9]+ (allow|deny) "));
     }
 
     @Override
