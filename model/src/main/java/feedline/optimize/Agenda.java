@@ -1,8 +1,5 @@
 package feedline.optimize;
 
-import java.util.Optional;
-import feedline.design.Settings;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.flow.Flows;
 import feedline.analysis.timeline.Booking;
@@ -14,6 +11,7 @@ import feedline.analysis.topology.Work;
 import feedline.catalog.Region;
 import feedline.design.Link;
 import feedline.design.LinkKind;
+import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.kind.DataSet;
 import feedline.kind.Job;
@@ -26,6 +24,7 @@ import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -132,10 +131,7 @@ final class Agenda {
      */
     double latestOpening(Task task) {
         Task earlier = task.after();
-        boolean limited = task.isJob()
-                || earlier == null
-                || Double.isFinite(earlier.timeAllowed())
-                || hasDeadline;
+        boolean limited = task.isJob() || earlier == null || Double.isFinite(earlier.timeAllowed()) || hasDeadline;
         return limited ? Double.POSITIVE_INFINITY : task.begins();
     }
 
@@ -147,7 +143,8 @@ final class Agenda {
                 return Optional.of(task.work().name() + " would begin so late that it ran less often");
             }
             if (Limits.passes(booking.span().from(), latestOpening(task))) {
-                return Optional.of(task.work().name() + " would open later than it does now, and no deadline allows that");
+                return Optional.of(
+                        task.work().name() + " would open later than it does now, and no deadline allows that");
             }
         }
         return Optional.empty();

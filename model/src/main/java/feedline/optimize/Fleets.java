@@ -1,10 +1,5 @@
 package feedline.optimize;
 
-import feedline.kind.Job;
-
-import feedline.kind.PoolKind;
-import feedline.kind.Pools;
-
 import feedline.analysis.topology.Topology;
 import feedline.analysis.topology.Work;
 import feedline.catalog.Gpu;
@@ -14,9 +9,12 @@ import feedline.design.Design;
 import feedline.design.Property;
 import feedline.design.Workload;
 import feedline.kind.Editing;
+import feedline.kind.Job;
 import feedline.kind.Kinds;
 import feedline.kind.Plan;
 import feedline.kind.Pool;
+import feedline.kind.PoolKind;
+import feedline.kind.Pools;
 import feedline.kind.Service;
 import feedline.kind.Site;
 import feedline.kind.Store;
@@ -306,7 +304,9 @@ final class Fleets {
         if (fault.isPresent() || (!coupled && plan instanceof Job)) {
             return fault;
         }
-        if (coupled && on.gpus() > 0 && !on.size().hasRdma()
+        if (coupled
+                && on.gpus() > 0
+                && !on.size().hasRdma()
                 && !(Subjects.isCoupled(work) && !pool.size().hasRdma())) {
             return Optional.of(work.name() + " would span VMs that have no fabric between them");
         }
@@ -345,12 +345,7 @@ final class Fleets {
 
     private Design moved(Line line, int vms) {
         Component component = line.component();
-        return Editing.changed(
-                kinds,
-                alone,
-                vms == pool.vms()
-                        ? component
-                        : component.with(Pools.COUNT, (double) vms));
+        return Editing.changed(kinds, alone, vms == pool.vms() ? component : component.with(Pools.COUNT, (double) vms));
     }
 
     private Pool roleIn(Design design) {

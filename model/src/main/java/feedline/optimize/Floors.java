@@ -1,11 +1,10 @@
 package feedline.optimize;
 
-import feedline.kind.Store;
 import feedline.catalog.VmSize;
-
 import feedline.kind.DataSet;
 import feedline.kind.Family;
 import feedline.kind.Job;
+import feedline.kind.Store;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
 import java.util.ArrayList;

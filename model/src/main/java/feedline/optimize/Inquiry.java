@@ -1,10 +1,5 @@
 package feedline.optimize;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.Objects;
-import java.util.Optional;
-
 import feedline.analysis.Analysis;
 import feedline.catalog.Region;
 import feedline.design.Design;
@@ -13,7 +8,9 @@ import feedline.design.Values;
 import feedline.rules.Rulebook;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One design's choices, prepared once, of which any number of questions can be asked. */
 final class Inquiry {
@@ -124,21 +121,29 @@ final class Inquiry {
         return found == null
                 ? fastest
                 : new Search.Answer(
-                        cheapest(asFastAs(found, within), Stream.concat(known.stream(), Stream.of(found)).toList()).best(),
+                        cheapest(
+                                        asFastAs(found, within),
+                                        Stream.concat(known.stream(), Stream.of(found))
+                                                .toList())
+                                .best(),
                         fastest.floor(),
                         "");
     }
 
     /** A design that is at or near the best of those which pass the filter, for little work. */
     Search.Answer briefly(Goal.Aim aim, Limits within, Search.Filter filter) {
-        Search.Answer answer = search(drawn.hasJobs() ? aim : Goal.Aim.LEAST_COST, within, filter, SAME_TIME, List.of()).proceed(BRIEF);
+        Search.Answer answer = search(drawn.hasJobs() ? aim : Goal.Aim.LEAST_COST, within, filter, SAME_TIME, List.of())
+                .proceed(BRIEF);
         if (aim == Goal.Aim.LEAST_COST || !drawn.hasJobs()) {
             return answer;
         }
-        Judge.Trial found = answer.isProven() ? answer.best() : hastened(answer, within, filter, MOST_HALVINGS / 2).orElse(null);
+        Judge.Trial found = answer.isProven()
+                ? answer.best()
+                : hastened(answer, within, filter, MOST_HALVINGS / 2).orElse(null);
         return found == null
                 ? answer
-                : search(Goal.Aim.LEAST_COST, asFastAs(found, within), filter, SAME_TIME, List.of(found)).proceed(BRIEF);
+                : search(Goal.Aim.LEAST_COST, asFastAs(found, within), filter, SAME_TIME, List.of(found))
+                        .proceed(BRIEF);
     }
 
     private boolean isSmall() {
@@ -155,7 +160,8 @@ final class Inquiry {
         Search.Answer answer = search.proceed(isSmall() ? Long.MAX_VALUE : FIRST_TRY);
         for (long allowance : List.of(0L, SECOND_TRY)) {
             Judge.Trial found = answer.best();
-            if (!answer.isProven() && (allowance == 0 || found == null || answer.floor() < found.cost() * (1 - SAME_COST))) {
+            if (!answer.isProven()
+                    && (allowance == 0 || found == null || answer.floor() < found.cost() * (1 - SAME_COST))) {
                 polish(search, search.proceed(allowance).best(), within);
                 answer = search.proceed(0);
             }
@@ -172,8 +178,11 @@ final class Inquiry {
         for (int turned = 0; turned < picks.size(); turned++) {
             int free = turned;
             List<Integer> kept = picks;
-            Search.Filter filter = (space, dial, pick) -> space.equals(where) && (dial == free || pick == kept.get(dial));
-            Judge.Trial best = search(Goal.Aim.LEAST_COST, within, filter, 0, known).proceed(POLISH).best();
+            Search.Filter filter =
+                    (space, dial, pick) -> space.equals(where) && (dial == free || pick == kept.get(dial));
+            Judge.Trial best = search(Goal.Aim.LEAST_COST, within, filter, 0, known)
+                    .proceed(POLISH)
+                    .best();
             if (best != null) {
                 search.offer(best);
                 picks = best.picks();
@@ -184,11 +193,14 @@ final class Inquiry {
 
     /** Halves the time between a floor and the fastest so far, asking each time for the cheapest design that keeps to it. */
     private Optional<Judge.Trial> hastened(Search.Answer answer, Limits within, Search.Filter filter, int halvings) {
-        Judge.Trial best = answer.best() == null ? briefly(Goal.Aim.LEAST_COST, within, filter).best() : answer.best();
+        Judge.Trial best = answer.best() == null
+                ? briefly(Goal.Aim.LEAST_COST, within, filter).best()
+                : answer.best();
         double tooSoon = answer.floor();
         for (int step = 0; step < halvings && best != null && tooSoon < best.hours() * (1 - SAME_TIME); step++) {
             double hours = Math.sqrt(tooSoon * best.hours());
-            Judge.Trial faster = briefly(Goal.Aim.LEAST_COST, within.within(hours), filter).best();
+            Judge.Trial faster =
+                    briefly(Goal.Aim.LEAST_COST, within.within(hours), filter).best();
             if (faster == null) {
                 tooSoon = hours;
             } else {

@@ -1,15 +1,13 @@
 package feedline.optimize;
 
-import feedline.analysis.WorkResult;
-
-import feedline.kind.Store;
-
 import feedline.analysis.Analysis;
+import feedline.analysis.WorkResult;
 import feedline.analysis.topology.Topology;
 import feedline.analysis.topology.Work;
 import feedline.catalog.Gpu;
 import feedline.catalog.VmSize;
 import feedline.kind.Pool;
+import feedline.kind.Store;
 import feedline.quantity.Format;
 import feedline.rules.Severity;
 import java.util.ArrayList;
@@ -35,9 +33,16 @@ final class Notes {
                     + " had no price before, and still none.");
         }
         for (WorkResult service : analysis.works().values()) {
-            double later = service.booking().span().from() - inquiry.drawn().analysis().work(service.id()).booking().span().from();
+            double later = service.booking().span().from()
+                    - inquiry.drawn()
+                            .analysis()
+                            .work(service.id())
+                            .booking()
+                            .span()
+                            .from();
             if (service.job() == null && Math.abs(later) >= 1) {
-                notes.add(service.work().name() + " opens " + Format.hours(Math.abs(later)) + (later > 0 ? " later" : " sooner")
+                notes.add(service.work().name() + " opens " + Format.hours(Math.abs(later))
+                        + (later > 0 ? " later" : " sooner")
                         + ". The total shows that, but it did not count in the choice.");
             }
         }
@@ -45,7 +50,8 @@ final class Notes {
         double doubt = 1 - floor / (byCost ? found.cost() : found.hours());
         if (doubt > 0) {
             notes.add("The search stopped before it had ruled out every design, but none is more than "
-                    + Format.percent(Math.max(doubt, 0.001)) + (byCost ? " cheaper" : " faster") + ". Lock some properties to narrow it.");
+                    + Format.percent(Math.max(doubt, 0.001)) + (byCost ? " cheaper" : " faster")
+                    + ". Lock some properties to narrow it.");
         }
         return notes;
     }
@@ -71,7 +77,8 @@ final class Notes {
             double was = drawn.store(store.id()).valueOr(Store.Limit.CAPACITY, 0);
             boolean lasts = drawn.store(store.id()).is(Store.Trait.DURABLE);
             if (lasts && store.valueOr(Store.Limit.CAPACITY, was) < was) {
-                notes.add(store.name() + " shrinks to suit the work's " + analysis.storeLoad(store.id()).held().text()
+                notes.add(store.name() + " shrinks to suit the work's "
+                        + analysis.storeLoad(store.id()).held().text()
                         + ". Lock its capacity if it holds anything else.");
             }
         }

@@ -1,7 +1,5 @@
 package feedline.optimize;
 
-import feedline.design.Design;
-
 import feedline.analysis.flow.Flow;
 import feedline.analysis.flow.Flows;
 import feedline.analysis.flow.Share;
@@ -12,7 +10,6 @@ import feedline.analysis.training.Stride;
 import feedline.design.Link;
 import feedline.kind.Job;
 import feedline.kind.Pool;
-import feedline.kind.Store;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Unit;

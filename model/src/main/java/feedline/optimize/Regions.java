@@ -50,11 +50,14 @@ final class Regions {
         boolean whole = design.settings().get(Settings.REGION).equals(from);
         Design moved = design.withComponents(design.components().stream()
                 .map(component -> design.regionOf(component).equals(from)
-                                && (!whole || component.values().find(Component.REGION).isPresent())
+                                && (!whole
+                                        || component
+                                                .values()
+                                                .find(Component.REGION)
+                                                .isPresent())
                         ? component.with(Component.REGION, to)
                         : component)
                 .toList());
-        return whole ? moved.withSettings(design.settings().with(Settings.REGION, to))
-                : moved;
+        return whole ? moved.withSettings(design.settings().with(Settings.REGION, to)) : moved;
     }
 }

@@ -1,16 +1,13 @@
 package feedline.optimize;
 
-import feedline.kind.Pools;
-
 import feedline.catalog.VmSize;
 import feedline.design.Component;
 import feedline.design.Design;
-import feedline.design.Property;
 import feedline.kind.Editing;
 import feedline.kind.Pool;
+import feedline.kind.Pools;
 import feedline.kind.Site;
 import feedline.quantity.Format;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -73,14 +70,12 @@ final class RunnersUp {
     private void addCounts(int dial) {
         Pool pool = chosen(dial);
         Component component = best.candidate().design().component(pool.id());
-        
+
         boolean serves = space.agenda().tasks().stream().anyMatch(task -> task.pool() == dial && !task.isJob());
         for (int vms : serves ? List.of(pool.vms() - 1) : List.of(pool.vms() - 1, pool.vms() + 1)) {
             if (vms >= 1 && vms <= inquiry.goal().mostVms() && !Locks.has(component, Pools.COUNT.key())) {
                 Design design = Editing.changed(
-                        space.kinds(),
-                        best.candidate().design(),
-                        component.with(Pools.COUNT, (double) vms));
+                        space.kinds(), best.candidate().design(), component.with(Pools.COUNT, (double) vms));
                 Vetting.Verdict verdict = inquiry.vetting().of(design);
                 Candidate candidate = new Candidate(verdict.analysis());
                 Optional<String> fault = Demands.unmetBy(candidate.analysis())
@@ -89,7 +84,7 @@ final class RunnersUp {
                                 .get(dial)
                                 .faultIn(candidate.analysis().topology()))
                         .or(() -> space.agenda().lessWorkIn(candidate.analysis()))
-.or(() -> inquiry.limits().missedBy(candidate))
+                        .or(() -> inquiry.limits().missedBy(candidate))
                         .or(() -> Optional.ofNullable(verdict.objection())
                                 .map(finding -> finding.concern().title()));
                 add(labelOf(candidate, dial), candidate, fault);
@@ -189,7 +184,10 @@ final class RunnersUp {
                 .filter(ban -> wanted.test(ban.getKey()))
                 .map(Map.Entry::getValue)
                 .findFirst()
-                .orElse(refusal.isEmpty() ? "no design with it holds the data, at a published rate, and is on time" : refusal));
+                .orElse(
+                        refusal.isEmpty()
+                                ? "no design with it holds the data, at a published rate, and is on time"
+                                : refusal));
     }
 
     private String labelOf(Candidate candidate, int dial) {

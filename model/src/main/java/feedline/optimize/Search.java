@@ -1,9 +1,8 @@
 package feedline.optimize;
 
+import feedline.analysis.Analysis;
 import feedline.kind.Store;
 import feedline.rules.Subjects;
-
-import feedline.analysis.Analysis;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -122,12 +121,15 @@ final class Search {
         if (options.stream().anyMatch(List::isEmpty)) {
             return;
         }
-        // Floors rise soonest if what has no choice comes first, then the pools and what they read, the dearest leading.
+        // Floors rise soonest if what has no choice comes first, then the pools and what they read, the dearest
+        // leading.
         Analysis drawn = space.agenda().drawn();
         List<Integer> order = new ArrayList<>(IntStream.range(0, space.saverDial(0))
                 .boxed()
-                .sorted(Comparator.<Integer, Boolean>comparing(dial -> options.get(dial).size() > 1)
-.thenComparing(dial -> space.roleOf(dial) instanceof Store store && Subjects.readers(drawn, store).isEmpty())
+                .sorted(Comparator.<Integer, Boolean>comparing(
+                                dial -> options.get(dial).size() > 1)
+                        .thenComparing(dial -> space.roleOf(dial) instanceof Store store
+                                && Subjects.readers(drawn, store).isEmpty())
                         .thenComparing(
                                 dial -> drawn.component(space.roleOf(dial).id())
                                         .bill()

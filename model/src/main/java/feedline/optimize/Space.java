@@ -1,19 +1,15 @@
 package feedline.optimize;
 
-import java.util.Comparator;
-import feedline.kind.Pool;
-
-import feedline.analysis.cost.CostLine;
-import feedline.kind.PoolKind;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
+import feedline.analysis.cost.CostLine;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
-import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.Kinds;
+import feedline.kind.Pool;
+import feedline.kind.PoolKind;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Store;
@@ -21,6 +17,7 @@ import feedline.kind.Usage;
 import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +51,8 @@ final class Space {
         kinds = agenda.drawn().topology().kinds();
         Design here = move.apply(agenda.drawn().design());
         Tariff tariff = new Tariff(kinds, here);
-        overheads = tariff.overheads() + agenda.drawn().bill().where(CostLine::isCustom).total().doubleValue();
+        overheads = tariff.overheads()
+                + agenda.drawn().bill().where(CostLine::isCustom).total().doubleValue();
         choices.pools().forEach(fleets -> pools.add(priced(fleets, tariff)));
         choices.stores().forEach(settings -> stores.add(priced(settings, tariff)));
         IntStream.range(0, dials()).forEach(dial -> bans.add(new HashMap<>()));
@@ -198,7 +196,9 @@ final class Space {
         return IntStream.range(0, dials())
                 .mapToObj(dial -> IntStream.range(0, options(dial))
                         .boxed()
-                        .min(Comparator.comparingDouble(pick -> isPool(dial) ? distance(agenda.pools().get(dial), pool(dial).get(pick)) : pick))
+                        .min(Comparator.comparingDouble(pick -> isPool(dial)
+                                ? distance(agenda.pools().get(dial), pool(dial).get(pick))
+                                : pick))
                         .orElse(OPEN))
                 .toList();
     }

@@ -1,8 +1,7 @@
 package feedline.optimize;
 
-import feedline.catalog.Cloud;
-
 import feedline.analysis.Analysis;
+import feedline.catalog.Cloud;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
@@ -116,7 +115,7 @@ final class StoreSettings {
     }
 
     private Stream<ComponentKind> otherServices() {
-        
+
         return kinds.components().stream()
                 .filter(kind -> kind.family() == Family.FILE_SYSTEM
                         && Cloud.ofKind(kind.id()).equals(Cloud.ofKind(drawn.kind()))

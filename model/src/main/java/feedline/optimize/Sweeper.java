@@ -1,8 +1,7 @@
 package feedline.optimize;
 
-import feedline.catalog.Region;
-
 import feedline.analysis.Analysis;
+import feedline.catalog.Region;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.FlagType;

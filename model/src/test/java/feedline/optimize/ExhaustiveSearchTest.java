@@ -46,25 +46,31 @@ class ExhaustiveSearchTest {
     @Property(tries = 16, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void findsWhatAnExhaustiveSearchFinds(@ForAll("seeds") long seed) throws FileProblem {
         Problems.Problem problem = new Problems(seed).any();
-        List<Tried> all = problem.everyDesign().stream().map(ExhaustiveSearchTest::tried).toList();
+        List<Tried> all =
+                problem.everyDesign().stream().map(ExhaustiveSearchTest::tried).toList();
         Random random = new Random(seed);
         // Limits near those of some design make them bind, and now and then leave nothing.
         Tried model = all.get(random.nextInt(all.size()));
-        double hours = Math.min(model.end() * (0.6 + 0.5 * random.nextDouble()), problem.drawn().horizonHours());
+        double hours = Math.min(
+                model.end() * (0.6 + 0.5 * random.nextDouble()), problem.drawn().horizonHours());
         double budget = model.cost() * (0.6 + 0.5 * random.nextDouble());
         UnaryOperator<Design> timed = design -> model.hours() == model.end() && hours > 0
-                ? design.withSettings(design.settings().with(Settings.DEADLINE, Quantity.of(Math.ceil(hours), Unit.HOUR)))
+                ? design.withSettings(
+                        design.settings().with(Settings.DEADLINE, Quantity.of(Math.ceil(hours), Unit.HOUR)))
                 : design;
-        UnaryOperator<Design> funded = design -> design.withSettings(seed % 3 == 0
-                ? design.settings().with(Settings.MONTHLY_BUDGET, model.dearestMonth() * 0.99)
-                : design.settings().with(Settings.BUDGET, budget));
+        UnaryOperator<Design> funded = design -> design.withSettings(
+                seed % 3 == 0
+                        ? design.settings().with(Settings.MONTHLY_BUDGET, model.dearestMonth() * 0.99)
+                        : design.settings().with(Settings.BUDGET, budget));
 
         Optional<Tried> cheapest = first(all, Comparator.comparingDouble(Tried::cost), timed);
         Outcome byCost = OPTIMIZER.best(timed.apply(problem.drawn()), problem.goal(Goal.Aim.LEAST_COST), Watcher.NONE);
         assertThat(byCost.best().isPresent()).as(problem.text()).isEqualTo(cheapest.isPresent());
         Statistics.collect(cheapest.isPresent());
         if (cheapest.isPresent()) {
-            assertThat(byCost.found().cost()).as(problem.text()).isCloseTo(cheapest.get().cost(), withinPercentage(1e-6));
+            assertThat(byCost.found().cost())
+                    .as(problem.text())
+                    .isCloseTo(cheapest.get().cost(), withinPercentage(1e-6));
             assertClaimsHold(byCost.found());
         } else {
             assertThat(byCost.binds()).isNotEmpty();
@@ -74,18 +80,29 @@ class ExhaustiveSearchTest {
         Outcome byTime = OPTIMIZER.best(funded.apply(problem.drawn()), problem.goal(Goal.Aim.LEAST_TIME), Watcher.NONE);
         assertThat(byTime.best().isPresent()).as(problem.text()).isEqualTo(fastest.isPresent());
         if (fastest.isPresent()) {
-            assertThat(byTime.found().hours()).as(problem.text()).isBetween(fastest.get().hours(), fastest.get().hours() * 1.0101);
-            List<Tried> asFast = all.stream().filter(tried -> tried.hours() <= byTime.found().hours()).toList();
+            assertThat(byTime.found().hours())
+                    .as(problem.text())
+                    .isBetween(fastest.get().hours(), fastest.get().hours() * 1.0101);
+            List<Tried> asFast = all.stream()
+                    .filter(tried -> tried.hours() <= byTime.found().hours())
+                    .toList();
             assertThat(byTime.found().cost())
                     .as(problem.text())
-                    .isCloseTo(first(asFast, Comparator.comparingDouble(Tried::cost), funded).orElseThrow().cost(), withinPercentage(1e-6));
+                    .isCloseTo(
+                            first(asFast, Comparator.comparingDouble(Tried::cost), funded)
+                                    .orElseThrow()
+                                    .cost(),
+                            withinPercentage(1e-6));
             assertClaimsHold(byTime.found());
         }
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 50));
     }
 
     private static Optional<Tried> first(List<Tried> all, Comparator<Tried> order, UnaryOperator<Design> limited) {
-        return all.stream().sorted(order).filter(tried -> willDo(ENGINE.rulebook().assess(limited.apply(tried.design())))).findFirst();
+        return all.stream()
+                .sorted(order)
+                .filter(tried -> willDo(ENGINE.rulebook().assess(limited.apply(tried.design()))))
+                .findFirst();
     }
 
     private static boolean willDo(Assessment assessment) {
@@ -101,8 +118,14 @@ class ExhaustiveSearchTest {
                 analysis.bill().total().doubleValue(),
                 !jobs.isEmpty() && jobs.get(0).work().recursToHorizon()
                         ? jobs.get(0).slowestRunHours()
-                        : jobs.stream().mapToDouble(job -> job.booking().span().to()).max().orElse(0),
-                jobs.stream().mapToDouble(job -> job.booking().span().to()).max().orElse(0),
+                        : jobs.stream()
+                                .mapToDouble(job -> job.booking().span().to())
+                                .max()
+                                .orElse(0),
+                jobs.stream()
+                        .mapToDouble(job -> job.booking().span().to())
+                        .max()
+                        .orElse(0),
                 analysis.bill().byMonth().stream().max(Double::compare).orElseThrow());
     }
 

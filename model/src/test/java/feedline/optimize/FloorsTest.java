@@ -1,12 +1,11 @@
 package feedline.optimize;
 
-import feedline.kind.Store;
-
 import static feedline.optimize.Problems.ENGINE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Design;
 import feedline.engine.Sample;
+import feedline.kind.Store;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -37,7 +36,9 @@ class FloorsTest {
 
     @Example
     void noVariantOfASampleBeatsItsFloors() {
-        int checked = Sample.ALL.stream().mapToInt(sample -> check(sample.open(ENGINE.files()).first(), new Random(1))).sum();
+        int checked = Sample.ALL.stream()
+                .mapToInt(sample -> check(sample.open(ENGINE.files()).first(), new Random(1)))
+                .sum();
         assertThat(checked).isGreaterThan(50);
     }
 
@@ -45,7 +46,8 @@ class FloorsTest {
         Inquiry inquiry = new Inquiry(ENGINE.rulebook(), design, WIDE, new Meter(Watcher.NONE));
         Space space = inquiry.home();
         List<List<Integer>> options = IntStream.range(0, space.dials())
-                .<List<Integer>>mapToObj(dial -> IntStream.range(0, space.options(dial)).boxed().collect(Collectors.toList()))
+                .<List<Integer>>mapToObj(
+                        dial -> IntStream.range(0, space.options(dial)).boxed().collect(Collectors.toList()))
                 .toList();
         if (options.stream().anyMatch(List::isEmpty)) {
             return 0;
@@ -53,16 +55,20 @@ class FloorsTest {
         Floors floors = new Floors(space, inquiry.limits().atAnyCost().atAnyPace(), options);
         int checked = 0;
         for (int round = 0; round < 25; round++) {
-            int[] picks = options.stream().mapToInt(each -> each.get(random.nextInt(each.size()))).toArray();
+            int[] picks = options.stream()
+                    .mapToInt(each -> each.get(random.nextInt(each.size())))
+                    .toArray();
             Judge.Trial trial = inquiry.judge().analysed(space, picks);
             boolean onUnknownDisks = trial.candidate().analysis().topology().roles(Store.class).stream()
-                    .anyMatch(store -> store.host() != null && store.find(Store.Limit.DOCUMENTED_READ).isEmpty());
+                    .anyMatch(store -> store.host() != null
+                            && store.find(Store.Limit.DOCUMENTED_READ).isEmpty());
             if (!trial.fault().isEmpty() || onUnknownDisks) {
                 continue;
             }
             checked++;
             assertBelow(floors.of(picks, new Paces(space, picks)), trial);
-            List<Integer> dials = new ArrayList<>(IntStream.range(0, picks.length).boxed().toList());
+            List<Integer> dials =
+                    new ArrayList<>(IntStream.range(0, picks.length).boxed().toList());
             Collections.shuffle(dials, random);
             for (int dial : dials) {
                 assertBelow(floors.of(picks, null), trial);

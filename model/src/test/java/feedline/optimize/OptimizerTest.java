@@ -45,7 +45,12 @@ class OptimizerTest {
     }
 
     private static Design sample(String id) {
-        return Sample.ALL.stream().filter(sample -> sample.id().equals(id)).findFirst().orElseThrow().open(ENGINE.files()).first();
+        return Sample.ALL.stream()
+                .filter(sample -> sample.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .open(ENGINE.files())
+                .first();
     }
 
     private static Outcome best(Design design, Goal goal) {
@@ -63,7 +68,8 @@ class OptimizerTest {
     @Test
     void theFewestVmsThatMeetTheDeadlineCostLeast() {
         // Four VMs take 25 h and 5 min.
-        Outcome outcome = OPTIMIZER.optimize(batch("", "'count': 9, 'locked': ['size']"), SMALL.withDeadline(hours(25)), Watcher.NONE);
+        Outcome outcome = OPTIMIZER.optimize(
+                batch("", "'count': 9, 'locked': ['size']"), SMALL.withDeadline(hours(25)), Watcher.NONE);
         assertThat(poolOf(outcome, "gpus").vms()).isEqualTo(5);
         assertThat(outcome.found().hours()).isCloseTo(20 + 5 / 60.0, within(1e-9));
         assertThat(outcome.found().design().settings().find(Settings.DEADLINE)).contains(hours(25));
@@ -84,7 +90,9 @@ class OptimizerTest {
     void aBudgetWithItsContingencyBuysTheMostVmsWhoseStartUpItCovers() {
         Design design = batch("'contingency': 0.1,", "'count': 7, 'locked': ['size']");
         double seven = Analysis.of(ENGINE.kinds(), design).bill().planned().doubleValue();
-        Outcome outcome = best(batch("'contingency': 0.1,", "'locked': ['size']"), SMALL.aimingAt(Goal.Aim.LEAST_TIME).withBudget(seven + 1));
+        Outcome outcome = best(
+                batch("'contingency': 0.1,", "'locked': ['size']"),
+                SMALL.aimingAt(Goal.Aim.LEAST_TIME).withBudget(seven + 1));
         assertThat(poolOf(outcome, "gpus").vms()).isEqualTo(7);
     }
 
@@ -99,7 +107,11 @@ class OptimizerTest {
         Outcome poor = best(design, SMALL.withBudget(100.0));
         assertThat(poor.best()).isEmpty();
         assertThat(poolOf(poor, "gpus").vms()).isEqualTo(1);
-        assertThat(poor.binds()).singleElement().asString().startsWith("The budget binds").contains("$100");
+        assertThat(poor.binds())
+                .singleElement()
+                .asString()
+                .startsWith("The budget binds")
+                .contains("$100");
 
         Outcome impossible = best(read("""
                 'components': [{'id': 'gpus', 'kind': 'azure.vm-pool', 'locked': ['size']}],
@@ -117,7 +129,11 @@ class OptimizerTest {
         Outcome strict = best(design, SMALL.without(Freedom.SCALED_RATES));
         assertThat(poolOf(strict, "gpus").size().name()).isEqualTo(H100);
         assertThat(strict.notes()).isEmpty();
-        assertThat(poolOf(best(design, SMALL.without(Freedom.OTHER_MAKERS)), "gpus").size().gpu().vendor()).isEqualTo("NVIDIA");
+        assertThat(poolOf(best(design, SMALL.without(Freedom.OTHER_MAKERS)), "gpus")
+                        .size()
+                        .gpu()
+                        .vendor())
+                .isEqualTo("NVIDIA");
     }
 
     @Test
@@ -126,12 +142,17 @@ class OptimizerTest {
         Outcome fixed = best(design, SMALL);
         assertThat(fixed.found().design()).isEqualTo(design);
         assertThat(OutcomeText.headline(fixed)).startsWith("The design is the best as it is");
-        assertThat(poolOf(best(design, SMALL.with(Freedom.OFFERS)), "gpus").terms()).isEqualTo(Terms.SPOT);
+        assertThat(poolOf(best(design, SMALL.with(Freedom.OFFERS)), "gpus").terms())
+                .isEqualTo(Terms.SPOT);
         Outcome moved = best(design, SMALL.with(Freedom.REGIONS));
         assertThat(moved.found().cost()).isLessThan(fixed.found().cost());
-        assertThat(poolOf(moved, "gpus").identity().region().geography()).isEqualTo(poolOf(fixed, "gpus").identity().region().geography());
+        assertThat(poolOf(moved, "gpus").identity().region().geography())
+                .isEqualTo(poolOf(fixed, "gpus").identity().region().geography());
         Design pinned = batch("'region': 'westus',", "'locked': ['size', 'offer', 'region']");
-        assertThat(best(pinned, SMALL.with(Freedom.OFFERS).with(Freedom.REGIONS)).found().design()).isEqualTo(pinned);
+        assertThat(best(pinned, SMALL.with(Freedom.OFFERS).with(Freedom.REGIONS))
+                        .found()
+                        .design())
+                .isEqualTo(pinned);
     }
 
     @Test
@@ -139,14 +160,20 @@ class OptimizerTest {
         String service = """
                 'horizon': '%s', 'components': [{'id': 'gpus', 'kind': 'azure.vm-pool', 'evictionRate': 0, 'locked': ['size']}],
                 'workloads': [{'id': 'chat', 'kind': 'llm-serving'}]""";
-        assertThat(poolOf(best(read(service.formatted("2 months")), SMALL.with(Freedom.OFFERS)), "gpus").terms()).isEqualTo(Terms.ON_DEMAND);
-        assertThat(poolOf(best(read(service.formatted("12 months")), SMALL.with(Freedom.OFFERS)), "gpus").terms()).isEqualTo(Terms.COMMITTED);
+        assertThat(poolOf(best(read(service.formatted("2 months")), SMALL.with(Freedom.OFFERS)), "gpus")
+                        .terms())
+                .isEqualTo(Terms.ON_DEMAND);
+        assertThat(poolOf(best(read(service.formatted("12 months")), SMALL.with(Freedom.OFFERS)), "gpus")
+                        .terms())
+                .isEqualTo(Terms.COMMITTED);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Standard_NC24ads_A100_v4", "Standard_ND128isr_GB300_v6"})
     void aRetiringOrUnpricedSizeIsLeftHoweverCheapItLooks(String size) {
-        Outcome outcome = best(batch("", "'size': '" + size + "'"), SMALL.withSizes(other -> List.of(size, H100).contains(other.name())));
+        Outcome outcome = best(
+                batch("", "'size': '" + size + "'"),
+                SMALL.withSizes(other -> List.of(size, H100).contains(other.name())));
         assertThat(poolOf(outcome, "gpus").size().name()).isEqualTo(H100);
         assertThat(outcome.found().analysis().bill().isComplete()).isTrue();
     }
@@ -160,9 +187,16 @@ class OptimizerTest {
                 'workloads': [{'id': 'train', 'kind': 'training', 'epochs': 10000}]""";
         Outcome outcome = best(read(text.formatted("")), Goal.LEAST_TIME.withMostVms(120));
         assertThat(poolOf(outcome, "gpus").vms()).isEqualTo(100);
-        assertThat(outcome.found().design().component("sub").get(SubnetKind.CIDR).prefix()).isEqualTo(25);
+        assertThat(outcome.found()
+                        .design()
+                        .component("sub")
+                        .get(SubnetKind.CIDR)
+                        .prefix())
+                .isEqualTo(25);
         // A /27 has 32 addresses, of which Azure keeps five.
-        assertThat(poolOf(best(read(text.formatted("'cidr'")), Goal.LEAST_TIME.withMostVms(32)), "gpus").vms()).isEqualTo(27);
+        assertThat(poolOf(best(read(text.formatted("'cidr'")), Goal.LEAST_TIME.withMostVms(32)), "gpus")
+                        .vms())
+                .isEqualTo(27);
     }
 
     private static Design staged(String store, String fileSize, String locked) {
@@ -172,8 +206,7 @@ class OptimizerTest {
                   {'id': 'gpus', 'kind': 'azure.vm-pool', 'count': 2, 'locked': ['size', 'count', %s]}],
                 'links': [{'from': 'lake', 'to': 'fast', 'kind': 'import'}, {'from': 'fast', 'to': 'gpus', 'kind': 'read'},
                   {'from': 'gpus', 'to': 'fast', 'kind': 'checkpoint'}],
-                'workloads': [{'id': 'train', 'kind': 'training', 'dataset': '20 TiB', 'epochs': 50, 'fileSize': '%s', 'checkpointEvery': '1 min'}]"""
-                .formatted(store, locked, fileSize));
+                'workloads': [{'id': 'train', 'kind': 'training', 'dataset': '20 TiB', 'epochs': 50, 'fileSize': '%s', 'checkpointEvery': '1 min'}]""".formatted(store, locked, fileSize));
     }
 
     @Test
@@ -181,32 +214,54 @@ class OptimizerTest {
         String tooSmall = "'kind': 'azure.lustre', 'capacity': '8 TiB'";
         Candidate large = best(staged(tooSmall, "1 GiB", "'offer'"), SMALL).found();
         assertThat(large.design().component("fast").kind()).isEqualTo("azure.local-nvme");
-        assertThat(large.design().linksAt("lake")).as("its checkpoints are exported").hasSize(2);
+        assertThat(large.design().linksAt("lake"))
+                .as("its checkpoints are exported")
+                .hasSize(2);
         Candidate small = best(staged(tooSmall, "200 KiB", "'offer'"), SMALL).found();
         assertThat(small.design().component("fast").kind()).isEqualTo(LustreKind.ID);
-        assertThat(small.analysis().topology().store("fast").valueOr(Store.Limit.CAPACITY, 0)).isGreaterThan(20 * Unit.TIB.size());
-        assertThat(best(staged(tooSmall, "1 GiB", "'offer'"), SMALL.without(Freedom.STORAGE_SERVICES)).found().design().component("fast").kind())
+        assertThat(small.analysis().topology().store("fast").valueOr(Store.Limit.CAPACITY, 0))
+                .isGreaterThan(20 * Unit.TIB.size());
+        assertThat(best(staged(tooSmall, "1 GiB", "'offer'"), SMALL.without(Freedom.STORAGE_SERVICES))
+                        .found()
+                        .design()
+                        .component("fast")
+                        .kind())
                 .isEqualTo(LustreKind.ID);
     }
 
     @Test
     void lockedPropertiesStay() {
-        Design design = staged("'kind': 'azure.lustre', 'sku': 'AMLFS-Durable-Premium-500', 'capacity': '96 TiB', 'locked': ['capacity']", "1 GiB", "'train.checkpointEvery'");
+        Design design = staged(
+                "'kind': 'azure.lustre', 'sku': 'AMLFS-Durable-Premium-500', 'capacity': '96 TiB', 'locked': ['capacity']",
+                "1 GiB",
+                "'train.checkpointEvery'");
         Design found = best(design, SMALL).found().design();
         Component store = found.component("fast");
         assertThat(store.get(LustreKind.CAPACITY)).hasToString("96 TiB");
         assertThat(store.get(LustreKind.SKU).megabytesPerTib()).isLessThan(500);
         assertThat(found.workload("train").get(Checkpointing.EVERY)).hasToString("1 min");
         Design freed = Locks.set(design, new Item(Item.Sort.WORKLOAD, "train"), "checkpointEvery", false);
-        assertThat(best(freed, SMALL).found().design().workload("train").get(Checkpointing.EVERY).toString()).isNotEqualTo("1 min");
+        assertThat(best(freed, SMALL)
+                        .found()
+                        .design()
+                        .workload("train")
+                        .get(Checkpointing.EVERY)
+                        .toString())
+                .isNotEqualTo("1 min");
     }
 
     @Test
     void aServiceKeepsItsSpareReplicaUnlessThatIsGivenUp() {
         Design design = Locks.set(sample("state-agency"), new Item(Item.Sort.COMPONENT, "serving"), "size", true);
         Goal few = Goal.LEAST_COST.withMostVms(4);
-        Service kept = (Service) best(design, few).found().analysis().work("assistant").work().plan();
-        Service bare = (Service) best(design, few.with(Freedom.NO_SPARE)).found().analysis().work("assistant").work().plan();
+        Service kept = (Service)
+                best(design, few).found().analysis().work("assistant").work().plan();
+        Service bare = (Service) best(design, few.with(Freedom.NO_SPARE))
+                .found()
+                .analysis()
+                .work("assistant")
+                .work()
+                .plan();
         assertThat(kept.oneDown().copes()).isTrue();
         assertThat(bare.peak().copes()).isTrue();
         assertThat(bare.oneDown().copes()).isFalse();
@@ -219,7 +274,9 @@ class OptimizerTest {
                   {'id': 'front', 'kind': 'azure.vm-pool', 'locked': ['size', 'count']}],
                 'workloads': [{'id': 'work', 'kind': 'batch', 'on': 'gpus', 'items': 3600000, 'itemsPerSecondPerVm': 10},
                   {'id': 'chat', 'kind': 'llm-serving', 'on': 'front', 'after': 'work'}]""";
-        assertThat(poolOf(best(read(text.formatted("", "while-used")), SMALL), "gpus").vms()).isEqualTo(4);
+        assertThat(poolOf(best(read(text.formatted("", "while-used")), SMALL), "gpus")
+                        .vms())
+                .isEqualTo(4);
         Outcome allowed = best(read(text.formatted("'deadline': '60 h',", "always")), SMALL);
         assertThat(poolOf(allowed, "gpus").vms()).isEqualTo(2);
         assertThat(allowed.notes()).anyMatch(note -> note.contains("opens 25 h later"));
@@ -238,8 +295,12 @@ class OptimizerTest {
                 .noneMatch(finding -> finding.severity() == Severity.ERROR)
                 .extracting(Finding::ruleId)
                 .doesNotContain("past-deadline", "over-budget", "serving-overloaded", "size-retiring", "price-missing");
-        outcome.drawn().analysis().works().forEach((work, was) -> assertThat(found.analysis().work(work).work().plan().input())
-                .isEqualTo(was.work().plan().input()));
+        outcome.drawn()
+                .analysis()
+                .works()
+                .forEach((work, was) -> assertThat(
+                                found.analysis().work(work).work().plan().input())
+                        .isEqualTo(was.work().plan().input()));
     }
 
     @Test
@@ -255,16 +316,24 @@ class OptimizerTest {
         Candidate found = outcome.best().orElseThrow();
         assertThat(found.hours()).isLessThanOrEqualTo(240);
         assertThat(found.design().component("fast").kind()).isEqualTo("gcp.lustre");
-        assertThat(found.analysis().component("fast").bill().total()).isLessThan(outcome.drawn().analysis().component("fast").bill().total());
+        assertThat(found.analysis().component("fast").bill().total())
+                .isLessThan(outcome.drawn().analysis().component("fast").bill().total());
         assertThat(poolOf(outcome, "gpus").size().cloud()).isEqualTo(Cloud.GOOGLE);
         assertThat(poolOf(outcome, "gpus").identity().region().cloud()).isEqualTo(Cloud.GOOGLE);
-        assertThat(ENGINE.rulebook().assess(found.design()).open()).noneMatch(finding -> finding.severity() == Severity.ERROR);
+        assertThat(ENGINE.rulebook().assess(found.design()).open())
+                .noneMatch(finding -> finding.severity() == Severity.ERROR);
     }
 
     @Test
     void aDesignWithNoWorkIsLeftAlone() {
-        for (Design design : List.of(Design.EMPTY, read("'components': [{'id': 'gpus', 'kind': 'azure.vm-pool', 'count': 3}]"))) {
-            assertThat(OPTIMIZER.optimize(design, Goal.LEAST_TIME, Watcher.NONE).best().orElseThrow().design()).isEqualTo(design);
+        for (Design design :
+                List.of(Design.EMPTY, read("'components': [{'id': 'gpus', 'kind': 'azure.vm-pool', 'count': 3}]"))) {
+            assertThat(OPTIMIZER
+                            .optimize(design, Goal.LEAST_TIME, Watcher.NONE)
+                            .best()
+                            .orElseThrow()
+                            .design())
+                    .isEqualTo(design);
         }
     }
 

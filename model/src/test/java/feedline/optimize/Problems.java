@@ -20,10 +20,10 @@ final class Problems {
     static final Engine ENGINE = Engine.standard();
 
     static final String H100 = "Standard_ND96isr_H100_v5";
-    private static final List<String> WITH_FABRIC = List.of(
-            H100, "Standard_ND96isr_H200_v5", "Standard_ND96amsr_A100_v4", "Standard_ND96isr_MI300X_v5");
-    private static final List<String> WITHOUT_FABRIC =
-            List.of("Standard_NC40ads_H100_v5", "Standard_NC80adis_H100_v5", "Standard_NC64as_T4_v3", "Standard_NC4as_T4_v3");
+    private static final List<String> WITH_FABRIC =
+            List.of(H100, "Standard_ND96isr_H200_v5", "Standard_ND96amsr_A100_v4", "Standard_ND96isr_MI300X_v5");
+    private static final List<String> WITHOUT_FABRIC = List.of(
+            "Standard_NC40ads_H100_v5", "Standard_NC80adis_H100_v5", "Standard_NC64as_T4_v3", "Standard_NC4as_T4_v3");
 
     /** The first filling of each gap is the design as drawn. */
     record Problem(String text, List<List<String>> gaps, List<String> sizes, int mostVms, Set<Freedom> freedoms) {
@@ -72,7 +72,10 @@ final class Problems {
     static Design read(String body) {
         String text = ("{'format': 1, 'profile': 'prototype', " + body + "}").replace('\'', '"');
         try {
-            return ENGINE.files().read("test", text.getBytes(StandardCharsets.UTF_8)).document().first();
+            return ENGINE.files()
+                    .read("test", text.getBytes(StandardCharsets.UTF_8))
+                    .document()
+                    .first();
         } catch (FileProblem problem) {
             throw new AssertionError(problem);
         }
@@ -102,10 +105,21 @@ final class Problems {
                   {'from': 'gpus', 'to': 'fast', 'kind': 'checkpoint'}, {'from': 'fast', 'to': 'lake', 'kind': 'export'}],
                 'workloads': [{'id': 'train', 'kind': 'training', 'dataset': '%d TiB', 'fileSize': '%s', 'accessPattern': '%s',
                   'samplesPerSecondPerGpu': {'H100 SXM': %d}, 'epochs': %d, 'checkpointSize': '%d GB', 'recoveryPoint': '10 min',
-                  'checkpointEvery': '<2>', 'checkpointMode': '<3>'}]"""
-                        .formatted(one("40", "125", "500"), one("2e-5", "2e-3"), one("payg", "spot"), between(1, 20),
-                                one("200 KiB", "1 GiB"), one("sequential", "random"), between(200, 3000), between(2, 30), between(1, 400)),
-                List.of(sizes, counts(4), List.of("5 min", "1 min", "2 min", "3 min", "10 min"), List.of("sync", "async")),
+                  'checkpointEvery': '<2>', 'checkpointMode': '<3>'}]""".formatted(
+                                one("40", "125", "500"),
+                                one("2e-5", "2e-3"),
+                                one("payg", "spot"),
+                                between(1, 20),
+                                one("200 KiB", "1 GiB"),
+                                one("sequential", "random"),
+                                between(200, 3000),
+                                between(2, 30),
+                                between(1, 400)),
+                List.of(
+                        sizes,
+                        counts(4),
+                        List.of("5 min", "1 min", "2 min", "3 min", "10 min"),
+                        List.of("sync", "async")),
                 sizes,
                 4,
                 USUAL);
@@ -129,8 +143,12 @@ final class Problems {
                 'links': [{'from': 'lake', 'to': 'fast', 'kind': 'import'}, {'from': 'fast', 'to': 'gpus', 'kind': 'read'},
                   {'from': 'gpus', 'to': 'fast', 'kind': 'checkpoint'}],
                 'workloads': [{'id': 'train', 'kind': 'training', 'dataset': '%d TiB', 'sampleSize': '%d KiB', 'epochs': %d,
-                  'checkpointSize': '%d GB'}]"""
-                        .formatted(one("while-used", "always"), between(2, 150), between(500, 5000), between(5, 60), between(1, 900)),
+                  'checkpointSize': '%d GB'}]""".formatted(
+                                one("while-used", "always"),
+                                between(2, 150),
+                                between(500, 5000),
+                                between(5, 60),
+                                between(1, 900)),
                 List.of(settings, counts(3)),
                 List.of(H100),
                 3,
@@ -148,9 +166,15 @@ final class Problems {
                   {'id': 'gpus', 'kind': 'azure.vm-pool', 'size': '<0>', 'count': <1>, 'offer': '<2>', 'evictionRate': %s}],
                 'links': [{'from': 'items', 'to': 'gpus', 'kind': 'read'}, {'from': 'gpus', 'to': 'items', 'kind': 'write'}],
                 'workloads': [{'id': 'score', 'kind': 'batch', 'stage': 'serve', 'items': %d, 'itemSize': '%s', 'outputSize': '2 KB',
-                  'itemsPerSecondPerVm': {'Standard_NC40ads_H100_v5': %d}, 'every': '2 days', 'within': '%d h'}]"""
-                        .formatted(one("2 weeks", "1 month"), one("0", "0.2"), one("[]", "[{'tier': 'cool', 'after': '5 days'}]"),
-                                one("0.05", "0.9"), between(1, 30) * 100_000, one("20 KB", "5 MB"), between(10, 900), between(2, 48)),
+                  'itemsPerSecondPerVm': {'Standard_NC40ads_H100_v5': %d}, 'every': '2 days', 'within': '%d h'}]""".formatted(
+                                one("2 weeks", "1 month"),
+                                one("0", "0.2"),
+                                one("[]", "[{'tier': 'cool', 'after': '5 days'}]"),
+                                one("0.05", "0.9"),
+                                between(1, 30) * 100_000,
+                                one("20 KB", "5 MB"),
+                                between(10, 900),
+                                between(2, 48)),
                 List.of(sizes, counts(8), List.of("payg", "spot"), List.of("standard", "premium")),
                 sizes,
                 8,
@@ -164,9 +188,22 @@ final class Problems {
                 'horizon': '1 month',
                 'components': [{'id': 'gpus', 'kind': 'azure.vm-pool', 'size': '<0>', 'count': <1>}],
                 'workloads': [{'id': 'chat', 'kind': 'llm-serving', 'model': '%s', <2> 'requestsPerSecond': %d, 'averageLoad': 0.4, %s
-                  'latencyTarget': '%d ms', 'itlTarget': '%d ms'}]"""
-                        .formatted(one("Llama 3.1 70B", "Llama 3.1 8B"), between(2, 120), one("", "'minReplicas': 1,"), between(150, 3000), between(12, 80)),
-                List.of(sizes, counts(8), List.of("", "'tensorParallel': 1,", "'tensorParallel': 2,", "'tensorParallel': 4,", "'tensorParallel': 8,", "'tensorParallel': 16,")),
+                  'latencyTarget': '%d ms', 'itlTarget': '%d ms'}]""".formatted(
+                                one("Llama 3.1 70B", "Llama 3.1 8B"),
+                                between(2, 120),
+                                one("", "'minReplicas': 1,"),
+                                between(150, 3000),
+                                between(12, 80)),
+                List.of(
+                        sizes,
+                        counts(8),
+                        List.of(
+                                "",
+                                "'tensorParallel': 1,",
+                                "'tensorParallel': 2,",
+                                "'tensorParallel': 4,",
+                                "'tensorParallel': 8,",
+                                "'tensorParallel': 16,")),
                 sizes,
                 8,
                 USUAL);
@@ -189,9 +226,15 @@ final class Problems {
                   {'from': 'files', 'to': 'cpus', 'kind': 'read'}, {'from': 'cpus', 'to': 'files', 'kind': 'write'}],
                 'workloads': [
                   {'id': 'prepare', 'kind': 'batch', 'on': 'cpus', 'items': %d, 'itemsPerSecondPerVm': {'Standard_D16s_v5': %d}},
-                  {'id': 'tune', 'kind': 'llm-training', 'on': 'gpus', %s 'model': '%s', 'method': '%s', 'tokens': '%dM', 'checkpointEvery': '1 h'}]"""
-                        .formatted(one("standard", "ultra"), one("always", "while-used"), between(1, 20) * 1_000_000, between(20, 900),
-                                one("", "'after': 'prepare',"), one("Llama 3.1 70B", "Llama 3.1 8B"), one("lora", "full"), between(100, 3000)),
+                  {'id': 'tune', 'kind': 'llm-training', 'on': 'gpus', %s 'model': '%s', 'method': '%s', 'tokens': '%dM', 'checkpointEvery': '1 h'}]""".formatted(
+                                one("standard", "ultra"),
+                                one("always", "while-used"),
+                                between(1, 20) * 1_000_000,
+                                between(20, 900),
+                                one("", "'after': 'prepare',"),
+                                one("Llama 3.1 70B", "Llama 3.1 8B"),
+                                one("lora", "full"),
+                                between(100, 3000)),
                 List.of(sizes, counts(4), cpus, counts(4)),
                 all,
                 4,
@@ -211,12 +254,18 @@ final class Problems {
                 'links': [%s],
                 'workloads': [
                   {'id': 'first', 'kind': 'training', 'dataset': '%d TiB', 'sampleSize': '2 MiB', 'samplesPerSecondPerGpu': {'H100 SXM': %d}, 'runs': %d},
-                  {'id': 'second', 'kind': 'training', %s 'start': '%d h', 'samplesPerSecondPerGpu': {'H100 SXM': 2000}}]"""
-                        .formatted(staged ? "{'id': 'disks', 'kind': 'azure.local-nvme'}," : "", between(0, 20), one("while-used", "always", "10 days"),
+                  {'id': 'second', 'kind': 'training', %s 'start': '%d h', 'samplesPerSecondPerGpu': {'H100 SXM': 2000}}]""".formatted(
+                                staged ? "{'id': 'disks', 'kind': 'azure.local-nvme'}," : "",
+                                between(0, 20),
+                                one("while-used", "always", "10 days"),
                                 staged
                                         ? "{'from': 'lake', 'to': 'disks', 'kind': 'import'}, {'from': 'disks', 'to': 'gpus', 'kind': 'read'}"
                                         : "{'from': 'lake', 'to': 'gpus', 'kind': 'read', 'cache': 'file'}",
-                                between(2, 60), between(100, 900), between(1, 3), one("", "'after': 'first',"), between(0, 40)),
+                                between(2, 60),
+                                between(100, 900),
+                                between(1, 3),
+                                one("", "'after': 'first',"),
+                                between(0, 40)),
                 List.of(sizes, counts(6), List.of("standard", "premium")),
                 sizes,
                 6,

@@ -28,7 +28,10 @@ class SweepTest {
     private static final Item WORK = new Item(Item.Sort.WORKLOAD, "train");
 
     private static Sweep sweep(Design design, Item item, String key, String... ends) {
-        Property<?> property = item.variables(ENGINE.kinds(), design).stream().filter(each -> each.key().equals(key)).findFirst().orElseThrow();
+        Property<?> property = item.variables(ENGINE.kinds(), design).stream()
+                .filter(each -> each.key().equals(key))
+                .findFirst()
+                .orElseThrow();
         return Sweep.of(
                 ENGINE.rulebook(),
                 Analysis.of(ENGINE.kinds(), design),
@@ -57,7 +60,9 @@ class SweepTest {
         Sweep sweep = sweep(FED_BY_TEN, STORE, "measuredThroughput", "500 MB/s", "20 GB/s");
         assertThat(sweep.unit()).isEqualTo("GB/s");
         assertThat(sweep.points().get(0).position()).isEqualTo(0.5);
-        assertThat(sweep.turns()).singleElement().satisfies(turn -> assertThat(turn.from().position()).isBetween(7.84, 7.85));
+        assertThat(sweep.turns())
+                .singleElement()
+                .satisfies(turn -> assertThat(turn.from().position()).isBetween(7.84, 7.85));
     }
 
     @Test
@@ -67,8 +72,14 @@ class SweepTest {
                 sweep(FED_BY_TEN, WORK, "checkpointEvery", "5 min", "4 h"),
                 sweep(FED_BY_TEN, POOL, "size"),
                 sweep(FED_BY_TEN, Item.DESIGN, "discount"))) {
-            assertThat(sweep.points()).hasSizeGreaterThan(8).filteredOn(point -> point.edit() != null).allSatisfy(point ->
-                    assertThat(Analysis.of(ENGINE.kinds(), point.edit().apply(FED_BY_TEN)).bill().total().doubleValue())
+            assertThat(sweep.points())
+                    .hasSizeGreaterThan(8)
+                    .filteredOn(point -> point.edit() != null)
+                    .allSatisfy(point -> assertThat(
+                                    Analysis.of(ENGINE.kinds(), point.edit().apply(FED_BY_TEN))
+                                            .bill()
+                                            .total()
+                                            .doubleValue())
                             .isEqualTo(point.outcome().cost()));
         }
     }
@@ -100,9 +111,16 @@ class SweepTest {
         Design design = read("""
                 'region': 'us-central1', 'components': [{'id': 'gpus', 'kind': 'gcp.vm-pool'}],
                 'workloads': [{'id': 'train', 'kind': 'training'}]""");
-        for (Sweep sweep : List.of(sweep(design, Item.DESIGN, "region"), sweep(design, POOL, "region"), sweep(design, POOL, "size"))) {
+        for (Sweep sweep : List.of(
+                sweep(design, Item.DESIGN, "region"), sweep(design, POOL, "region"), sweep(design, POOL, "size"))) {
             assertThat(sweep.points()).hasSizeGreaterThan(2).allSatisfy(point -> {
-                assertThat(point.outcome().analysis().topology().pool("gpus").size().cloud()).isEqualTo(Cloud.GOOGLE);
+                assertThat(point.outcome()
+                                .analysis()
+                                .topology()
+                                .pool("gpus")
+                                .size()
+                                .cloud())
+                        .isEqualTo(Cloud.GOOGLE);
                 assertThat(point.label()).doesNotContain("East US");
             });
         }
@@ -110,10 +128,18 @@ class SweepTest {
 
     @Test
     void aRangeThatCannotBeUsedIsRefusedWithTheReason() {
-        assertThatThrownBy(() -> sweep(FED_BY_TEN, STORE, "measuredOpensPerSecond")).isInstanceOf(BadValue.class).hasMessageContaining("Enter the first and last");
-        assertThatThrownBy(() -> sweep(FED_BY_TEN, POOL, "count", "0", "4")).isInstanceOf(BadValue.class).hasMessageContaining("0 is not a whole number");
-        assertThatThrownBy(() -> sweep(FED_BY_TEN, POOL, "count", "4", "4")).isInstanceOf(BadValue.class).hasMessageContaining("the same");
-        assertThatThrownBy(() -> sweep(FED_BY_TEN, WORK, "checkpointEvery", "100 steps", "1 h")).isInstanceOf(BadValue.class).hasMessageContaining("one scale");
+        assertThatThrownBy(() -> sweep(FED_BY_TEN, STORE, "measuredOpensPerSecond"))
+                .isInstanceOf(BadValue.class)
+                .hasMessageContaining("Enter the first and last");
+        assertThatThrownBy(() -> sweep(FED_BY_TEN, POOL, "count", "0", "4"))
+                .isInstanceOf(BadValue.class)
+                .hasMessageContaining("0 is not a whole number");
+        assertThatThrownBy(() -> sweep(FED_BY_TEN, POOL, "count", "4", "4"))
+                .isInstanceOf(BadValue.class)
+                .hasMessageContaining("the same");
+        assertThatThrownBy(() -> sweep(FED_BY_TEN, WORK, "checkpointEvery", "100 steps", "1 h"))
+                .isInstanceOf(BadValue.class)
+                .hasMessageContaining("one scale");
     }
 
     @Test
@@ -121,7 +147,9 @@ class SweepTest {
         for (Item item : Item.allIn(ENGINE.kinds(), FED_BY_TEN)) {
             for (Property<?> property : item.variables(ENGINE.kinds(), FED_BY_TEN)) {
                 try {
-                    assertThat(sweep(FED_BY_TEN, item, property.key()).points()).as(property.key()).hasSizeGreaterThan(1);
+                    assertThat(sweep(FED_BY_TEN, item, property.key()).points())
+                            .as(property.key())
+                            .hasSizeGreaterThan(1);
                 } catch (BadValue refused) {
                     assertThat(refused.reason()).contains("Enter the first and last");
                 }

@@ -38,24 +38,31 @@ class OptimizeCommandTest {
         output = folder.resolve("best.feedline");
         design = Files.writeString(
                 folder.resolve("scoring.feedline"),
-                "{\"format\": 1, %s, \"scenarios\": [{\"name\": \"Double\", %s}]}".formatted(SCORING.formatted(3_600_000), SCORING.formatted(7_200_000)));
+                "{\"format\": 1, %s, \"scenarios\": [{\"name\": \"Double\", %s}]}"
+                        .formatted(SCORING.formatted(3_600_000), SCORING.formatted(7_200_000)));
     }
 
     private int optimize(String... options) {
-        String[] arguments = Stream.concat(Stream.of("optimize", design.toString(), "-o", output.toString()), Stream.of(options)).toArray(String[]::new);
+        String[] arguments = Stream.concat(
+                        Stream.of("optimize", design.toString(), "-o", output.toString()), Stream.of(options))
+                .toArray(String[]::new);
         return Cli.run(arguments, new PrintWriter(out), new PrintWriter(err), file -> 0);
     }
 
     private List<Double> counts() throws FileProblem {
         List<Design> written = Engine.standard().files().read(output).document().scenarios();
-        return written.stream().map(each -> each.component("gpus").get(Pools.COUNT)).toList();
+        return written.stream()
+                .map(each -> each.component("gpus").get(Pools.COUNT))
+                .toList();
     }
 
     @Test
     void aDeadlineAsksForTheLeastCostOfOneScenario() throws FileProblem {
         assertThat(optimize("--deadline", "25 h", "--scenario", "Double")).isZero();
         assertThat(counts()).containsExactly(2.0, 9.0);
-        assertThat(out.toString()).startsWith("Best design: ").contains("2 × ND H100 v5 → 9 × ND H100 v5", "Runners-up", "Cost against time");
+        assertThat(out.toString())
+                .startsWith("Best design: ")
+                .contains("2 × ND H100 v5 → 9 × ND H100 v5", "Runners-up", "Cost against time");
         assertThat(err.toString()).isEmpty();
     }
 

@@ -82,6 +82,9 @@ class OptimiseTabTest extends WindowFixture {
         enter("#goal-deadline", "2 weeks");
         await(() -> shows("#outcome"));
         assertThat(text("#outcome")).startsWith("No design qualifies");
-        assertThat(lookup(".binds").queryAll()).extracting(Object::toString).anyMatch(line -> line.contains("Time binds")).anyMatch(line -> line.contains("Scratch"));
+        assertThat(lookup(".binds").queryAll())
+                .extracting(Object::toString)
+                .anyMatch(line -> line.contains("Time binds"))
+                .anyMatch(line -> line.contains("Scratch"));
     }
 }

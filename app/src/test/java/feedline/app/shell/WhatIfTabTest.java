@@ -47,7 +47,8 @@ class WhatIfTabTest extends WindowFixture {
         clickOn("#field-scratch-sku-menu").clickOn("#field-what-if");
         awaitFresh("#choose-20-MB-s-per-TiB");
         clickOn("#choose-20-MB-s-per-TiB");
-        assertThat(design().component("scratch").get(LustreKind.SKU).megabytesPerTib()).isEqualTo(20);
+        assertThat(design().component("scratch").get(LustreKind.SKU).megabytesPerTib())
+                .isEqualTo(20);
 
         clickOn("#field-scratch-capacity");
         shortcut(KeyCode.I);
@@ -61,7 +62,10 @@ class WhatIfTabTest extends WindowFixture {
         Component before = design().component("gpus");
         clickOn("#tab-what-if");
         awaitFresh("#sweep");
-        interact(() -> lookup("#what-if-property").<ComboBox<?>>query().getSelectionModel().selectFirst());
+        interact(() -> lookup("#what-if-property")
+                .<ComboBox<?>>query()
+                .getSelectionModel()
+                .selectFirst());
         awaitFresh(".apply");
         clickOn(".apply");
         Component after = design().component("gpus");
