@@ -1,6 +1,7 @@
 package feedline.app.editor;
 
 import feedline.design.Design;
+import feedline.quantity.BadValue;
 import feedline.rules.Assessment;
 import feedline.rules.Rulebook;
 import feedline.summary.Comparison;
@@ -90,7 +91,7 @@ public final class Comparer {
                         if (cancelled.getAsBoolean()) {
                             return;
                         }
-                        firsts.add(Map.entry(design, rulebook.assess(design)));
+                        firsts.add(Map.entry(design, assess(rulebook, design)));
                         publish.accept(firsts.get(firsts.size() - 1));
                     }
                     firsts.forEach(first -> publish.accept(Map.entry(
@@ -101,6 +102,14 @@ public final class Comparer {
                     failure = Faults.report("Comparing the scenarios failed", fault);
                     changed.fire();
                 });
+    }
+
+    private static Assessment assess(Rulebook rulebook, Design design) {
+        try {
+            return rulebook.assess(design);
+        } catch (BadValue refused) {
+            throw new BadValue(design.name() + ": " + refused.reason());
+        }
     }
 
     private void receive(Map.Entry<Design, Assessment> result) {

@@ -110,7 +110,7 @@ final class ScenariosTab extends AnalysisTab {
             content.getChildren().setAll(Ui.wrapped(comparer.failure().orElse("Working out the figures…"), "name"));
         }
         // Until the new figures come, the old ones stay in place, faded and out of reach.
-        content.setOpacity(comparison == null ? 0.5 : 1);
+        content.setOpacity(comparison == null && comparer.failure().isEmpty() ? 0.5 : 1);
         content.setMouseTransparent(comparison == null);
     }
 

@@ -109,6 +109,13 @@ class ScenarioCommandsTest {
     }
 
     @Test
+    void aRefusalFromDeepInsideStillNamesTheFile() {
+        assertThat(run("fix", both, "--rule", "none", "-o", folder.resolve("fixed.feedline"))
+                        .err())
+                .startsWith("feedline: " + both + ": ");
+    }
+
+    @Test
     void aTranslationJoinsTheOtherScenarios() {
         Path file = folder.resolve("clouds.feedline");
 
