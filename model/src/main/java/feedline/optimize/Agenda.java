@@ -11,6 +11,7 @@ import feedline.analysis.topology.Work;
 import feedline.catalog.Region;
 import feedline.design.Link;
 import feedline.design.LinkKind;
+import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.kind.DataSet;
 import feedline.kind.Job;
@@ -23,6 +24,7 @@ import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +86,8 @@ final class Agenda {
     /** Data that is spread over several stores moves with their sizes, so nothing is then known of any one's part. */
     private final boolean spread;
 
+    private final boolean hasDeadline;
+
     Agenda(Analysis drawn) {
         this.drawn = drawn;
         topology = drawn.topology();
@@ -93,6 +97,7 @@ final class Agenda {
                 .toList();
         stores = topology.roles(Store.class);
         spread = topology.works().stream().anyMatch(work -> work.reads().size() > 1);
+        hasDeadline = drawn.design().settings().find(Settings.DEADLINE).isPresent();
         topology.works().stream()
                 .sorted(Comparator.comparingInt(work -> topology.ancestors(work).size()))
                 .forEach(work -> tasks.add(task(work)));
@@ -118,6 +123,31 @@ final class Agenda {
 
     List<Leg> legs() {
         return legs;
+    }
+
+    /**
+     * The hour by which a service must open. One that waits for a job with no limit on its time opens no later than it
+     * does now; else the cheapest job would be one so slow that the service hardly ran.
+     */
+    double latestOpening(Task task) {
+        Task earlier = task.after();
+        boolean limited = task.isJob() || earlier == null || Double.isFinite(earlier.timeAllowed()) || hasDeadline;
+        return limited ? Double.POSITIVE_INFINITY : task.begins();
+    }
+
+    /** How a design would get through less work than the drawn one, if it would. */
+    Optional<String> lessWorkIn(Analysis analysis) {
+        for (Task task : tasks) {
+            Booking booking = analysis.work(task.work().id()).booking();
+            if (booking.runs().size() < task.runs()) {
+                return Optional.of(task.work().name() + " would begin so late that it ran less often");
+            }
+            if (Limits.passes(booking.span().from(), latestOpening(task))) {
+                return Optional.of(
+                        task.work().name() + " would open later than it does now, and no deadline allows that");
+            }
+        }
+        return Optional.empty();
     }
 
     /** The bytes that a store holds in any design. */

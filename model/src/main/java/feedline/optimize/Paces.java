@@ -10,7 +10,6 @@ import feedline.analysis.training.Stride;
 import feedline.design.Link;
 import feedline.kind.Job;
 import feedline.kind.Pool;
-import feedline.kind.Store;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Unit;
@@ -47,12 +46,6 @@ final class Paces {
                         / alone(flows.transfer(leg.link(), leg.cargo().data())).rate()
                         / Unit.HOUR.size())
                 .toArray();
-    }
-
-    boolean holdsItsData() {
-        return topology.roles(Store.class).stream()
-                .noneMatch(store -> Limits.passes(
-                        space.agenda().held(store.id()), store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE)));
     }
 
     double hoursOf(Agenda.Leg leg) {
