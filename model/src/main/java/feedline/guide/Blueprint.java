@@ -1,8 +1,5 @@
 package feedline.guide;
 
-import java.util.stream.Stream;
-import feedline.llm.TuningMethod;
-
 import feedline.azure.OnPremisesKind;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -18,6 +15,7 @@ import feedline.kind.PoolKind;
 import feedline.kind.PoolOffer;
 import feedline.kind.Pools;
 import feedline.kind.Terms;
+import feedline.llm.TuningMethod;
 import feedline.optimize.Goal;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
@@ -26,6 +24,7 @@ import feedline.rules.remedy.Edits;
 import feedline.workload.Checkpointing;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Draws the parts and links of one layout, each with its reason. Nothing has its size yet. */
 final class Blueprint {
@@ -39,7 +38,7 @@ final class Blueprint {
     static final String ARCHIVE = "archive";
     private static final String SIZE = "size";
     private static final String COUNT = Pools.COUNT.key();
-    
+
     /** The search keeps a spare replica only for a service that starts with one. */
     private static final int AMPLE_VMS = Goal.LEAST_COST.mostVms();
 
@@ -219,17 +218,9 @@ final class Blueprint {
         Optional<Double> gpus = answers.find(Questions.GPUS);
         if (gpus.isPresent()) {
             int vms = (int) Math.ceil(gpus.get() / kit.size(Machine.EIGHT_H100S).gpuCount());
-            add(
-                    JOB_POOL,
-                    name,
-                    trainers(vms, SIZE, COUNT),
-                    "You asked for " + Format.count(gpus.get(), "GPU") + ".");
+            add(JOB_POOL, name, trainers(vms, SIZE, COUNT), "You asked for " + Format.count(gpus.get(), "GPU") + ".");
         } else if (purpose.tunes()) {
-            add(
-                    JOB_POOL,
-                    name,
-                    trainers(1),
-                    "Of the sizes that hold the model, this was the best for your limits.");
+            add(JOB_POOL, name, trainers(1), "Of the sizes that hold the model, this was the best for your limits.");
         } else {
             add(
                     JOB_POOL,
@@ -290,9 +281,13 @@ final class Blueprint {
 
     /** Only full tuning's checkpoints are large enough for their interval to be worth a search. */
     private Kit.Part trainers(int vms, String... locked) {
-        Stream<String> interval =
-                answers.get(Questions.METHOD) == TuningMethod.FULL ? Stream.empty() : Stream.of(Checkpointing.EVERY.key());
-        return pool(Machine.EIGHT_H100S, vms, Stream.concat(Stream.of(locked), interval).toArray(String[]::new));
+        Stream<String> interval = answers.get(Questions.METHOD) == TuningMethod.FULL
+                ? Stream.empty()
+                : Stream.of(Checkpointing.EVERY.key());
+        return pool(
+                Machine.EIGHT_H100S,
+                vms,
+                Stream.concat(Stream.of(locked), interval).toArray(String[]::new));
     }
 
     /** The sizing leaves the locked keys alone. */

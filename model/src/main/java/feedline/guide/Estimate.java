@@ -1,7 +1,5 @@
 package feedline.guide;
 
-import feedline.quantity.Format;
-
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.design.Component;
@@ -15,6 +13,7 @@ import feedline.kind.Need;
 import feedline.kind.Pool;
 import feedline.kind.Pools;
 import feedline.kind.Store;
+import feedline.quantity.Format;
 import feedline.rules.Subjects;
 import feedline.rules.remedy.Resizing;
 import java.util.ArrayList;

@@ -1,13 +1,11 @@
 package feedline.guide;
 
-import feedline.kind.Kinds;
-import feedline.rules.Subjects;
-
 import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.design.Profile;
 import feedline.design.Settings;
 import feedline.design.Workload;
+import feedline.kind.Kinds;
 import feedline.optimize.Candidate;
 import feedline.optimize.Freedom;
 import feedline.optimize.Goal;
@@ -15,6 +13,7 @@ import feedline.optimize.Optimizer;
 import feedline.optimize.Outcome;
 import feedline.rules.Assessment;
 import feedline.rules.Rulebook;
+import feedline.rules.Subjects;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -43,7 +42,8 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
         Kinds kinds = rulebook.kinds();
         return !rulebook.rule("small-files").check(Analysis.of(kinds, design)).isEmpty()
                 || (answers.get(Questions.ACCESS).equals("random")
-                        && Analysis.of(kinds, estimate().fed(design)).jobs().stream().anyMatch(Subjects::isStarved));
+                        && Analysis.of(kinds, estimate().fed(design)).jobs().stream()
+                                .anyMatch(Subjects::isStarved));
     }
 
     Attempt of(Design draft) {

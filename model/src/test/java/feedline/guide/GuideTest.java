@@ -1,7 +1,5 @@
 package feedline.guide;
 
-import feedline.rules.Subjects;
-
 import static feedline.guide.SomeAnswers.ENGINE;
 import static feedline.guide.SomeAnswers.GUIDE;
 import static feedline.guide.SomeAnswers.typed;
@@ -17,6 +15,7 @@ import feedline.drawing.Point;
 import feedline.file.Opened;
 import feedline.quantity.BadValue;
 import feedline.rules.Finding;
+import feedline.rules.Subjects;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -66,7 +65,8 @@ class GuideTest {
         assertThat(proposal.assessment().analysis().bill().isComplete()).isTrue();
         assertThat(proposal.assessment().analysis().jobs())
                 .filteredOn(Subjects::isStarved)
-                .allMatch(job -> job.work().pool().vms() == 1 || job.bottleneck().component().equals(job.work().pool().id()));
+                .allMatch(job -> job.work().pool().vms() == 1
+                        || job.bottleneck().component().equals(job.work().pool().id()));
         assertThat(design.waivers()).isEmpty();
         assertThat(design.settings().find(Settings.BUDGET)).isEqualTo(answers.find(Questions.BUDGET));
         assertThat(design.settings().get(Settings.PROFILE)).isEqualTo(answers.get(Questions.PROFILE));
