@@ -24,7 +24,7 @@ final class TableGrid {
     private static final int PAGE_WIDTH = 100;
 
     private static final int PADDING = 4;
-    private static final int LONGEST_UNBROKEN = 28;
+    private static final int LONGEST_UNBROKEN = 24;
 
     private TableGrid() {}
 
@@ -74,7 +74,7 @@ final class TableGrid {
 
     private static double longestWord(List<String> cells) {
         int longest = cells.stream()
-                .flatMap(cell -> Stream.of(cell.split(" ")))
+                .flatMap(cell -> Stream.of(cell.split("[ /-]")))
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
@@ -83,6 +83,6 @@ final class TableGrid {
 
     private static double usualLength(List<String> cells) {
         IntSummaryStatistics lengths = cells.stream().mapToInt(String::length).summaryStatistics();
-        return PADDING + (lengths.getAverage() + lengths.getMax()) / 2;
+        return PADDING + (3 * lengths.getAverage() + lengths.getMax()) / 4;
     }
 }

@@ -14,8 +14,9 @@ import java.util.stream.Stream;
  * Cost lines and their sums. Sums are after discount, unrounded, and of the priced lines alone.
  *
  * @param contingency the share that is added to a sum before it is set against a budget
+ * @param total summed once, since rules ask for it again for each component
  */
-public record Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency) {
+public record Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency, BigDecimal total) {
     private static final List<String> EXCLUSIONS = List.of(
             "Tax",
             "Support plans",
@@ -23,6 +24,15 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
             "Software licences",
             "The line from on-premises, and any private circuit",
             "Google Cloud's boot disks and CPU VMs, for which the list has no prices");
+
+    public Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency) {
+        this(
+                lines,
+                months,
+                currency,
+                contingency,
+                lines.stream().flatMap(line -> line.net().stream()).reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
 
     /** What it does not include. */
     public List<String> exclusions() {
@@ -32,10 +42,6 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
                                 EXCLUSIONS.stream(),
                                 Stream.of("Of these, the total holds only what the custom lines give"))
                         .toList();
-    }
-
-    public BigDecimal total() {
-        return lines.stream().flatMap(line -> line.net().stream()).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
     /** The total with contingency: what a budget must cover. */
