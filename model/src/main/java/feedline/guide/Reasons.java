@@ -11,6 +11,7 @@ import feedline.kind.Service;
 import feedline.kind.Site;
 import feedline.kind.Store;
 import feedline.quantity.Format;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,6 +23,16 @@ record Reasons(Analysis analysis) {
         return design.withComponents(design.components().stream()
                 .map(component -> component.with(Component.REASON, reasonFor(component)))
                 .toList());
+    }
+
+    static String forTheWhole(Answers answers, Approach approach, List<String> binds) {
+        List<String> guesses = Questions.STRUCTURAL.stream()
+                .filter(question -> question.applies().test(answers) && !answers.knows(question))
+                .map(question -> question.property().label() + ": " + answers.guessInWords(question))
+                .toList();
+        return approach.summary()
+                + (binds.isEmpty() ? "" : " This was the nearest design. " + String.join(" ", binds))
+                + (guesses.isEmpty() ? "" : " Assumed answers: " + String.join("; ", guesses) + ".");
     }
 
     private String reasonFor(Component component) {
