@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
@@ -19,6 +21,9 @@ import org.apache.poi.ss.usermodel.Sheet;
 /** Reads the visible sheets of an Excel workbook as cells. */
 final class Workbooks {
     static final Cell ERROR = Cell.of("#ERROR");
+
+    /** POI logs the damage that it meets, and a refusal is one line. Held here, or the logger would forget its level. */
+    private static final Logger POI_LOG = Logger.getLogger("org.apache.poi");
 
     /** Takes each row as it is read. */
     interface Rows {
@@ -77,6 +82,7 @@ final class Workbooks {
 
     /** An .xlsx workbook with a password comes in the older container too. */
     private static HSSFWorkbook open(byte[] bytes) {
+        POI_LOG.setLevel(Level.OFF);
         try {
             return new HSSFWorkbook(new ByteArrayInputStream(bytes));
         } catch (EncryptedDocumentException e) {
