@@ -2,12 +2,14 @@ package feedline.optimize;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
+import feedline.analysis.cost.CostLine;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
-import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.Kinds;
+import feedline.kind.Pool;
+import feedline.kind.PoolKind;
 import feedline.kind.Role;
 import feedline.kind.Site;
 import feedline.kind.Store;
@@ -15,6 +17,7 @@ import feedline.kind.Usage;
 import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,9 @@ import java.util.stream.IntStream;
  */
 final class Space {
     static final int OPEN = -1;
+
+    /** Further than any two counts are from each other. */
+    private static final double OTHER_LINE = 100;
 
     private final Choices choices;
     private final Agenda agenda;
@@ -45,7 +51,8 @@ final class Space {
         kinds = agenda.drawn().topology().kinds();
         Design here = move.apply(agenda.drawn().design());
         Tariff tariff = new Tariff(kinds, here);
-        overheads = tariff.overheads();
+        overheads = tariff.overheads()
+                + agenda.drawn().bill().where(CostLine::isCustom).total().doubleValue();
         choices.pools().forEach(fleets -> pools.add(priced(fleets, tariff)));
         choices.stores().forEach(settings -> stores.add(priced(settings, tariff)));
         IntStream.range(0, dials()).forEach(dial -> bans.add(new HashMap<>()));
@@ -73,9 +80,8 @@ final class Space {
     }
 
     private boolean hasDrawnOffer(Component pool) {
-        Values drawn = agenda.drawn().design().component(pool.id()).values();
-        return Knobs.find(kinds.of(pool), Knobs.OFFER).stream()
-                .allMatch(offer -> drawn.find(offer).equals(pool.values().find(offer)));
+        PoolKind kind = (PoolKind) kinds.of(pool);
+        return kind.offerOf(pool).equals(kind.offerOf(agenda.drawn().design().component(pool.id())));
     }
 
     /** The hour at which each of a pool's workloads begins, by slot. */
@@ -183,6 +189,24 @@ final class Space {
         int[] picks = new int[dials()];
         Arrays.fill(picks, OPEN);
         return picks;
+    }
+
+    /** The picks that come closest to the design as it is drawn. A dial with no option stays open. */
+    List<Integer> nearestToDrawn() {
+        return IntStream.range(0, dials())
+                .mapToObj(dial -> IntStream.range(0, options(dial))
+                        .boxed()
+                        .min(Comparator.comparingDouble(pick -> isPool(dial)
+                                ? distance(agenda.pools().get(dial), pool(dial).get(pick))
+                                : pick))
+                        .orElse(OPEN))
+                .toList();
+    }
+
+    private static double distance(Pool drawn, PoolOption option) {
+        Pool pool = option.fleet.pool();
+        boolean sameLine = pool.size().equals(drawn.size()) && pool.terms() == drawn.terms();
+        return Math.abs(Math.log(pool.workers().value() / drawn.workers().value())) + (sameLine ? 0 : OTHER_LINE);
     }
 
     /** The options of a dial that a rule forbids, each with the finding's title. */
