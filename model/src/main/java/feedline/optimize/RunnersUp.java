@@ -3,12 +3,11 @@ package feedline.optimize;
 import feedline.catalog.VmSize;
 import feedline.design.Component;
 import feedline.design.Design;
-import feedline.design.Property;
 import feedline.kind.Editing;
 import feedline.kind.Pool;
+import feedline.kind.Pools;
 import feedline.kind.Site;
 import feedline.quantity.Format;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -71,14 +70,12 @@ final class RunnersUp {
     private void addCounts(int dial) {
         Pool pool = chosen(dial);
         Component component = best.candidate().design().component(pool.id());
-        Property<?> count = Knobs.find(space.kinds().of(component), Knobs.COUNT).orElseThrow();
+
         boolean serves = space.agenda().tasks().stream().anyMatch(task -> task.pool() == dial && !task.isJob());
         for (int vms : serves ? List.of(pool.vms() - 1) : List.of(pool.vms() - 1, pool.vms() + 1)) {
-            if (vms >= 1 && vms <= inquiry.goal().mostVms() && !Locks.has(component, Knobs.COUNT)) {
+            if (vms >= 1 && vms <= inquiry.goal().mostVms() && !Locks.has(component, Pools.COUNT.key())) {
                 Design design = Editing.changed(
-                        space.kinds(),
-                        best.candidate().design(),
-                        component.withValues(Knobs.written(component.values(), count, BigDecimal.valueOf(vms))));
+                        space.kinds(), best.candidate().design(), component.with(Pools.COUNT, (double) vms));
                 Vetting.Verdict verdict = inquiry.vetting().of(design);
                 Candidate candidate = new Candidate(verdict.analysis());
                 Optional<String> fault = Demands.unmetBy(candidate.analysis())
@@ -86,6 +83,7 @@ final class RunnersUp {
                                 .pools()
                                 .get(dial)
                                 .faultIn(candidate.analysis().topology()))
+                        .or(() -> space.agenda().lessWorkIn(candidate.analysis()))
                         .or(() -> inquiry.limits().missedBy(candidate))
                         .or(() -> Optional.ofNullable(verdict.objection())
                                 .map(finding -> finding.concern().title()));
@@ -186,7 +184,10 @@ final class RunnersUp {
                 .filter(ban -> wanted.test(ban.getKey()))
                 .map(Map.Entry::getValue)
                 .findFirst()
-                .orElse(refusal.isEmpty() ? "no design with it is on time" : refusal));
+                .orElse(
+                        refusal.isEmpty()
+                                ? "no design with it holds the data, at a published rate, and is on time"
+                                : refusal));
     }
 
     private String labelOf(Candidate candidate, int dial) {
