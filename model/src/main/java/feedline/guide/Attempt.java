@@ -9,14 +9,15 @@ import feedline.rules.Severity;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A draft, and what became of it.
  *
  * @param sized whether any size could run the work; if not, the result is the draft as it was
- * @param binds why it misses a limit, in the optimiser's words
+ * @param verdict why it misses a limit, in the optimiser's words
  */
-record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<String> binds) {
+record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<String> verdict) {
     /** Fewest faults first, the gravest counting most, and then the nearest to the limits. */
     static final Comparator<Attempt> NEAREST = Comparator.<Attempt>comparingLong(
                     attempt -> attempt.count(finding -> finding.severity() == Severity.ERROR))
@@ -26,12 +27,24 @@ record Attempt(Design draft, Goal goal, Assessment result, boolean sized, List<S
             .thenComparing(attempt -> attempt.raises(Cures.LATE))
             .thenComparingDouble(Attempt::miss);
 
-    List<Finding> faults() {
+    private List<Finding> faults() {
         return Cures.faultsOf(result);
     }
 
     boolean isSound() {
         return sized && faults().isEmpty();
+    }
+
+    /** What keeps it from being sound. The guide's locks are gone from a proposal, so the optimiser's mention of them goes too. */
+    List<String> binds() {
+        return isSound()
+                ? List.of()
+                : Stream.concat(
+                                verdict.stream().map(sentence -> sentence.replaceFirst(", with .* locked\\.$", ".")),
+                                faults().stream()
+                                        .filter(fault -> verdict.isEmpty() || !Cures.isLimit(fault))
+                                        .map(Finding::message))
+                        .toList();
     }
 
     boolean raises(String rule) {

@@ -4,13 +4,8 @@ import feedline.catalog.PriceList;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
-import feedline.design.Link;
-import feedline.design.LinkKind;
-import feedline.design.Removal;
 import feedline.design.Settings;
-import feedline.kind.Pool;
 import feedline.quantity.BadValue;
-import feedline.rules.Finding;
 import feedline.rules.Rulebook;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,34 +63,14 @@ public record Guide(Rulebook rulebook) {
     }
 
     private Proposal finished(Answers answers, Approach approach, Attempt attempt) {
-        List<String> binds = attempt.faults().isEmpty()
-                ? List.of()
-                : Stream.concat(
-                                attempt.binds().stream(),
-                                attempt.faults().stream()
-                                        .filter(fault -> attempt.binds().isEmpty() || !Cures.isLimit(fault))
-                                        .map(Finding::message))
-                        .toList();
-        Design design = tidied(answers, new Reasons(attempt.result().analysis()).completed());
-        design = design.withSettings(
-                design.settings().with(Settings.REASON, Reasons.forTheWhole(answers, approach, binds)));
+        List<String> binds = attempt.binds();
+        Design explained = new Reasons(attempt.result().analysis()).completed();
+        Design design = explained
+                .withComponents(explained.components().stream()
+                        .map(part -> part.withValues(part.values().without(Component.LOCKED)))
+                        .toList())
+                .withSettings(
+                        explained.settings().with(Settings.REASON, Reasons.forTheWhole(answers, approach, binds)));
         return new Proposal(approach, rulebook.assess(Arrangement.of(rulebook.kinds(), design)), binds);
-    }
-
-    /** Drops the locks that steered the sizing, and an orchestrator that nobody asked for and one VM does not need. */
-    private Design tidied(Answers answers, Design sized) {
-        Design design = sized.withComponents(sized.components().stream()
-                .map(component -> component.withValues(component.values().without(Component.LOCKED)))
-                .toList());
-        List<Link> schedules = design.links().stream()
-                .filter(link -> link.kind() == LinkKind.SCHEDULE)
-                .toList();
-        boolean unneeded = schedules.size() == 1
-                && !answers.knows(Questions.SCHEDULER)
-                && !answers.purpose().serves()
-                && answers.get(Questions.REPETITION) == Repetition.ONCE
-                && rulebook.kinds().site(design, schedules.get(0).to()).role() instanceof Pool pool
-                && pool.vms() == 1;
-        return unneeded ? Removal.ofComponent(design, schedules.get(0).from()) : design;
     }
 }

@@ -2,10 +2,14 @@ package feedline.guide;
 
 import feedline.analysis.Analysis;
 import feedline.design.Design;
+import feedline.design.Link;
+import feedline.design.LinkKind;
 import feedline.design.Profile;
+import feedline.design.Removal;
 import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.kind.Kinds;
+import feedline.kind.Pools;
 import feedline.optimize.Candidate;
 import feedline.optimize.Freedom;
 import feedline.optimize.Goal;
@@ -51,6 +55,7 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
                 .without(Freedom.OTHER_MAKERS)
                 .without(Freedom.STORAGE_SERVICES)
                 .withSizes(size -> !size.arm())
+                // Each pool may still keep the count that it starts with.
                 .withMostVms(1)
                 .allowing(Freedom.NO_SPARE, answers.get(Questions.PROFILE) == Profile.PROTOTYPE);
         return sized(draft, goal);
@@ -105,16 +110,16 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
     /** Searches the pools beside stores that suit the largest, and again once the stores suit the pools that it found. */
     private Attempt sized(Design draft, Goal goal) {
         Design ready = new Cures(rulebook, cancelled)
-                .of(draft, finding -> CURED_FIRST.contains(finding.ruleId()))
+                .of(estimate().fed(draft), finding -> CURED_FIRST.contains(finding.ruleId()))
                 .analysis()
                 .design();
-        Easing easing = Easing.of(rulebook.kinds(), estimate().fed(ready));
+        Easing easing = Easing.of(rulebook.kinds(), ready);
         Outcome first = search(easing.eased(), goal);
         Candidate found = first.found();
         if (found == null) {
             return new Attempt(draft, goal, rulebook.assess(easing.restored(easing.eased())), false, first.binds());
         }
-        Design refitted = estimate().fed(found.design());
+        Design refitted = withoutNeedlessOrchestrator(estimate().fed(found.design()));
         Stream<Outcome> outcomes =
                 refitted.equals(found.design()) ? Stream.of(first) : Stream.of(search(refitted, goal), first);
         return outcomes.flatMap(outcome -> Stream.ofNullable(outcome.found()).map(candidate -> {
@@ -126,6 +131,19 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
                 }))
                 .min(Attempt.NEAREST)
                 .orElseThrow();
+    }
+
+    /** One VM that runs once needs none, unless the user named one. */
+    private Design withoutNeedlessOrchestrator(Design design) {
+        List<Link> schedules = design.links().stream()
+                .filter(link -> link.kind() == LinkKind.SCHEDULE)
+                .toList();
+        boolean needless = schedules.size() == 1
+                && !answers.knows(Questions.SCHEDULER)
+                && !answers.purpose().serves()
+                && answers.get(Questions.REPETITION) == Repetition.ONCE
+                && design.component(schedules.get(0).to()).get(Pools.COUNT) == 1;
+        return needless ? Removal.ofComponent(design, schedules.get(0).from()) : design;
     }
 
     private Outcome search(Design design, Goal goal) {

@@ -151,6 +151,18 @@ class GuideTest {
     }
 
     @Test
+    void tooFewGpusAreNamedAsWhatBindsAndOneVmGetsNoOrchestrator() {
+        // 10 epochs of 10 TiB at 0.655 GB/s take 46.6 hours.
+        Proposal proposal =
+                propose(Approach.ONE_STORE, "work: train", "gpus: 8", "deadline: 1 day", "profile: prototype");
+
+        assertThat(proposal.binds()).last().isEqualTo("Training pool sets the pace, at 1 × ND96isr H100 v5.");
+        assertThat(proposal.design().components())
+                .extracting(Component::id)
+                .containsExactly(Blueprint.HOME, Blueprint.JOB_POOL);
+    }
+
+    @Test
     void anAssumedDeadlineOutOfReachIsDroppedAndSaysSo() {
         // 400 TiB read 150 times at 25 GB/s take 30.5 days, and four weeks are assumed.
         Proposal proposal = propose(Approach.ONE_STORE, "work: train", "dataset: 400 TiB", "epochs: 150");

@@ -82,7 +82,7 @@ final class ProposalCard extends VBox {
         boolean sound = proposal.binds().isEmpty();
         Label words = Ui.wrapped(
                 sound
-                        ? "Meets your answers, with no error or warning."
+                        ? "Meets your limits, with no error or warning."
                         : "This is the nearest design. " + String.join(" ", proposal.binds()),
                 "verdict");
         words.setMaxWidth(Double.MAX_VALUE);

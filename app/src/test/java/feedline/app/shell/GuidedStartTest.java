@@ -154,7 +154,7 @@ class GuidedStartTest extends WindowFixture {
     }
 
     @Test
-    void aBadAnswerIsRefusedAndABudgetThatBindsIsNamedAndTheAnswersAreKept() {
+    void badAnswersAreRefusedABudgetThatBindsIsNamedAndTheAnswersAreKept() {
         clickOn("#start-guide");
         choose("work", "Score items in batches");
         assertThat(text("#answer-itemSize-guess")).isEqualTo("assumed: 200 KiB");
@@ -163,6 +163,13 @@ class GuidedStartTest extends WindowFixture {
         type(KeyCode.ENTER);
         assertThat(text("#answer-itemSize-error")).contains("parsecs");
 
+        answer("itemSize", "3 GiB");
+        type(KeyCode.ENTER);
+        assertThat(text("#guide-refusal")).contains("stops at 2 PiB");
+
+        choose("region", "East US 2");
+        choose("cloud", "Google Cloud");
+        await(() -> text("#answer-region-guess").contains("us-central1"));
         answer("itemSize", "3 MB");
         type(KeyCode.ENTER);
         awaitDesigns();
@@ -174,6 +181,7 @@ class GuidedStartTest extends WindowFixture {
         awaitDesigns();
         clickOn("#open-one-store");
         assertThat(editor().document().scenarios()).extracting(Design::name).containsExactly(ONE_STORE);
+        assertThat(design().component("workers").kind()).isEqualTo("gcp.vm-pool");
         assertThat(stage.getTitle()).startsWith("*");
     }
 }
