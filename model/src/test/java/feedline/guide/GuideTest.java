@@ -6,6 +6,7 @@ import static feedline.guide.SomeAnswers.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import feedline.analysis.Analysis;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -65,8 +66,11 @@ class GuideTest {
         assertThat(proposal.assessment().analysis().bill().isComplete()).isTrue();
         assertThat(proposal.assessment().analysis().jobs())
                 .filteredOn(Subjects::isStarved)
-                .allMatch(job -> job.work().pool().vms() == 1
-                        || job.bottleneck().component().equals(job.work().pool().id()));
+                .as("a job waits for data only if even one VM would")
+                .allMatch(job -> Subjects.isStarved(Analysis.of(
+                                ENGINE.kinds(),
+                                Estimate.counted(design, job.work().pool().id(), 1))
+                        .work(job.id())));
         assertThat(design.waivers()).isEmpty();
         assertThat(design.settings().find(Settings.BUDGET)).isEqualTo(answers.find(Questions.BUDGET));
         assertThat(design.settings().get(Settings.PROFILE)).isEqualTo(answers.get(Questions.PROFILE));
