@@ -85,10 +85,6 @@ public final class Catalog {
     }
 
     public List<VmSize> sizes() {
-        return sizes(Cloud.AZURE);
-    }
-
-    public List<VmSize> allSizes() {
         return List.copyOf(sizes.values());
     }
 

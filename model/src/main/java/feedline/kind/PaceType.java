@@ -160,7 +160,7 @@ public enum PaceType implements ValueType<Pace> {
 
     private static Optional<VmSize> sizeNamed(String name) {
         String loose = Spelling.loose(name);
-        return Catalog.bundled().allSizes().stream()
+        return Catalog.bundled().sizes().stream()
                 .filter(size -> Spelling.loose(size.name()).equals(loose))
                 .findFirst();
     }

@@ -39,7 +39,10 @@ record CardFigures(Analysis analysis) {
 
     private Diagram.Meter ofPool(Pool pool) {
         double busy = analysis.poolLoad(pool.id()).busy().value();
-        String label = (pool.gpus() > 0 ? Format.count(pool.gpus(), "GPU") : Format.count(pool.vms(), "VM")) + " busy";
+        String label = (pool.gpus() > 0
+                        ? Format.count(pool.gpus(), pool.size().isTpu() ? "chip" : "GPU")
+                        : Format.count(pool.vms(), "VM"))
+                + " busy";
         List<WorkResult> works = analysis.worksUsing(pool.id());
         if (works.stream().anyMatch(result -> result.bottleneck().cause() == Cause.MEMORY)) {
             return new Diagram.Meter("GPU memory", "too small", 1, Diagram.Tone.BAD);

@@ -95,7 +95,7 @@ class CatalogTest {
 
     @Test
     void everySizeWithGpusNamesAKnownModel() {
-        assertThat(catalog.allSizes())
+        assertThat(catalog.sizes())
                 .allMatch(size -> (size.gpu() != null) == (size.gpuCount() > 0) && size.ethernetRate() > 0);
     }
 
