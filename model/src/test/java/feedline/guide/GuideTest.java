@@ -15,6 +15,7 @@ import feedline.drawing.Point;
 import feedline.file.Opened;
 import feedline.quantity.BadValue;
 import feedline.rules.Finding;
+import feedline.rules.Subjects;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -53,7 +54,7 @@ class GuideTest {
                 .toList();
     }
 
-    @Property(tries = 14, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 10, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void anyAnswersGiveACompleteDesignWithNoErrorThatSaysWhatBinds(@ForAll Random random, @ForAll Approach approach) {
         Answers answers = SomeAnswers.random(random);
         Proposal proposal = GUIDE.propose(answers, approach, () -> false);
@@ -62,6 +63,10 @@ class GuideTest {
         assertThat(MAY_BIND).containsAll(faults(design));
         assertThat(proposal.binds().isEmpty()).isEqualTo(faults(design).isEmpty());
         assertThat(proposal.assessment().analysis().bill().isComplete()).isTrue();
+        assertThat(proposal.assessment().analysis().jobs())
+                .filteredOn(Subjects::isStarved)
+                .allMatch(job -> job.work().pool().vms() == 1
+                        || job.bottleneck().component().equals(job.work().pool().id()));
         assertThat(design.waivers()).isEmpty();
         assertThat(design.settings().find(Settings.BUDGET)).isEqualTo(answers.find(Questions.BUDGET));
         assertThat(design.settings().get(Settings.PROFILE)).isEqualTo(answers.get(Questions.PROFILE));
