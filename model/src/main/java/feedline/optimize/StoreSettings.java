@@ -155,6 +155,9 @@ final class StoreSettings {
     /** Asks the kind for its smallest setting of each tier, at ever higher rates until no tier has more to give. */
     private void addSizes(Design with) {
         Site site = kinds.site(with, store.id());
+        if (site.kind().properties().stream().allMatch(property -> Locks.has(drawn, property.key()))) {
+            return;
+        }
         Optional<Property<?>> kept =
                 Knobs.find(site.kind(), Knobs.CAPACITY).filter(capacity -> Locks.has(drawn, capacity.key()));
         double bytes = kept.isPresent()

@@ -56,7 +56,6 @@ final class OptimiseTab extends AnalysisTab {
         progress.setAccessibleText("Progress of the search");
         progress.setMinWidth(60);
         progress.setPrefWidth(90);
-        progress.getStyleClass().add(Styles.SMALL);
         bar = Ui.row(8, goals, Ui.gap(), progress, Ui.rigid(start));
         setRunning(false);
         editor.changed().listen(this::checkDesign);

@@ -29,7 +29,7 @@ final class SweepView extends VBox {
     private static final double MOST_CHART_HEIGHT = 260;
 
     /** The captions above the charts and the first line below them. */
-    private static final double WORDS_HEIGHT = 62;
+    private static final double WORDS_HEIGHT = 72;
 
     private final Sweep sweep;
     private final Consumer<Edit> apply;

@@ -236,7 +236,6 @@ final class WhatIfTab extends AnalysisTab {
         setStale(false);
         status.setText("");
         if (focused != null && focused.getId() != null) {
-            content.applyCss();
             Optional.ofNullable(content.lookup("#" + focused.getId())).ifPresent(Node::requestFocus);
         }
     }

@@ -128,7 +128,7 @@ class DrawerTest extends WindowFixture {
             clickOn("#tab-gpu-time");
             assertThat(shows(".sheet .computing")).isTrue();
             clickOn("#tab-review").clickOn("#tab-quotas");
-            assertThat(shows("#quotas")).as(sample.id()).isEqualTo(!sample.id().startsWith("google"));
+            assertThat(shows("#quotas")).as(sample.id()).isTrue();
             assertThat(editor().isDirty()).isFalse();
         }
     }

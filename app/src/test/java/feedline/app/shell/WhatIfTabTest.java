@@ -45,10 +45,10 @@ class WhatIfTabTest extends WindowFixture {
         clickOn("#show-drawer");
         jumpTo(middleOf("#field-scratch-sku"));
         clickOn("#field-scratch-sku-menu").clickOn("#field-what-if");
-        awaitFresh("#choose-20-MB-s-per-TiB");
-        clickOn("#choose-20-MB-s-per-TiB");
+        awaitFresh("#choose-125-MB-s-per-TiB");
+        clickOn("#choose-125-MB-s-per-TiB");
         assertThat(design().component("scratch").get(LustreKind.SKU).megabytesPerTib())
-                .isEqualTo(20);
+                .isEqualTo(125);
 
         clickOn("#field-scratch-capacity");
         shortcut(KeyCode.I);
