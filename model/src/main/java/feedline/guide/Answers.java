@@ -54,10 +54,10 @@ public record Answers(Values known) {
 
     /** Why no design can be drafted, if none can. */
     public Optional<String> refusal() {
-        double bytes = Workloads.data(this).bytes();
+        double bytes = Workloads.data(this).bytes() + Workloads.scoreBytes(this);
         return bytes <= MOST_DATA
                 ? Optional.empty()
-                : Optional.of("The job reads " + Format.bytes(bytes) + ", and the guided start stops at "
+                : Optional.of("The job reads and keeps " + Format.bytes(bytes) + ", and the guided start stops at "
                         + Format.bytes(MOST_DATA) + ". Design for a part of the data, and then copy its stores.");
     }
 

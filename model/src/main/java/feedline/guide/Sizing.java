@@ -8,7 +8,6 @@ import feedline.design.Profile;
 import feedline.design.Removal;
 import feedline.design.Settings;
 import feedline.design.Workload;
-import feedline.kind.Kinds;
 import feedline.kind.Pools;
 import feedline.optimize.Candidate;
 import feedline.optimize.Freedom;
@@ -37,16 +36,22 @@ record Sizing(Rulebook rulebook, Answers answers, BooleanSupplier cancelled) {
     /** The layout with rough sizes, and in shards if the files as they are would hold the job back. */
     Design draftOf(Layout layout) {
         Design plain = estimate().of(Blueprint.of(rulebook.kinds(), answers, layout));
-        return !layout.sharded() && Workloads.gainsFromShards(answers) && isHeldBack(plain)
-                ? draftOf(layout.inShards())
-                : plain;
+        if (!Workloads.gainsFromShards(answers) || !isHeldBack(plain)) {
+            return plain;
+        }
+        // Packing leaves a copy, and for a batch another on every run.
+        Design sharded = estimate().of(Blueprint.of(rulebook.kinds(), answers, layout.inShards()));
+        return raises("storage-too-small", sharded) ? plain : sharded;
+    }
+
+    private boolean raises(String rule, Design design) {
+        return !rulebook.rule(rule).check(Analysis.of(rulebook.kinds(), design)).isEmpty();
     }
 
     private boolean isHeldBack(Design design) {
-        Kinds kinds = rulebook.kinds();
-        return !rulebook.rule("small-files").check(Analysis.of(kinds, design)).isEmpty()
+        return raises("small-files", design)
                 || (answers.get(Questions.ACCESS).equals("random")
-                        && Analysis.of(kinds, estimate().fed(design)).jobs().stream()
+                        && Analysis.of(rulebook.kinds(), estimate().fed(design)).jobs().stream()
                                 .anyMatch(Subjects::isStarved));
     }
 

@@ -75,6 +75,15 @@ record Workloads(Answers answers, Layout layout) {
         return new DataSet(bytes, fileSize(answers).value());
     }
 
+    /** What scoring leaves behind over the horizon. */
+    static double scoreBytes(Answers answers) {
+        double runs = answers.get(Questions.REPETITION)
+                .period()
+                .map(period -> Math.ceil(answers.get(Questions.HORIZON).value() / period.value()))
+                .orElse(1.0);
+        return answers.purpose().scores() ? runs * answers.get(Questions.ITEMS) * SCORE.value() : 0;
+    }
+
     Workload preparation(String pool) {
         DataSet data = data(answers);
         double files = Math.min(1e15, Math.ceil(data.files()));

@@ -32,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 class GuideTest {
     /** The limits that answers can put out of reach. Every other warning must be cured. */
     private static final Set<String> MAY_BIND =
-            Set.of("past-deadline", "over-budget", "serving-overloaded", "slow-upload", "gpu-starved");
+            Set.of("past-deadline", "over-budget", "serving-overloaded", "slow-upload", "gpu-starved", "small-files");
 
     private static Proposal propose(Approach approach, String... answers) {
         return GUIDE.propose(typed(answers), approach, () -> false);
@@ -144,6 +144,21 @@ class GuideTest {
     }
 
     @Test
+    void aNightlyBatchIsNotPackedIfTheCopiesWouldOverfillTheStore() {
+        // 500 TB a night, for a month, is 15 PB.
+        Proposal proposal = propose(
+                Approach.EACH_STAGE,
+                "work: score",
+                "items: 1B",
+                "itemSize: 500 KB",
+                "itemPace: 3000",
+                "horizon: 1 month");
+
+        assertThat(proposal.design().workloads()).hasSize(1);
+        assertThat(MAY_BIND).containsAll(faults(proposal.design()));
+    }
+
+    @Test
     void aDeadlineOutOfReachGivesTheFastestDesignAndIsKept() {
         // A Blob account reads 25 GB/s, and each VM takes 8 × 400 × 200 KiB = 0.655 GB/s: about 38 can be fed.
         Proposal proposal = propose(Approach.ONE_STORE, "work: train", "dataset: 400 TiB", "deadline: 1 day");
@@ -222,7 +237,7 @@ class GuideTest {
     void moreDataThanOneStoreHoldsIsRefusedAndACancelledSearchStops() {
         assertThatThrownBy(() -> propose(Approach.ONE_STORE, "work: train", "dataset: 6 PiB"))
                 .isInstanceOf(BadValue.class)
-                .hasMessageContaining("reads 6 PiB");
+                .hasMessageContaining("keeps 6 PiB");
         assertThatThrownBy(() -> GUIDE.propose(Answers.NONE, Approach.ONE_STORE, () -> true))
                 .isInstanceOf(CancellationException.class);
     }
