@@ -80,11 +80,12 @@ final class Plot extends LineChart<Number, Number> {
     /** A point on the line, or beside it. The words are its tooltip and its accessible name. */
     Button add(double x, double y, boolean onLine, String words, Runnable action) {
         Button dot = Ui.tipped(Ui.button("", action, "dot"), words);
-        dot.setAccessibleText(words);
         XYChart.Data<Number, Number> point = new XYChart.Data<>(x, y);
         point.setNode(dot);
         (onLine ? line : loose).getData().add(point);
-        // The chart gives each point classes of its own, in place of a button's.
+        // The chart gives each point classes and an accessible name of its own, in place of the button's.
+        dot.accessibleTextProperty().unbind();
+        dot.setAccessibleText(words);
         dot.getStyleClass().setAll("button", "dot");
         fit((NumberAxis) getXAxis(), across, XYChart.Data::getXValue);
         fit((NumberAxis) getYAxis(), up, XYChart.Data::getYValue);
