@@ -6,6 +6,7 @@ import static feedline.guide.SomeAnswers.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import feedline.analysis.Analysis;
 import feedline.catalog.Region;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -65,8 +66,11 @@ class GuideTest {
         assertThat(proposal.assessment().analysis().bill().isComplete()).isTrue();
         assertThat(proposal.assessment().analysis().jobs())
                 .filteredOn(Subjects::isStarved)
-                .allMatch(job -> job.work().pool().vms() == 1
-                        || job.bottleneck().component().equals(job.work().pool().id()));
+                .as("a job waits for data only if even one VM would")
+                .allMatch(job -> Subjects.isStarved(Analysis.of(
+                                ENGINE.kinds(),
+                                Estimate.counted(design, job.work().pool().id(), 1))
+                        .work(job.id())));
         assertThat(design.waivers()).isEmpty();
         assertThat(design.settings().find(Settings.BUDGET)).isEqualTo(answers.find(Questions.BUDGET));
         assertThat(design.settings().get(Settings.PROFILE)).isEqualTo(answers.get(Questions.PROFILE));
@@ -148,6 +152,18 @@ class GuideTest {
         assertThat(vms(proposal, Blueprint.JOB_POOL)).isBetween(37, 40);
         assertThat(String.join(" ", proposal.binds())).contains("deadline", "Shared store");
         assertThat(proposal.design().settings().get(Settings.DEADLINE)).hasToString("1 day");
+    }
+
+    @Test
+    void tooFewGpusAreNamedAsWhatBindsAndOneVmGetsNoOrchestrator() {
+        // 10 epochs of 10 TiB at 0.655 GB/s take 46.6 hours.
+        Proposal proposal =
+                propose(Approach.ONE_STORE, "work: train", "gpus: 8", "deadline: 1 day", "profile: prototype");
+
+        assertThat(proposal.binds()).last().isEqualTo("Training pool sets the pace, at 1 × ND96isr H100 v5.");
+        assertThat(proposal.design().components())
+                .extracting(Component::id)
+                .containsExactly(Blueprint.HOME, Blueprint.JOB_POOL);
     }
 
     @Test
