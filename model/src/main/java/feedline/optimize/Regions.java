@@ -31,18 +31,10 @@ final class Regions {
             return List.of();
         }
         Optional<List<Region>> listed = design.settings().find(Settings.ALLOWED_REGIONS);
-        return others(analysis).stream()
-                .filter(region -> region.government() == home.government())
+        return analysis.topology().kinds().catalog().regions(home.cloud()).stream()
+                .filter(region -> !region.equals(home) && region.government() == home.government())
                 .filter(region -> listed.map(list -> list.contains(region))
                         .orElse(region.geography().equals(home.geography())))
-                .toList();
-    }
-
-    /** Every other region of its cloud. */
-    static List<Region> others(Analysis analysis) {
-        Region home = home(analysis);
-        return analysis.topology().kinds().catalog().regions(home.cloud()).stream()
-                .filter(region -> !region.equals(home))
                 .toList();
     }
 

@@ -112,7 +112,6 @@ final class OutcomeView extends VBox {
             Button dot = plot.add(
                     Plot.in(unit, point.hours()),
                     point.cost(),
-                    true,
                     OutcomeText.figures(point) + "\n" + OutcomeText.setup(point),
                     () -> choose(point));
             dot.setId("frontier-" + dots.size());

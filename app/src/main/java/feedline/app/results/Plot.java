@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
@@ -27,9 +26,7 @@ final class Plot extends LineChart<Number, Number> {
     private final Scale across;
     private final Scale up;
     private final XYChart.Series<Number, Number> line = new XYChart.Series<>();
-    private final XYChart.Series<Number, Number> loose = new XYChart.Series<>();
     private final Map<Line, Double> verticals = new HashMap<>();
-    private final Map<Line, Double> horizontals = new HashMap<>();
 
     Plot(Scale across, Scale up) {
         super(axis(across), axis(up));
@@ -43,10 +40,9 @@ final class Plot extends LineChart<Number, Number> {
         setVerticalZeroLineVisible(false);
         setMinSize(0, 0);
         getData().add(line);
-        getData().add(loose);
     }
 
-    /** Hours in the unit that suits the longest of them, and its name. */
+    /** The unit that suits the longest of some times. */
     static Unit timeUnit(double mostHours) {
         return mostHours >= 72 ? Unit.DAY : mostHours >= 2 ? Unit.HOUR : Unit.MINUTE;
     }
@@ -77,12 +73,12 @@ final class Plot extends LineChart<Number, Number> {
         return axis;
     }
 
-    /** A point on the line, or beside it. The words are its tooltip and its accessible name. */
-    Button add(double x, double y, boolean onLine, String words, Runnable action) {
+    /** The words are the point's tooltip and its accessible name. */
+    Button add(double x, double y, String words, Runnable action) {
         Button dot = Ui.tipped(Ui.button("", action, "dot"), words);
         XYChart.Data<Number, Number> point = new XYChart.Data<>(x, y);
         point.setNode(dot);
-        (onLine ? line : loose).getData().add(point);
+        line.getData().add(point);
         // The chart gives each point classes and an accessible name of its own, in place of the button's.
         dot.accessibleTextProperty().unbind();
         dot.setAccessibleText(words);
@@ -92,24 +88,16 @@ final class Plot extends LineChart<Number, Number> {
         return dot;
     }
 
-    void markAcross(double x, String style) {
-        verticals.put(mark(style), x);
-    }
-
-    void markUp(double y, String style) {
-        horizontals.put(mark(style), y);
-    }
-
-    private Line mark(String style) {
-        Line mark = Ui.styled(new Line(), "mark-line", style);
+    void markAcross(double x) {
+        Line mark = Ui.styled(new Line(), "mark-line");
         mark.setMouseTransparent(true);
         getPlotChildren().add(0, mark);
-        return mark;
+        verticals.put(mark, x);
     }
 
     /** Ends on round ticks, with room for the outermost dots. */
     private void fit(NumberAxis axis, Scale scale, Function<XYChart.Data<Number, Number>, Number> coordinate) {
-        DoubleSummaryStatistics values = Stream.concat(line.getData().stream(), loose.getData().stream())
+        DoubleSummaryStatistics values = line.getData().stream()
                 .mapToDouble(point -> coordinate.apply(point).doubleValue())
                 .summaryStatistics();
         double span = Math.max(values.getMax() - (scale.fromZero() ? 0 : values.getMin()), values.getMax() / 20);
@@ -130,18 +118,9 @@ final class Plot extends LineChart<Number, Number> {
         super.layoutPlotChildren();
         verticals.forEach((mark, x) -> {
             double at = Math.rint(getXAxis().getDisplayPosition(x)) + 0.5;
-            place(mark, at, 0, at, getYAxis().getHeight());
+            mark.setStartX(at);
+            mark.setEndX(at);
+            mark.setEndY(getYAxis().getHeight());
         });
-        horizontals.forEach((mark, y) -> {
-            double at = Math.rint(getYAxis().getDisplayPosition(y)) + 0.5;
-            place(mark, 0, at, getXAxis().getWidth(), at);
-        });
-    }
-
-    private static void place(Line mark, double fromX, double fromY, double toX, double toY) {
-        mark.setStartX(fromX);
-        mark.setStartY(fromY);
-        mark.setEndX(toX);
-        mark.setEndY(toY);
     }
 }

@@ -52,7 +52,7 @@ final class SweepView extends VBox {
     }
 
     private String timeTitle() {
-        return sweep.points().get(0).outcome().isTimedByRun() ? "Each run takes" : "Finishes in";
+        return sweep.points().get(0).outcome().isTimedByRun() ? "Run and start-up" : "Finishes in";
     }
 
     private double most(ToDoubleFunction<Candidate> figure) {
@@ -127,7 +127,7 @@ final class SweepView extends VBox {
         Plot plot = new Plot(across, up);
         for (Sweep.Point point : sweep.points().stream().filter(known).toList()) {
             Button dot = plot.add(
-                    point.position(), figure.applyAsDouble(point.outcome()), true, describe(point), () -> pick(point));
+                    point.position(), figure.applyAsDouble(point.outcome()), describe(point), () -> pick(point));
             dot.setId(id + "-at-" + point.label().replaceAll("\\W+", "-"));
             if (point.edit() == null) {
                 Ui.styled(dot, "drawn");
@@ -136,7 +136,7 @@ final class SweepView extends VBox {
                 Ui.styled(dot, "faulty");
             }
         }
-        sweep.turns().forEach(turn -> plot.markAcross(turn.from().position(), "turning"));
+        sweep.turns().forEach(turn -> plot.markAcross(turn.from().position()));
         return plot;
     }
 
