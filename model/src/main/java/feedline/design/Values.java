@@ -23,7 +23,7 @@ public record Values(Map<String, Object> entered, Map<String, Object> assumed, M
     public Values {
         entered = Map.copyOf(entered);
         assumed = Map.copyOf(assumed);
-        unknown = Collections.unmodifiableMap(new LinkedHashMap<>(unknown));
+        unknown = unknown.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(unknown));
     }
 
     @SuppressWarnings("unchecked") // Only a property of this key, and so of this type, can have put it there.
@@ -54,6 +54,9 @@ public record Values(Map<String, Object> entered, Map<String, Object> assumed, M
     }
 
     public Values without(Property<?> property) {
+        if (!entered.containsKey(property.key()) && !assumed.containsKey(property.key())) {
+            return this;
+        }
         return new Values(changed(entered, property, null), changed(assumed, property, null), unknown);
     }
 
@@ -77,6 +80,9 @@ public record Values(Map<String, Object> entered, Map<String, Object> assumed, M
 
     private static Map<String, Object> changed(
             Map<String, Object> values, Property<?> property, @Nullable Object value) {
+        if (value == null && !values.containsKey(property.key())) {
+            return values;
+        }
         Map<String, Object> copy = new HashMap<>(values);
         copy.compute(property.key(), (key, old) -> value);
         return copy;

@@ -48,9 +48,18 @@ public final class Drawing {
 
     /** Draws a later diagram, without routing again if only its words and figures have changed. */
     public Drawing updatedTo(Diagram later) {
-        return Geometry.Skeleton.of(later).equals(Geometry.Skeleton.of(diagram))
-                ? new Drawing(later, geometry)
-                : of(later);
+        return Geometry.Skeleton.of(later).equals(Geometry.Skeleton.of(diagram)) ? relabelled(later) : of(later);
+    }
+
+    private Drawing relabelled(Diagram later) {
+        boolean sameRoom = later.connectors().equals(diagram.connectors())
+                && later.boundaries().equals(diagram.boundaries())
+                && badgesOf(later).equals(badgesOf(diagram));
+        return sameRoom ? new Drawing(later, geometry, labels) : new Drawing(later, geometry);
+    }
+
+    private static List<Boolean> badgesOf(Diagram diagram) {
+        return diagram.cards().stream().map(card -> card.badge() != null).toList();
     }
 
     /** A quick preview of a move, in which only the links of the moved items are routed again. */

@@ -92,9 +92,7 @@ public record Currency(String code) implements Measure {
 
     private String written(BigDecimal amount, int decimals) {
         BigDecimal rounded = amount.setScale(decimals, RoundingMode.HALF_UP);
-        return (rounded.signum() < 0 ? "-" : "")
-                + sign()
-                + String.format(Locale.ROOT, "%,." + decimals + "f", rounded.abs());
+        return (rounded.signum() < 0 ? "-" : "") + sign() + Format.grouped(rounded.abs());
     }
 
     /**

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,13 @@ public record Figure(
 
     public static Figure solved(String label, double value, Measure dimension, String how, Figure... from) {
         return solved(label, value, dimension, how, List.of(from));
+    }
+
+    /** For a total of many terms, which are put together only if someone asks how it was reached. */
+    public static Figure solvedLater(
+            String label, double value, Measure dimension, String how, Supplier<List<Figure>> from) {
+        return new Figure(
+                label, value, dimension, Origin.COMPUTED, how, Operation.SOLVED, new Deferred<>(from), null, null);
     }
 
     public static Figure sum(String label, Measure dimension, List<Figure> terms) {

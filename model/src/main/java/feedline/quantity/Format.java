@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 
 /** Puts numbers into words, the same in every locale. Estimates get three digits at most. */
 public final class Format {
@@ -28,7 +27,7 @@ public final class Format {
         if (size >= 1e6) {
             return digits(value / 1e6) + " million";
         }
-        return value == Math.rint(value) ? String.format(Locale.ROOT, "%,.0f", value) : digits(value);
+        return value == Math.rint(value) ? grouped(BigDecimal.valueOf((long) value)) : digits(value);
     }
 
     public static String count(double number, String noun) {
@@ -114,6 +113,17 @@ public final class Format {
 
     static String digits(double value) {
         BigDecimal rounded = BigDecimal.valueOf(value).round(THREE_DIGITS).stripTrailingZeros();
-        return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
+        return grouped(rounded);
+    }
+
+    /** With commas between thousands. An analysis words thousands of numbers, and a formatter is slow to start. */
+    static String grouped(BigDecimal number) {
+        StringBuilder text = new StringBuilder(number.toPlainString());
+        int point = text.indexOf(".");
+        int firstDigit = number.signum() < 0 ? 1 : 0;
+        for (int at = (point < 0 ? text.length() : point) - 3; at > firstDigit; at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
     }
 }

@@ -1,14 +1,14 @@
 package feedline.app.inspector;
 
 import feedline.analysis.Analysis;
-import feedline.app.widgets.Derivation;
+import feedline.app.widgets.Readout;
 import feedline.app.widgets.Ui;
 import feedline.summary.Stat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
-import javafx.scene.control.Labeled;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Results under a caption, each number a way into its derivation. */
 final class StatList extends VBox {
-    private final String caption;
+    private final Label caption;
+    private final List<Row> rows = new ArrayList<>();
     private final Function<Analysis, List<Stat>> source;
     private @Nullable Analysis shown;
 
     StatList(String caption, Function<Analysis, List<Stat>> source) {
-        this.caption = caption;
+        this.caption = Ui.label(caption, "caption");
         this.source = source;
         getStyleClass().add("stats");
         Ui.show(this, false);
@@ -32,23 +33,40 @@ final class StatList extends VBox {
         if (analysis != shown) {
             shown = analysis;
             List<Stat> stats = analysis == null ? List.of() : source.apply(analysis);
-            getChildren().setAll(Ui.label(caption, "caption"));
-            stats.forEach(stat -> getChildren().add(row(stat)));
+            while (rows.size() < stats.size()) {
+                rows.add(new Row());
+            }
+            if (getChildren().size() != stats.size() + 1) {
+                getChildren().setAll(caption);
+                getChildren().addAll(rows.subList(0, stats.size()));
+            }
+            for (int index = 0; index < stats.size(); index++) {
+                rows.get(index).show(stats.get(index));
+            }
             Ui.show(this, !stats.isEmpty());
         }
     }
 
-    private static Node row(Stat stat) {
-        Labeled number = Derivation.number(stat.text(), stat.figure());
-        number.setWrapText(stat.figure() == null);
-        number.setMinHeight(Region.USE_PREF_SIZE);
-        number.setMaxWidth(160);
-        number.setTextAlignment(TextAlignment.RIGHT);
-        VBox row = new VBox(Ui.row(8, Ui.filling(Ui.wrapped(stat.label(), "name")), Ui.toned(number, stat.tone())));
-        row.setAlignment(Pos.TOP_RIGHT);
-        if (!stat.note().isEmpty()) {
-            row.getChildren().add(Ui.toned(Ui.wrapped(stat.note(), "note"), stat.tone()));
+    private static final class Row extends VBox {
+        private final Label name = Ui.wrapped("", "name");
+        private final Label note = Ui.wrapped("", "note");
+        private final Readout number = new Readout(control -> {
+            control.setWrapText(control instanceof Label);
+            control.setMinHeight(Region.USE_PREF_SIZE);
+            control.setMaxWidth(160);
+            control.setAlignment(Pos.CENTER_RIGHT);
+            control.setTextAlignment(TextAlignment.RIGHT);
+        });
+
+        Row() {
+            getChildren().addAll(Ui.row(8, Ui.filling(name), number), note);
+            setAlignment(Pos.TOP_RIGHT);
         }
-        return row;
+
+        void show(Stat stat) {
+            name.setText(stat.label());
+            Ui.toned(number.show(stat.text(), stat.figure()), stat.tone());
+            Ui.say(Ui.toned(note, stat.tone()), stat.note());
+        }
     }
 }

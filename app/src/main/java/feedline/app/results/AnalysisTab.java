@@ -6,6 +6,7 @@ import feedline.app.widgets.Ui;
 import java.util.List;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.BorderPane;
@@ -20,6 +21,7 @@ abstract class AnalysisTab {
     private final BorderPane frame = new BorderPane();
     private final VBox body = Ui.styled(new VBox(), "body");
     private final ScrollPane scroll = Ui.scrolling(body);
+    private final Label message = Ui.wrapped("", "name");
     private @Nullable Analysis shown;
     private @Nullable Tab holder;
 
@@ -62,7 +64,8 @@ abstract class AnalysisTab {
     }
 
     final void setMessage(String words) {
-        setBody(Ui.wrapped(words, "name"));
+        message.setText(words);
+        setBody(message);
     }
 
     /** The height that the body has before it scrolls. */

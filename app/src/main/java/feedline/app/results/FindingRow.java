@@ -80,7 +80,10 @@ final class FindingRow extends VBox {
     void show(Finding latest, boolean first) {
         finding = latest;
         Severity severity = finding.severity();
-        icon.getStyleClass().setAll("label", "severity", "severity-" + severity.key());
+        List<String> classes = List.of("label", "severity", "severity-" + severity.key());
+        if (!icon.getStyleClass().equals(classes)) {
+            icon.getStyleClass().setAll(classes);
+        }
         icon.setText(
                 switch (severity) {
                     case ERROR -> "×";
@@ -112,12 +115,14 @@ final class FindingRow extends VBox {
         }
         Fix best = fixes.get(0);
         fix.setText(best.label());
-        fix.getStyleClass().remove(Styles.ACCENT);
-        if (first) {
-            fix.getStyleClass().add(Styles.ACCENT);
+        if (first != fix.getStyleClass().contains(Styles.ACCENT)) {
+            Styles.toggleStyleClass(fix, Styles.ACCENT);
         }
         effect.setText(best.effect().replace(" · ", "\n"));
         Ui.toned(effect, best.saves() ? Diagram.Tone.GOOD : Diagram.Tone.NEUTRAL);
+        if (stale) {
+            return;
+        }
         otherFixes
                 .getItems()
                 .setAll(IntStream.range(1, fixes.size())

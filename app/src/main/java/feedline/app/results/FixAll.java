@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,7 @@ final class FixAll {
     private void offer(Rulebook.FixAll found) {
         plan = found;
         button.setText("Fix all (" + found.applied().size() + ")");
-        button.setTooltip(new Tooltip("Applies the fixes that need no decision:" + stepsOf(found)));
+        Ui.tipped(button, "Applies the fixes that need no decision:" + stepsOf(found));
         button.setDisable(false);
         Ui.show(button, !found.applied().isEmpty());
     }

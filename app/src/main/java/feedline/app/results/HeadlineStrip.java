@@ -2,22 +2,14 @@ package feedline.app.results;
 
 import feedline.analysis.Analysis;
 import feedline.app.editor.Assessor;
-import feedline.app.widgets.Derivation;
 import feedline.app.widgets.Ui;
-import feedline.drawing.Diagram;
-import feedline.quantity.Dimension;
-import feedline.quantity.Figure;
 import feedline.summary.Headline;
-import feedline.summary.Stat;
-import java.util.Optional;
+import java.util.List;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Labeled;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The four figures that matter most, each with its change since the last edit. */
@@ -25,9 +17,8 @@ public final class HeadlineStrip extends HBox {
     /** Below this width a note goes under its figure, and a change is shown without its explanation. */
     private static final double ROOMY = 1040;
 
-    private static final double LEAST_RELATIVE_CHANGE = 1e-4;
-
     private final Assessor assessor;
+    private List<HeadlineCell> cells = List.of();
     private @Nullable Analysis shown;
     private boolean narrow;
     private boolean large;
@@ -69,14 +60,22 @@ public final class HeadlineStrip extends HBox {
                     .filter(was -> was.total().figure() == null
                             || was.total().figure().dimension().equals(analysis.currency()))
                     .orElse(now);
-            getChildren()
-                    .setAll(
-                            cell("busy", now.gpusBusy(), before.gpusBusy(), true),
-                            cell("finish", now.finish(), before.finish(), false),
-                            cell("total", now.total(), before.total(), false),
-                            cell("idle", now.idleCost(), before.idleCost(), false));
+            if (shown == null) {
+                buildCells();
+            }
+            cells.forEach(cell -> cell.show(now, before));
         }
         shown = analysis;
+    }
+
+    private void buildCells() {
+        boolean stacked = narrow || large;
+        cells = List.of(
+                new HeadlineCell("busy", Headline::gpusBusy, true, stacked),
+                new HeadlineCell("finish", Headline::finish, false, stacked),
+                new HeadlineCell("total", Headline::total, false, stacked),
+                new HeadlineCell("idle", Headline::idleCost, false, stacked));
+        getChildren().setAll(cells);
     }
 
     private void sayWhyEmpty() {
@@ -85,39 +84,5 @@ public final class HeadlineStrip extends HBox {
                 .orElseGet(() -> Ui.label("Working out the figures…", "name"));
         HBox.setMargin(words, new Insets(0, 20, 0, 20));
         getChildren().setAll(words);
-    }
-
-    private Node cell(String id, Stat stat, Stat before, boolean moreIsBetter) {
-        HBox top = Ui.row(8, Ui.rigid(Ui.label(stat.label(), "note")));
-        Figure now = stat.figure();
-        Figure then = before.figure();
-        // A total that lacks prices cannot be compared with any other.
-        if (now != null
-                && then != null
-                && now.label().equals(then.label())
-                && now.text().equals(stat.text())
-                && then.text().equals(before.text())) {
-            change(now, now.value() - then.value(), moreIsBetter)
-                    .ifPresent(label -> top.getChildren().add(Ui.named("change-" + id, label)));
-        }
-        Label note = Ui.toned(Ui.label(stat.note(), "note", "beside"), stat.tone());
-        note.setWrapText(!narrow && !large);
-        Ui.tipped(note, stat.note());
-        Labeled number = Ui.named("headline-" + id, Ui.rigid(Derivation.number(stat.text(), now)));
-        number.setAccessibleText(stat.label() + ": " + stat.text());
-        VBox cell = narrow || large ? new VBox(top, number, note) : new VBox(top, Ui.row(8, number, Ui.filling(note)));
-        return Ui.filling(Ui.styled(cell, "figure", id));
-    }
-
-    private Optional<Label> change(Figure now, double by, boolean moreIsBetter) {
-        if (Math.abs(by) <= Math.abs(now.value()) * LEAST_RELATIVE_CHANGE) {
-            return Optional.empty();
-        }
-        String amount = now.dimension().format(Math.abs(by));
-        String words =
-                (by > 0 ? "▲ " : "▼ ") + (now.dimension() == Dimension.SHARE ? amount.replace("%", " pts") : amount);
-        Label label = Ui.tipped(
-                Ui.label(narrow || large ? words : words + " since last edit", "note"), words + " since the last edit");
-        return Optional.of(Ui.toned(label, (by > 0) == moreIsBetter ? Diagram.Tone.GOOD : Diagram.Tone.BAD));
     }
 }

@@ -21,6 +21,7 @@ import feedline.kind.Kinds;
 import feedline.kind.Linking;
 import feedline.kind.Reconnection;
 import feedline.kind.Template;
+import feedline.rules.Assessment;
 import feedline.summary.Diagrams;
 import feedline.summary.Placing;
 import java.util.List;
@@ -41,6 +42,8 @@ final class CanvasBinding implements CanvasActions, Palette.Target {
     private final Layers layers;
     private final EditCommands commands;
     private @Nullable ContextMenu menu;
+    private @Nullable Design shownDesign;
+    private @Nullable Assessment shownAssessment;
 
     CanvasBinding(Editor editor) {
         this.editor = editor;
@@ -82,11 +85,18 @@ final class CanvasBinding implements CanvasActions, Palette.Target {
         view.fit();
     }
 
+    @SuppressWarnings("ReferenceEquality") // An edit is announced twice, and comparing designs is slow.
     private void show() {
         if (!editor.assessor().isCurrent()) {
             view.highlight(Set.of());
         }
-        view.show(Diagrams.of(kinds, editor.design(), editor.assessor().latest().orElse(null)));
+        Assessment assessment = editor.assessor().latest().orElse(null);
+        if (editor.design() == shownDesign && assessment == shownAssessment) {
+            return;
+        }
+        shownDesign = editor.design();
+        shownAssessment = assessment;
+        view.show(Diagrams.of(kinds, shownDesign, assessment));
         // A fix may add cards where nobody is looking.
         Set<String> known = drawn;
         drawn = editor.design().components().stream().map(Component::id).collect(Collectors.toSet());

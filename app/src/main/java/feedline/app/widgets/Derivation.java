@@ -45,9 +45,13 @@ public final class Derivation extends VBox {
         }
         Button button = Ui.styled(new Button(text), "link", "number");
         button.setMnemonicParsing(false);
-        button.setAccessibleHelp("Shows how " + figure.label() + " is reached");
-        button.setOnAction(event -> Popovers.show(button, new Derivation(figure)));
+        explain(button, figure);
         return Ui.rigid(button);
+    }
+
+    static void explain(Button number, Figure figure) {
+        number.setAccessibleHelp("Shows how " + figure.label() + " is reached");
+        number.setOnAction(event -> Popovers.show(number, new Derivation(figure)));
     }
 
     public static Labeled number(Figure figure) {

@@ -14,6 +14,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Short ways to make plain controls. */
 public final class Ui {
+    private static final String TIP = "feedline.tip";
     private static final double WIDEST_TIP = 380;
 
     private Ui() {}
@@ -149,17 +151,26 @@ public final class Ui {
         return node;
     }
 
+    /** A tooltip is a whole window, so it is made only when the pointer arrives. Calling again changes its words. */
     public static <N extends Node> N tipped(N node, String text) {
-        if (!text.isEmpty()) {
-            Tooltip tip = new Tooltip(text);
-            tip.setWrapText(true);
-            tip.setMaxWidth(WIDEST_TIP);
-            tip.setShowDelay(Duration.millis(400));
-            tip.setShowDuration(Duration.INDEFINITE);
-            Tooltip.install(node, tip);
-            node.setAccessibleHelp(text);
+        node.setAccessibleHelp(text.isEmpty() ? null : text);
+        if (node.getProperties().put(TIP, text) == null) {
+            node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> offerTip(node));
         }
         return node;
+    }
+
+    private static void offerTip(Node node) {
+        Tooltip tip = new Tooltip(String.valueOf(node.getProperties().get(TIP)));
+        tip.setWrapText(true);
+        tip.setMaxWidth(WIDEST_TIP);
+        tip.setShowDelay(Duration.millis(400));
+        tip.setShowDuration(Duration.INDEFINITE);
+        if (tip.getText().isEmpty()) {
+            Tooltip.uninstall(node, tip);
+        } else {
+            Tooltip.install(node, tip);
+        }
     }
 
     public static String capitalised(String text) {

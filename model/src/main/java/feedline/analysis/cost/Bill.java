@@ -96,10 +96,14 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
     }
 
     public Figure figure(String label) {
-        List<Figure> terms =
-                lines.stream().flatMap(line -> line.figure().stream()).toList();
+
         String how = isComplete() ? "the sum of its lines" : "incomplete: the sum of its priced lines alone";
-        return Figure.solved(label, total().doubleValue(), currency, how, terms);
+        return Figure.solvedLater(
+                label,
+                total().doubleValue(),
+                currency,
+                how,
+                () -> lines.stream().flatMap(line -> line.figure().stream()).toList());
     }
 
     /** The sum, only if nothing is missing from it. */

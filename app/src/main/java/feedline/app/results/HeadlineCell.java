@@ -1,0 +1,76 @@
+package feedline.app.results;
+
+import feedline.app.widgets.Readout;
+import feedline.app.widgets.Ui;
+import feedline.drawing.Diagram;
+import feedline.quantity.Dimension;
+import feedline.quantity.Figure;
+import feedline.summary.Headline;
+import feedline.summary.Stat;
+import java.util.List;
+import java.util.function.Function;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** One figure of the headline, with its note and its change since the last edit. */
+final class HeadlineCell extends VBox {
+    private static final double LEAST_RELATIVE_CHANGE = 1e-4;
+
+    private final Function<Headline, Stat> source;
+    private final boolean moreIsBetter;
+    private final boolean stacked;
+    private final Label name = Ui.rigid(Ui.label("", "note"));
+    private final HBox top = Ui.row(8, name);
+    private final Label change;
+    private final Label note = Ui.label("", "note", "beside");
+    private final Readout number;
+
+    /** A {@code stacked} cell has its note under its figure, and its change without the explanation. */
+    HeadlineCell(String id, Function<Headline, Stat> source, boolean moreIsBetter, boolean stacked) {
+        this.source = source;
+        this.moreIsBetter = moreIsBetter;
+        this.stacked = stacked;
+        change = Ui.named("change-" + id, Ui.label("", "note"));
+        number = Ui.rigid(new Readout(control -> Ui.named("headline-" + id, Ui.rigid(control))));
+        number.setAlignment(Pos.CENTER_LEFT);
+        note.setWrapText(!stacked);
+        getChildren().setAll(stacked ? List.of(top, number, note) : List.of(top, Ui.row(8, number, Ui.filling(note))));
+        Ui.filling(Ui.styled(this, "figure", id));
+    }
+
+    void show(Headline now, Headline before) {
+        Stat stat = source.apply(now);
+        name.setText(stat.label());
+        note.setText(stat.note());
+        Ui.tipped(Ui.toned(note, stat.tone()), stat.note());
+        number.show(stat.text(), stat.figure()).setAccessibleText(stat.label() + ": " + stat.text());
+        if (!describeChange(stat, source.apply(before))) {
+            top.getChildren().remove(change);
+        } else if (change.getParent() == null) {
+            top.getChildren().add(change);
+        }
+    }
+
+    /** Returns whether there is any. A total that lacks prices cannot be compared with any other. */
+    private boolean describeChange(Stat stat, Stat before) {
+        Figure now = stat.figure();
+        Figure then = before.figure();
+        if (now == null
+                || then == null
+                || !now.label().equals(then.label())
+                || !now.text().equals(stat.text())
+                || !then.text().equals(before.text())) {
+            return false;
+        }
+        double by = now.value() - then.value();
+        String amount = now.dimension().format(Math.abs(by));
+        String words =
+                (by > 0 ? "▲ " : "▼ ") + (now.dimension() == Dimension.SHARE ? amount.replace("%", " pts") : amount);
+        change.setText(stacked ? words : words + " since last edit");
+        Ui.tipped(change, words + " since the last edit");
+        Ui.toned(change, (by > 0) == moreIsBetter ? Diagram.Tone.GOOD : Diagram.Tone.BAD);
+        return Math.abs(by) > Math.abs(now.value()) * LEAST_RELATIVE_CHANGE;
+    }
+}
