@@ -13,6 +13,7 @@ import feedline.kind.Need;
 import feedline.kind.Pool;
 import feedline.kind.Pools;
 import feedline.kind.Store;
+import feedline.optimize.Locks;
 import feedline.quantity.Format;
 import feedline.rules.Subjects;
 import feedline.rules.remedy.Resizing;
@@ -29,6 +30,9 @@ record Estimate(Kinds kinds, Answers answers) {
     /** What one fabric holds without a request to support. */
     private static final int USUAL_MOST_VMS = 100;
 
+    /** A job this many times too slow keeps the largest pool: no other would be in time, and the search is slow. */
+    private static final double HOPELESS = 10;
+
     Design of(Design draft) {
         double allowed = Math.min(
                 answers.get(Questions.DEADLINE).value(),
@@ -38,13 +42,21 @@ record Estimate(Kinds kinds, Answers answers) {
                         .value());
         Design design = grown(draft, Workloads.PREPARE, allowed * PREPARATION_SHARE);
         if (!answers.knows(Questions.GPUS)) {
-            return withStoresToMatch(grown(design, Workloads.JOB, allowed * JOB_SHARE));
+            Design large = grown(design, Workloads.JOB, allowed * JOB_SHARE);
+            return withStoresToMatch(large.findWorkload(Workloads.JOB)
+                    .filter(job -> !suffices(large, job, allowed * HOPELESS))
+                    .map(job -> locked(locked(large, job.pool(), "size"), job.pool(), Pools.COUNT.key()))
+                    .orElse(large));
         }
         Design fitting = grown(design, Workloads.JOB, Double.MAX_VALUE);
         return withStoresToMatch(
                 fitting.equals(design)
                         ? design
                         : Drafting.explained(fitting, Blueprint.JOB_POOL, "The model does not fit so few."));
+    }
+
+    private static Design locked(Design design, String pool, String key) {
+        return Locks.set(design, design.component(pool), key, true);
     }
 
     private Design grown(Design design, String workload, double seconds) {
