@@ -76,12 +76,7 @@ public final class Estate {
     }
 
     static Design sample(Engine engine, String id) {
-        return Sample.ALL.stream()
-                .filter(sample -> sample.id().equals(id))
-                .findFirst()
-                .orElseThrow()
-                .open(engine.files())
-                .first();
+        return Sample.of(id).open(engine.files()).first();
     }
 
     private void add(JsonNode sample, int plot, double x, double y) {

@@ -1,5 +1,6 @@
 package feedline.benchmarks;
 
+import feedline.app.canvas.Fonts;
 import feedline.design.Design;
 import feedline.engine.Engine;
 import feedline.export.report.Review;
@@ -23,7 +24,7 @@ public final class FramesTable {
 
     public static void main(String[] arguments) throws IOException, FileProblem {
         Platform.setImplicitExit(false);
-        Platform.startup(feedline.app.canvas.Fonts::load);
+        Platform.startup(Fonts::load);
         try {
             Path scratch = Files.createTempDirectory(Path.of(arguments[1]), "frames");
             MxGraphFrames mxGraph = new MxGraphFrames(Path.of(arguments[0]), scratch);
@@ -42,10 +43,7 @@ public final class FramesTable {
         Assessment assessment = engine.rulebook().assess(design);
         String card = Estate.inCampaign(Estate.teamsIn(size) / 2, "gpus");
         CanvasFrames.Result ours = new CanvasFrames(engine, design, assessment, card).measure();
-        if (Boolean.getBoolean("ours")) {
-            System.out.println(size + " " + ours);
-            return;
-        }
+
         ByteArrayOutputStream diagram = new ByteArrayOutputStream();
         engine.exporterFor(Path.of("estate.drawio"))
                 .writer()

@@ -43,6 +43,10 @@ public record Sample(String id, String title, String description) {
                     "Google: one store",
                     "One bucket through Cloud Storage FUSE for all four stages, cooling as it ages."));
 
+    public static Sample of(String id) {
+        return ALL.stream().filter(sample -> sample.id.equals(id)).findFirst().orElseThrow();
+    }
+
     public Document open(DesignFile files) {
         String name = id + ".feedline";
         try (InputStream stored =

@@ -25,7 +25,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A design as it is handed over: laid out as in the window, with a title block, a legend and what was asked for. */
@@ -169,21 +168,14 @@ public final class Picture {
                         "Drawn with Feedline"),
                 null));
         if (options.figures()) {
-            notes.add(new Legend.Note("Figures are estimates" + priceDates() + ".", null));
+            String prices = assessment
+                    .analysis()
+                    .bill()
+                    .priceDates()
+                    .map(dates -> ", at prices of " + dates)
+                    .orElse("");
+            notes.add(new Legend.Note("Figures are estimates" + prices + ".", null));
         }
         return Page.of(diagram).withLegend(notes);
-    }
-
-    private String priceDates() {
-        List<String> dates = assessment.analysis().bill().lines().stream()
-                .flatMap(line -> Stream.ofNullable(line.price()))
-                .map(price -> price.source().asOf())
-                .filter(date -> !date.isEmpty())
-                .distinct()
-                .sorted()
-                .toList();
-        return dates.isEmpty()
-                ? ""
-                : ", at prices of " + dates.get(0) + (dates.size() > 1 ? " to " + dates.get(dates.size() - 1) : "");
     }
 }

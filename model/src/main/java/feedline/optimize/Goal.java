@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param deadline replaces the design's; where every job recurs, it is the time allowed for each run
  * @param budget replaces the design's
  * @param mostVms in each pool, unless it has more already
- * @param avoided the ids of further rules that the result must not raise
  */
 public record Goal(
         Aim aim,
@@ -23,8 +22,7 @@ public record Goal(
         @Nullable Double budget,
         Set<Freedom> freedoms,
         int mostVms,
-        Predicate<VmSize> sizes,
-        Set<String> avoided) {
+        Predicate<VmSize> sizes) {
     public enum Aim {
         LEAST_COST,
         LEAST_TIME
@@ -39,32 +37,27 @@ public record Goal(
             null,
             Set.of(Freedom.STORAGE_SERVICES, Freedom.SCALED_RATES, Freedom.OTHER_MAKERS),
             300,
-            size -> true,
-            Set.of());
+            size -> true);
     public static final Goal LEAST_TIME = LEAST_COST.aimingAt(Aim.LEAST_TIME);
 
     public Goal aimingAt(Aim other) {
-        return new Goal(other, deadline, budget, freedoms, mostVms, sizes, avoided);
+        return new Goal(other, deadline, budget, freedoms, mostVms, sizes);
     }
 
     public Goal withDeadline(@Nullable Quantity other) {
-        return new Goal(aim, other, budget, freedoms, mostVms, sizes, avoided);
+        return new Goal(aim, other, budget, freedoms, mostVms, sizes);
     }
 
     public Goal withBudget(@Nullable Double other) {
-        return new Goal(aim, deadline, other, freedoms, mostVms, sizes, avoided);
+        return new Goal(aim, deadline, other, freedoms, mostVms, sizes);
     }
 
     public Goal withMostVms(int other) {
-        return new Goal(aim, deadline, budget, freedoms, other, sizes, avoided);
+        return new Goal(aim, deadline, budget, freedoms, other, sizes);
     }
 
     public Goal withSizes(Predicate<VmSize> other) {
-        return new Goal(aim, deadline, budget, freedoms, mostVms, other, avoided);
-    }
-
-    public Goal avoiding(Set<String> rules) {
-        return new Goal(aim, deadline, budget, freedoms, mostVms, sizes, Set.copyOf(rules));
+        return new Goal(aim, deadline, budget, freedoms, mostVms, other);
     }
 
     public Goal with(Freedom freedom) {
@@ -79,7 +72,7 @@ public record Goal(
         Set<Freedom> changed = Arrays.stream(Freedom.values())
                 .filter(other -> other == freedom ? allowed : allows(other))
                 .collect(Collectors.toUnmodifiableSet());
-        return new Goal(aim, deadline, budget, changed, mostVms, sizes, avoided);
+        return new Goal(aim, deadline, budget, changed, mostVms, sizes);
     }
 
     public boolean allows(Freedom freedom) {

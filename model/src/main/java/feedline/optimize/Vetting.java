@@ -174,7 +174,7 @@ final class Vetting {
     }
 
     private boolean objects(Finding finding) {
-        return goal.avoided().contains(finding.ruleId()) || (isGrave(finding) && isNew(finding));
+        return isGrave(finding) && isNew(finding);
     }
 
     private static boolean isGrave(Finding finding) {

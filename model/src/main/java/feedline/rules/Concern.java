@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param title a few words
  * @param detail this design's own numbers
  * @param components their ids, the one most at fault first
- * @param stake the dollars that it wastes, for ordering
+ * @param stake the money that it wastes, for ordering
  * @param severity null for the rule's usual one
  * @param remedies rounds of edits to try; a later round is tried only if no earlier edit clears the concern
  * @param worthwhile if given, this is a finding only when one of its fixes passes this test
@@ -46,8 +46,8 @@ public record Concern(
                 title, detail + " " + sentence, components, links, stake, severity, remedies, worthwhile, billed);
     }
 
-    public Concern wasting(double dollars) {
-        return new Concern(title, detail, components, links, dollars, severity, remedies, worthwhile, billed);
+    public Concern wasting(double amount) {
+        return new Concern(title, detail, components, links, amount, severity, remedies, worthwhile, billed);
     }
 
     public Concern as(Severity other) {

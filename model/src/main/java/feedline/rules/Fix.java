@@ -29,10 +29,6 @@ public record Fix(
         return costChange != null && costChange < -CENT;
     }
 
-    public boolean isSooner() {
-        return hoursChange != null && hoursChange < -MINUTE;
-    }
-
     /** "saves $358k · 4.7 days sooner". */
     public String effect() {
         String cost = costChange == null

@@ -12,11 +12,12 @@ final class FixPricing {
     private final Rulebook rulebook;
     private final Analysis whole;
     private final BooleanSupplier cancelled;
-    private final Allowance allowance = new Allowance();
+    private final Allowance allowance;
     private final Excerpts excerpts;
     private final FixTrials onWhole;
 
-    FixPricing(Rulebook rulebook, Analysis whole, BooleanSupplier cancelled) {
+    FixPricing(Rulebook rulebook, Analysis whole, BooleanSupplier cancelled, Allowance allowance) {
+        this.allowance = allowance;
         this.rulebook = rulebook;
         this.whole = whole;
         this.cancelled = cancelled;

@@ -2,8 +2,10 @@ package feedline.rules;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
+import feedline.quantity.Currency;
 import feedline.quantity.Figure;
 import feedline.quantity.Unit;
+import java.math.BigDecimal;
 import java.util.function.Predicate;
 
 /** What an alternative must win before it is advised. A cost that is unknown is never a saving. */
@@ -21,12 +23,17 @@ public final class Gains {
 
     /** It saves a clear share of what this component costs. */
     public static Predicate<Fix> clearSavingOn(Analysis analysis, String component) {
-        return saving(CLEAR_SHARE, analysis.component(component).bill());
+        return saving(analysis, CLEAR_SHARE, analysis.component(component).bill());
     }
 
     /** It saves at least this share of the bill. */
-    public static Predicate<Fix> saving(double share, Bill bill) {
-        double least = Math.max(LEAST_DOLLARS, share * bill.total().doubleValue());
+    public static Predicate<Fix> saving(Analysis analysis, double share, Bill bill) {
+        double rate = analysis.design()
+                .exchange()
+                .factorFrom(Currency.USD)
+                .orElse(BigDecimal.ONE)
+                .doubleValue();
+        double least = Math.max(LEAST_DOLLARS * rate, share * bill.total().doubleValue());
         return fix -> fix.costChange() != null && -fix.costChange() >= least;
     }
 

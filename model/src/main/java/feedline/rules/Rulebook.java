@@ -42,7 +42,7 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) {
     /** The gravest open finding of a rule that has a fix and passes the test, with no other's fixes worked out. */
     public Optional<Finding> nextFixable(Rule rule, Design design, Predicate<Finding> wanted) {
         Analysis analysis = Analysis.of(kinds, design);
-        FixPricing pricing = new FixPricing(this, analysis, () -> false);
+        FixPricing pricing = new FixPricing(this, analysis, () -> false, new Allowance());
         for (Finding finding :
                 raised(analysis, List.of(rule)).sorted(Finding.ORDER).toList()) {
             List<Fix> fixes = !finding.isWaived() && wanted.test(finding) ? pricing.fixesOf(finding) : List.of();
@@ -83,7 +83,7 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) {
 
     // A finding that comes back is left, since two fixes might undo each other for ever.
     private Optional<Finding> nextToFix(Analysis analysis, List<Rule> wanted, List<Finding> applied) {
-        FixPricing trials = new FixPricing(this, analysis, () -> false);
+        FixPricing trials = new FixPricing(this, analysis, () -> false, new Allowance());
         List<Finding> open = raised(analysis, wanted)
                 .filter(finding -> !finding.isWaivedInPart(waiversInForce(analysis.design())))
                 .filter(finding -> applied.stream().noneMatch(finding::isSameAs))
@@ -106,7 +106,7 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) {
     }
 
     private List<Finding> priced(Analysis analysis, List<Rule> wanted, BooleanSupplier cancelled) {
-        FixPricing trials = new FixPricing(this, analysis, cancelled);
+        FixPricing trials = new FixPricing(this, analysis, cancelled, new Allowance());
         // The gravest come first, in case the allowance runs out.
         List<Finding> priced = new ArrayList<>();
         raised(analysis, wanted).sorted(Finding.ORDER).forEachOrdered(finding -> priced.add(trials.priced(finding)));

@@ -78,7 +78,7 @@ public final class Subjects {
         return works.stream().anyMatch(work -> isStarved(analysis.work(work.id())));
     }
 
-    /** The dollars that these jobs' VMs cost in one part of their time, as far as they have a price. For ordering only. */
+    /** What these jobs' VMs cost in one part of their time, as far as they have a price. For ordering only. */
     public static double waste(Analysis analysis, List<Work> works, ToDoubleFunction<GpuTime> part) {
         return works.stream()
                 .flatMap(work -> analysis.costOfWaiting(analysis.work(work.id()), part).stream())

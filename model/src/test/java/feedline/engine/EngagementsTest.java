@@ -39,12 +39,7 @@ class EngagementsTest {
     }
 
     private static Design open(String id) {
-        return Sample.ALL.stream()
-                .filter(sample -> sample.id().equals(id))
-                .findFirst()
-                .orElseThrow()
-                .open(ENGINE.files())
-                .first();
+        return Sample.of(id).open(ENGINE.files()).first();
     }
 
     private static Analysis analysed(Design design) {

@@ -32,10 +32,7 @@ public final class DiagramFiles {
     private DiagramFiles() {}
 
     public static Design sample(String id) {
-        return open(Sample.ALL.stream()
-                .filter(sample -> sample.id().equals(id))
-                .findFirst()
-                .orElseThrow());
+        return open(Sample.of(id));
     }
 
     public static Design open(Sample sample) {

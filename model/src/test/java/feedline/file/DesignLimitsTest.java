@@ -92,6 +92,26 @@ class DesignLimitsTest {
     }
 
     @Test
+    void hundredsOfJobsOnOneStoreAreRefused() throws Exception {
+        int jobs = 600;
+        Design design = open("'components': [{'id': 'lake', 'kind': 'azure.blob'}, "
+                        + entries(jobs, index -> "{'id': 'p" + index + "', 'kind': 'azure.vm-pool'}") + "], "
+                        + list("links", jobs, index -> "{'from': 'lake', 'to': 'p" + index + "', 'kind': 'read'}")
+                        + ", "
+                        + list(
+                                "workloads",
+                                jobs,
+                                index -> "{'id': 'w%d', 'kind': 'batch', 'on': 'p%d', 'items': %d}"
+                                        .formatted(index, index, 1_000_000 + 50_000 * index)))
+                .document()
+                .first();
+
+        assertThatThrownBy(() -> Analysis.of(Engine.standard().kinds(), design))
+                .isInstanceOf(BadValue.class)
+                .hasMessageContaining("more than 150,000 shares");
+    }
+
+    @Test
     void namesAndTextsHaveALength() {
         assertThatCode(() -> open("'name': '" + "n".repeat(1_000) + "', 'note': '" + "t".repeat(10_000) + "'"))
                 .doesNotThrowAnyException();

@@ -3,12 +3,14 @@ package feedline.file;
 import static feedline.file.Fixtures.FILE;
 import static feedline.file.Fixtures.formatOne;
 import static feedline.file.Fixtures.open;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Stored;
+import feedline.engine.Engine;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,19 @@ class FormatOneTest {
         assertThat(design.currency().code()).isEqualTo("EUR");
         assertThat(design.prices()).hasSize(3);
         assertThat(design.storedPrices()).hasSize(4);
+    }
+
+    @Test
+    void everyKindKeepsItsKeysAndValues() throws Exception {
+        Engine engine = Engine.standard();
+        String written = Fixtures.frozen("format-1-kinds.feedline");
+        Opened opened = engine.files().read(Fixtures.NAME, written.getBytes(UTF_8));
+
+        assertThat(opened.notices()).isEmpty();
+        assertHolds(Json.read(engine.files().text(opened.document())), Json.read(written), "");
+        assertThat(opened.document().first().components())
+                .extracting(Component::kind)
+                .contains("azure.lustre", "gcp.lustre");
     }
 
     @Test

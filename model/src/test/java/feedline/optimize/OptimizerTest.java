@@ -45,12 +45,7 @@ class OptimizerTest {
     }
 
     private static Design sample(String id) {
-        return Sample.ALL.stream()
-                .filter(sample -> sample.id().equals(id))
-                .findFirst()
-                .orElseThrow()
-                .open(ENGINE.files())
-                .first();
+        return Sample.of(id).open(ENGINE.files()).first();
     }
 
     private static Outcome best(Design design, Goal goal) {

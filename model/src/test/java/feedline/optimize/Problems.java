@@ -48,7 +48,7 @@ final class Problems {
         }
 
         Goal goal(Goal.Aim aim) {
-            return new Goal(aim, null, null, freedoms, mostVms, (VmSize size) -> sizes.contains(size.name()), Set.of());
+            return new Goal(aim, null, null, freedoms, mostVms, (VmSize size) -> sizes.contains(size.name()));
         }
 
         private Design fill(List<String> values) {

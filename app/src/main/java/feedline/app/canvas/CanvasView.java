@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a diagram and lets the user select, move and link its items. Use it on the JavaFX thread. */
 public final class CanvasView extends Region {
+    private static final String HINT = "Drag a component here from the palette.";
     private static final double MARGIN = 12;
     private static final String NAME = "Design canvas";
 
@@ -35,7 +36,7 @@ public final class CanvasView extends Region {
     private final NameField nameField = new NameField(this);
     private final Board board;
     private final Gestures gestures;
-    private String hint = "Drag a component here from the palette.";
+
     private boolean dark;
     private boolean focusShown;
     private long paintedRevision = -1;
@@ -68,12 +69,6 @@ public final class CanvasView extends Region {
     /** Shows a diagram without scrolling, and without routing again if only its figures changed. */
     public void show(Diagram diagram) {
         gestures.show(diagram);
-    }
-
-    /** Sets the words shown while the diagram is empty. */
-    public void setHint(String hint) {
-        this.hint = hint;
-        requestLayout();
     }
 
     /** Paints the screen in dark colours. Exports stay light. */
@@ -329,7 +324,7 @@ public final class CanvasView extends Region {
             page.invalidate();
         }
         page.show(board.viewport(), dark, (painter, area) -> new BoardPainter(board, painter).paintPage(area));
-        notice.show(dark, painter -> new BoardPainter(board, painter).paintNotes(view(), hint));
+        notice.show(dark, painter -> new BoardPainter(board, painter).paintNotes(view(), HINT));
         focusRing.setVisible(focusShown && isFocused());
         focusRing.setWidth(getWidth());
         focusRing.setHeight(getHeight());

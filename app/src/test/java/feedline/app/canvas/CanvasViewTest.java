@@ -207,10 +207,7 @@ class CanvasViewTest extends ApplicationTest {
     @Test
     void anEmptyDiagramShowsTheHint() {
         Point2D middle = view.localToScreen(view.getWidth() / 2, view.getHeight() / 2);
-        interact(() -> {
-            view.show(EMPTY);
-            view.setHint("█");
-        });
+        interact(() -> view.show(EMPTY));
         assertThat(pixelsOf(Ink.MUTED, middle)).isPositive();
 
         interact(() -> view.show(owner.diagram));

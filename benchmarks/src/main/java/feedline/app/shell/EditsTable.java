@@ -27,7 +27,7 @@ import javafx.stage.Stage;
  */
 public final class EditsTable {
     private static final int TIMED_EDITS = 101;
-    private static final int EDITS_BEFORE_HEAP = Integer.getInteger("edits", 1000);
+    private static final int EDITS_BEFORE_HEAP = 1000;
 
     private final Editor editor;
     private final int teams;

@@ -56,6 +56,20 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
                 .toList();
     }
 
+    /** "2026-09-30 to 2026-11-01", or one date; nothing if no price has one. */
+    public Optional<String> priceDates() {
+        List<String> dates = lines.stream()
+                .flatMap(line -> Stream.ofNullable(line.price()))
+                .map(price -> price.source().asOf())
+                .filter(date -> !date.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+        return dates.stream()
+                .findFirst()
+                .map(first -> dates.size() > 1 ? first + " to " + dates.get(dates.size() - 1) : first);
+    }
+
     public boolean isComplete() {
         return lines.stream().allMatch(CostLine::isPriced);
     }

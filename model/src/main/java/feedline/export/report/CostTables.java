@@ -121,7 +121,7 @@ public record CostTables(Review review) {
         }
         return new Table(
                 "Bill of materials",
-                priceDates(),
+                priceNote(),
                 List.of(
                         Column.words("Component", 18),
                         Column.words("Item", 35),
@@ -161,18 +161,11 @@ public record CostTables(Review review) {
                 line.net().map(net -> Entry.of(currency().cents(net))).orElse(missing));
     }
 
-    private String priceDates() {
-        List<String> dates = review.bill().lines().stream()
-                .flatMap(line -> Stream.ofNullable(line.price()))
-                .map(price -> price.source().asOf())
-                .filter(date -> !date.isEmpty())
-                .distinct()
-                .sorted()
-                .toList();
-        return (dates.isEmpty()
-                        ? ""
-                        : "Prices as of " + dates.get(0)
-                                + (dates.size() > 1 ? " to " + dates.get(dates.size() - 1) : "") + ". ")
+    private String priceNote() {
+        return review.bill()
+                        .priceDates()
+                        .map(dates -> "Prices as of " + dates + ". ")
+                        .orElse("")
                 + (review.bill().lines().stream().anyMatch(CostLine::isConverted)
                         ? "Converted at " + review.design().exchange().rateWords() + ". "
                         : "")

@@ -89,6 +89,7 @@ public final class CheckpointInterval implements Rule {
                         Words.poolIds(works))
                 .trying(() -> toBest(analysis, works))
                 .onlyIf(Gains.saving(
+                                analysis,
                                 LEAST_GAIN,
                                 analysis.component(first.pool().id()).bill())
                         .or(fix -> fix.costChange() == null && Gains.shareSooner(analysis, fix) >= LEAST_GAIN));

@@ -68,7 +68,8 @@ public final class FileSystemChoice implements Rule {
                         .filter(other -> !other.equals(kind))
                         .flatMap(other -> new Swapping(analysis, store).to(other).stream())
                         .toList())
-                .onlyIf(Gains.saving(WORTH_A_REDESIGN, analysis.bill()).and(Gains.noLater(analysis))));
+                .onlyIf(Gains.saving(analysis, WORTH_A_REDESIGN, analysis.bill())
+                        .and(Gains.noLater(analysis))));
     }
 
     private static Concern unsuited(Analysis analysis, Store store, Work work) {

@@ -39,12 +39,7 @@ public final class Reviews {
     }
 
     public static Design sample(String id) {
-        return Sample.ALL.stream()
-                .filter(sample -> sample.id().equals(id))
-                .findFirst()
-                .orElseThrow()
-                .open(ENGINE.files())
-                .first();
+        return Sample.of(id).open(ENGINE.files()).first();
     }
 
     /** From the keys of a design file. */

@@ -162,7 +162,8 @@ class SizeRulesTest {
 
         @Test
         void everyFixIsSoonerForNoMore() {
-            assertThat(rule.raised(a100).fixes()).allMatch(fix -> fix.isSooner() && fix.costChange() <= 0);
+            assertThat(rule.raised(a100).fixes())
+                    .allMatch(fix -> fix.hoursChange() < -1.0 / 60 && fix.costChange() <= 0);
         }
 
         @Test

@@ -121,7 +121,7 @@ class CheckpointRulesTest {
 
         @Test
         void setsABetterInterval() {
-            assertThat(rule.raised(daily).fixes().get(0).isSooner()).isTrue();
+            assertThat(rule.raised(daily).fixes().get(0).hoursChange()).isLessThan(-1.0 / 60);
             rule.fixed(daily);
             assertThat(rule.fixed(set(hourly, "work", Checkpointing.RECOVERY_POINT, "45 s"))
                             .workload("work")
