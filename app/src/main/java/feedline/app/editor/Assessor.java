@@ -1,5 +1,10 @@
 package feedline.app.editor;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
 import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.rules.Assessment;
@@ -120,23 +125,20 @@ public final class Assessor {
 
     /** Keeps what only a second pass can know until the next one ends, so that the list does not flicker. */
     private static Assessment steadied(Assessment first, List<Finding> shown) {
-        List<Finding> fresh = new ArrayList<>(first.findings());
+        Map<FindingKey, Deque<Finding>> fresh = first.findings().stream()
+                .collect(Collectors.groupingBy(FindingKey::of, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)));
         List<Finding> findings = new ArrayList<>();
         for (Finding old : shown) {
             FindingKey key = FindingKey.of(old);
-            Finding same = fresh.stream()
-                    .filter(finding -> FindingKey.of(finding).equals(key))
-                    .findFirst()
-                    .orElse(null);
+            Finding same = fresh.getOrDefault(key, new ArrayDeque<>()).poll();
             if (same != null) {
-                fresh.remove(same);
                 findings.add(new Finding(same.rule(), same.concern(), same.waiver(), old.fixes()));
             } else if (old.concern().worthwhile() != null
                     && first.analysis().components().keySet().containsAll(key.components())) {
                 findings.add(old);
             }
         }
-        findings.addAll(fresh);
+        fresh.values().forEach(findings::addAll);
         findings.sort(Comparator.comparing(Finding::isWaived).thenComparing(Finding::severity));
         return new Assessment(first.analysis(), findings, false);
     }

@@ -1,5 +1,6 @@
 package feedline.app.inspector;
 
+import feedline.app.widgets.MeasuredBox;
 import atlantafx.base.theme.Styles;
 import feedline.app.widgets.Ui;
 import feedline.design.FlagType;
@@ -30,7 +31,7 @@ abstract class Field<T> {
     private static final PseudoClass LOCKED = PseudoClass.getPseudoClass("locked");
 
     final Slot<T> slot;
-    private final VBox node = Ui.styled(new VBox(2), "field");
+    private final VBox node = Ui.styled(new MeasuredBox(2), "field");
     private final Label mark = Ui.label("", "mark");
     private final Label hint = Ui.wrapped("", "note");
     private final Label error = Ui.wrapped("", "error");

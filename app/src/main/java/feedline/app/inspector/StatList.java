@@ -1,5 +1,6 @@
 package feedline.app.inspector;
 
+import feedline.app.widgets.MeasuredBox;
 import feedline.analysis.Analysis;
 import feedline.app.widgets.Readout;
 import feedline.app.widgets.Ui;
@@ -47,7 +48,7 @@ final class StatList extends VBox {
         }
     }
 
-    private static final class Row extends VBox {
+    private static final class Row extends MeasuredBox {
         private final Label name = Ui.wrapped("", "name");
         private final Label note = Ui.wrapped("", "note");
         private final Readout number = new Readout(control -> {
@@ -58,8 +59,7 @@ final class StatList extends VBox {
             control.setTextAlignment(TextAlignment.RIGHT);
         });
 
-        Row() {
-            getChildren().addAll(Ui.row(8, Ui.filling(name), number), note);
+        Row() { super(0); getChildren().addAll(Ui.row(8, Ui.filling(name), number), note);
             setAlignment(Pos.TOP_RIGHT);
         }
 

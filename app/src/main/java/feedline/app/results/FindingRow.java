@@ -1,5 +1,6 @@
 package feedline.app.results;
 
+import feedline.app.widgets.MeasuredBox;
 import atlantafx.base.theme.Styles;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
@@ -24,7 +25,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
 
 /** One finding, with its fixes and its waiver. Opening it shows why it matters, and selects what it concerns. */
-final class FindingRow extends VBox {
+final class FindingRow extends MeasuredBox {
     private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
     private static final PseudoClass WAIVED = PseudoClass.getPseudoClass("waived");
     private static final double WIDEST_FIX = 230;
@@ -43,6 +44,7 @@ final class FindingRow extends VBox {
     private Selection chosen = Selection.NONE;
 
     FindingRow(Editor editor, Finding finding, Consumer<String> browser, Runnable closeOthers) {
+        super(0);
         this.editor = editor;
         this.finding = finding;
         this.closeOthers = closeOthers;

@@ -1,5 +1,6 @@
 package feedline.app.results;
 
+import java.util.HashSet;
 import feedline.app.editor.Assessor;
 import feedline.app.editor.Editor;
 import feedline.app.editor.FindingKey;
@@ -85,8 +86,22 @@ final class FindingsTab {
                     "name",
                     "body"));
         }
-        if (!list.getChildren().equals(nodes)) {
-            list.getChildren().setAll(nodes);
+        arrange(nodes);
+    }
+
+    /** Rows that stay are not taken out and put back, which would style them anew and lose the focus. */
+    private void arrange(List<Node> wanted) {
+        List<Node> shown = list.getChildren();
+        shown.retainAll(new HashSet<>(wanted));
+        boolean inOrder = true;
+        for (int index = 0; index < wanted.size(); index++) {
+            Node node = wanted.get(index);
+            if (node.getParent() == null) {
+                shown.add(inOrder ? index : shown.size(), node);
+            } else if (!inOrder || !shown.get(index).equals(node)) {
+                inOrder = false;
+                node.toFront();
+            }
         }
     }
 
