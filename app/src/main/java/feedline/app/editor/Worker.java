@@ -27,11 +27,21 @@ public final class Worker {
 
     /** A worker whose thread ends whenever it is idle, so that nobody has to close it. */
     public static Worker named(String name) {
-        Executor background = new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+        return onThreads(name, 1);
+    }
+
+    /** A worker that starts a request while the cancelled one is still winding down. Requests must share no state. */
+    public static Worker prompt(String name) {
+        return onThreads(name, 2);
+    }
+
+    private static Worker onThreads(String name, int threads) {
+        ThreadPoolExecutor background = new ThreadPoolExecutor(threads, threads, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
             Thread thread = new Thread(work, name);
             thread.setDaemon(true);
             return thread;
         });
+        background.allowCoreThreadTimeOut(true);
         return new Worker(background, Platform::runLater);
     }
 

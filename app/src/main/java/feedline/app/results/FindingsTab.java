@@ -47,7 +47,10 @@ final class FindingsTab {
         });
         tab.setContent(new BorderPane(scroll, bar, null, null, null));
         tab.setId("tab-findings");
-        editor.assessor().changed().listen(this::update);
+        editor.assessor().changed().listen(() -> {
+ // Greying every fix at the edit would hold up the figures, which follow in moments and grey them anyway.
+ if (editor.assessor().isCurrent() || editor.assessor().failure().isPresent()) { update(); }
+ });
         editor.selected().listen(() -> rows.values().forEach(FindingRow::closeUnlessSelected));
     }
 

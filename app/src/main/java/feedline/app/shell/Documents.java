@@ -167,7 +167,7 @@ final class Documents {
                 engine.rulebook(),
                 work.document(),
                 work.file(),
-                Worker.named("analysis"),
+                Worker.prompt("analysis"),
                 reason -> messages.toast("Nothing was changed", reason));
         // It listens before any view does, so a view that fails cannot keep an edit from the recovery copy.
         Safekeeping safekeeping = new Safekeeping(editor, copy, work.onDisk(), unsaved);
