@@ -1,20 +1,20 @@
 package feedline.app.editor;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Map;
 import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Rulebook;
 import feedline.summary.Headline;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the assessment of the newest design: numbers and findings first, then the fixes. */
@@ -126,7 +126,8 @@ public final class Assessor {
     /** Keeps what only a second pass can know until the next one ends, so that the list does not flicker. */
     private static Assessment steadied(Assessment first, List<Finding> shown) {
         Map<FindingKey, Deque<Finding>> fresh = first.findings().stream()
-                .collect(Collectors.groupingBy(FindingKey::of, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)));
+                .collect(Collectors.groupingBy(
+                        FindingKey::of, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)));
         List<Finding> findings = new ArrayList<>();
         for (Finding old : shown) {
             FindingKey key = FindingKey.of(old);

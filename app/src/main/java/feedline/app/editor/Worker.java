@@ -36,11 +36,12 @@ public final class Worker {
     }
 
     private static Worker onThreads(String name, int threads) {
-        ThreadPoolExecutor background = new ThreadPoolExecutor(threads, threads, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-            Thread thread = new Thread(work, name);
-            thread.setDaemon(true);
-            return thread;
-        });
+        ThreadPoolExecutor background =
+                new ThreadPoolExecutor(threads, threads, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                    Thread thread = new Thread(work, name);
+                    thread.setDaemon(true);
+                    return thread;
+                });
         background.allowCoreThreadTimeOut(true);
         return new Worker(background, Platform::runLater);
     }

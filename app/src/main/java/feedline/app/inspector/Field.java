@@ -1,7 +1,7 @@
 package feedline.app.inspector;
 
-import feedline.app.widgets.MeasuredBox;
 import atlantafx.base.theme.Styles;
+import feedline.app.widgets.MeasuredBox;
 import feedline.app.widgets.Ui;
 import feedline.design.FlagType;
 import feedline.design.Property;

@@ -1,7 +1,7 @@
 package feedline.app.inspector;
 
-import feedline.app.widgets.MeasuredBox;
 import feedline.analysis.Analysis;
+import feedline.app.widgets.MeasuredBox;
 import feedline.app.widgets.Readout;
 import feedline.app.widgets.Ui;
 import feedline.summary.Stat;
@@ -59,7 +59,9 @@ final class StatList extends VBox {
             control.setTextAlignment(TextAlignment.RIGHT);
         });
 
-        Row() { super(0); getChildren().addAll(Ui.row(8, Ui.filling(name), number), note);
+        Row() {
+            super(0);
+            getChildren().addAll(Ui.row(8, Ui.filling(name), number), note);
             setAlignment(Pos.TOP_RIGHT);
         }
 

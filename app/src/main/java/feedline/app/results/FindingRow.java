@@ -1,9 +1,9 @@
 package feedline.app.results;
 
-import feedline.app.widgets.MeasuredBox;
 import atlantafx.base.theme.Styles;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
+import feedline.app.widgets.MeasuredBox;
 import feedline.app.widgets.Ui;
 import feedline.drawing.Diagram;
 import feedline.rules.Concern;

@@ -1,6 +1,5 @@
 package feedline.app.results;
 
-import java.util.HashSet;
 import feedline.app.editor.Assessor;
 import feedline.app.editor.Editor;
 import feedline.app.editor.FindingKey;
@@ -10,6 +9,7 @@ import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -48,9 +48,11 @@ final class FindingsTab {
         tab.setContent(new BorderPane(scroll, bar, null, null, null));
         tab.setId("tab-findings");
         editor.assessor().changed().listen(() -> {
- // Greying every fix at the edit would hold up the figures, which follow in moments and grey them anyway.
- if (editor.assessor().isCurrent() || editor.assessor().failure().isPresent()) { update(); }
- });
+            // Greying every fix at the edit would hold up the figures, which follow in moments and grey them anyway.
+            if (editor.assessor().isCurrent() || editor.assessor().failure().isPresent()) {
+                update();
+            }
+        });
         editor.selected().listen(() -> rows.values().forEach(FindingRow::closeUnlessSelected));
     }
 

@@ -8,6 +8,7 @@ import feedline.guide.Guide;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.TextInputControl;
@@ -20,10 +21,12 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Fills a stage with the top bar and either the start page or the open document. */
 final class MainWindow {
+    private static final Duration ICON_DELAY = Duration.millis(300);
     private final Windows windows;
     private final Stage stage;
     private final Placement placement;
@@ -78,7 +81,7 @@ final class MainWindow {
     void show(@Nullable Path file) {
         showPreferences();
         stage.setScene(scene);
-        stage.getIcons().setAll(icon());
+
         windows.prices()
                 .problem()
                 .ifPresent(problem ->
@@ -90,6 +93,10 @@ final class MainWindow {
             showCurrent();
         }
         stage.show();
+        // Painting the icon would delay the first frame.
+        PauseTransition later = new PauseTransition(ICON_DELAY);
+        later.setOnFinished(event -> stage.getIcons().setAll(icon()));
+        later.play();
     }
 
     /** Returns false if the user would rather stay. */
