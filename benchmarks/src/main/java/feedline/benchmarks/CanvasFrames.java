@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleSupplier;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
@@ -26,6 +27,9 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 
@@ -34,6 +38,9 @@ final class CanvasFrames {
     /** The times in milliseconds, by measure; and for each view its zoom and where the dragged card was. */
     record Result(Map<String, Double> millis, Map<String, Double> zooms, Map<String, Point> cardAt) {}
 
+    private final Screen screen;
+    private final Rectangle stamp = new Rectangle(Script.STAMP_SIZE, Script.STAMP_SIZE);
+    private final Pane holder = new StackPane();
     private final Engine engine;
     private final byte[] file;
     private final Assessment assessment;
@@ -41,7 +48,8 @@ final class CanvasFrames {
     private final Result result = new Result(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
     private final Stage stage = Pulses.call(() -> new Stage(StageStyle.UNDECORATED));
 
-    CanvasFrames(Engine engine, Design design, Assessment assessment, String card) {
+    CanvasFrames(Screen screen, Engine engine, Design design, Assessment assessment, String card) {
+        this.screen = screen;
         this.engine = engine;
         this.assessment = assessment;
         this.card = card;
@@ -50,14 +58,16 @@ final class CanvasFrames {
 
     Result measure() {
         Pulses.run(() -> {
-            stage.setScene(new Scene(new Pane(), Script.WIDTH, Script.HEIGHT));
+            stamp.setManaged(false);
+            stamp.setMouseTransparent(true);
+            stage.setScene(new Scene(new StackPane(holder, stamp), Script.WIDTH, Script.HEIGHT));
             stage.setX(0);
             stage.setY(0);
             stage.show();
         });
         List<Double> opens = new ArrayList<>();
         for (int run = 0; run < Script.WARM_OPENS + Script.TIMED_OPENS; run++) {
-            Pulses.run(() -> stage.getScene().setRoot(new Pane()));
+            Pulses.run(() -> holder.getChildren().clear());
             Pulses.awaitPainting();
             long from = System.nanoTime();
             Pulses.run(this::open);
@@ -78,14 +88,14 @@ final class CanvasFrames {
             Design design = engine.files().read("estate", file).document().first();
             CanvasView view = new CanvasView(new Ignoring());
             view.show(Diagrams.of(engine.kinds(), design, assessment));
-            stage.getScene().setRoot(view);
+            holder.getChildren().add(view);
         } catch (FileProblem problem) {
             throw new IllegalStateException(problem);
         }
     }
 
     private CanvasView view() {
-        return (CanvasView) stage.getScene().getRoot();
+        return (CanvasView) holder.getChildren().get(0);
     }
 
     private void centreOnCard() {
@@ -127,14 +137,20 @@ final class CanvasFrames {
     }
 
     private double millisPerFrame(Point2D start, MouseButton button, List<Point> path) {
-        Pulses.run(() -> fire(MouseEvent.MOUSE_PRESSED, start, button));
+        Pulses.run(() -> {
+            stamp.relocate(start.getX() - stamp.getWidth() / 2, start.getY() - stamp.getHeight() / 2);
+            fire(MouseEvent.MOUSE_PRESSED, start, button);
+        });
         int[] step = {0};
         Runnable move = () -> {
             Point offset = path.get(step[0]++ % path.size());
             fire(MouseEvent.MOUSE_DRAGGED, start.add(offset.x(), offset.y()), button);
+            stamp.setFill(Color.grayRgb(step[0] % 256));
         };
         repeatFor(Script.WARM_MILLIS, move);
-        double millis = repeatFor(Script.TIMED_MILLIS, move);
+        DoubleSupplier watch = screen.watch(new Point(start.getX(), start.getY()));
+        repeatFor(Script.TIMED_MILLIS, move);
+        double millis = watch.getAsDouble();
         Pulses.run(() -> {
             fire(MouseEvent.MOUSE_DRAGGED, start, button);
             fire(MouseEvent.MOUSE_RELEASED, start, button);
@@ -142,7 +158,7 @@ final class CanvasFrames {
         return millis;
     }
 
-    private static double repeatFor(int millis, Runnable move) {
+    private static void repeatFor(int millis, Runnable move) {
         long from = System.nanoTime();
         int[] frames = {0};
         Pulses.whileTrue(() -> {
@@ -153,7 +169,6 @@ final class CanvasFrames {
             frames[0]++;
             return true;
         });
-        return Pulses.millisSince(from) / frames[0];
     }
 
     private void fire(EventType<MouseEvent> type, Point2D at, MouseButton button) {

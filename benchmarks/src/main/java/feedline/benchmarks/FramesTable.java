@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Platform;
 
-/** Prints the canvas's times beside mxGraph's. The arguments are mxClient.js, a scratch folder and the sizes. */
+/** Prints the canvas's times beside mxGraph's. The arguments are mxClient.js, the folder that holds Xvfb's screen, and the sizes. */
 public final class FramesTable {
     private FramesTable() {}
 
@@ -27,22 +27,24 @@ public final class FramesTable {
         Platform.startup(Fonts::load);
         try {
             Path scratch = Files.createTempDirectory(Path.of(arguments[1]), "frames");
-            MxGraphFrames mxGraph = new MxGraphFrames(Path.of(arguments[0]), scratch);
+            Screen screen = new Screen(Path.of(arguments[1], "Xvfb_screen0"));
+            MxGraphFrames mxGraph = new MxGraphFrames(screen, Path.of(arguments[0]), scratch);
             Engine engine = Engine.standard();
             System.out.println("| Measure | Components | Feedline, ms | mxGraph, ms | Ratio |\n|---|--:|--:|--:|--:|");
             for (String size : List.of(arguments).subList(2, arguments.length)) {
-                print(engine, Integer.parseInt(size), mxGraph);
+                print(screen, engine, Integer.parseInt(size), mxGraph);
             }
         } finally {
             Platform.exit();
         }
     }
 
-    private static void print(Engine engine, int size, MxGraphFrames mxGraph) throws IOException, FileProblem {
+    private static void print(Screen screen, Engine engine, int size, MxGraphFrames mxGraph)
+            throws IOException, FileProblem {
         Design design = Estate.of(engine, size);
         Assessment assessment = engine.rulebook().assess(design);
         String card = Estate.inCampaign(Estate.teamsIn(size) / 2, "gpus");
-        CanvasFrames.Result ours = new CanvasFrames(engine, design, assessment, card).measure();
+        CanvasFrames.Result ours = new CanvasFrames(screen, engine, design, assessment, card).measure();
 
         ByteArrayOutputStream diagram = new ByteArrayOutputStream();
         engine.exporterFor(Path.of("estate.drawio"))

@@ -1,6 +1,5 @@
 package feedline.benchmarks;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
@@ -10,22 +9,25 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Puts a draw.io file through the same script in mxGraph, in a Chromium window on the same screen. */
 final class MxGraphFrames {
-    private static final Pattern RESULT = Pattern.compile("\"RESULT ([A-Za-z0-9+/=]+)\"");
+    private static final Pattern SAID = Pattern.compile("\"(OPEN|WATCH|STOP|DONE):([^\"]*)\"");
     private static final ObjectMapper JSON = new ObjectMapper();
 
+    private final Screen screen;
     private final Path folder;
 
     /** {@code client} is mxGraph's mxClient.js. */
-    MxGraphFrames(Path client, Path folder) throws IOException {
+    MxGraphFrames(Screen screen, Path client, Path folder) throws IOException {
+        this.screen = screen;
         this.folder = folder;
         Files.copy(client, folder.resolve("mxClient.js"));
         copy("/feedline/benchmarks/mxgraph.html", "mxgraph.html");
@@ -50,6 +52,8 @@ final class MxGraphFrames {
                 .put("timedOpens", Script.TIMED_OPENS)
                 .put("warmMillis", Script.WARM_MILLIS)
                 .put("timedMillis", Script.TIMED_MILLIS)
+                .put("slowOpenMillis", Script.SLOW_OPEN_MILLIS)
+                .put("stampSize", Script.STAMP_SIZE)
                 .put("leastFrames", Script.LEAST_FRAMES)
                 .put("framesToSettle", Pulses.FRAMES_TO_SETTLE);
         task.putPOJO("zooms", ours.zooms());
@@ -63,20 +67,36 @@ final class MxGraphFrames {
         Process browser =
                 new ProcessBuilder(command()).redirectErrorStream(true).start();
         try (BufferedReader log = browser.inputReader(StandardCharsets.UTF_8)) {
-            for (String line = log.readLine(); line != null; line = log.readLine()) {
-                Matcher result = RESULT.matcher(line);
-                if (result.find()) {
-                    return JSON.readValue(Base64.getDecoder().decode(result.group(1)), new TypeReference<>() {});
-                }
-                if (line.contains("\"FAULT ") || line.contains("\"Uncaught ")) {
-                    throw new IOException("mxGraph failed: " + line);
-                }
-            }
-            throw new IOException("Chromium ended without a result");
+            return follow(log, ours);
         } finally {
             browser.descendants().forEach(ProcessHandle::destroyForcibly);
             browser.destroyForcibly().onExit().join();
         }
+    }
+
+    /** The page says in its console what it is doing. */
+    private Map<String, Double> follow(BufferedReader log, CanvasFrames.Result ours) throws IOException {
+        Map<String, Double> millis = new HashMap<>();
+        DoubleSupplier watch = () -> Double.NaN;
+        for (String line = log.readLine(); line != null; line = log.readLine()) {
+            if (line.contains("\"FAULT ") || line.contains("\"Uncaught ")) {
+                throw new IOException("mxGraph failed: " + line);
+            }
+            Matcher said = SAID.matcher(line);
+            if (said.find()) {
+                switch (said.group(1)) {
+                    case "OPEN" -> millis.put("open", Double.valueOf(said.group(2)));
+                    case "WATCH" ->
+                        watch = screen.watch(
+                                Objects.requireNonNull(ours.cardAt().get(said.group(2))));
+                    case "STOP" -> millis.put(said.group(2), watch.getAsDouble());
+                    default -> {
+                        return millis;
+                    }
+                }
+            }
+        }
+        throw new IOException("Chromium ended without a result");
     }
 
     private List<String> command() throws IOException {

@@ -13,6 +13,10 @@ final class Script {
     static final int WARM_MILLIS = 2500;
     static final int TIMED_MILLIS = 2500;
     static final int LEAST_FRAMES = 10;
+    static final int STAMP_SIZE = 8;
+
+    /** An opening that takes longer is timed once: warming up would change nothing. */
+    static final int SLOW_OPEN_MILLIS = 10_000;
 
     static final List<Point> DRAG = circle(150);
 

@@ -29,6 +29,9 @@ public final class EditsTable {
     private static final int TIMED_EDITS = 101;
     private static final int EDITS_BEFORE_HEAP = 1000;
 
+    /** Before each timed edit, as a quick typist would leave. */
+    private static final int PAUSE_MILLIS = 300;
+
     private final Editor editor;
     private final int teams;
     private int edits;
@@ -48,7 +51,7 @@ public final class EditsTable {
         });
     }
 
-    public static void main(String[] arguments) throws IOException, FileProblem {
+    public static void main(String[] arguments) throws IOException, FileProblem, InterruptedException {
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
         try {
@@ -62,7 +65,7 @@ public final class EditsTable {
         }
     }
 
-    private static void measure(Path folder, int size) throws FileProblem {
+    private static void measure(Path folder, int size) throws FileProblem, InterruptedException {
         Engine engine = Engine.standard();
         Path file = folder.resolve("estate.feedline");
         engine.files().save(Document.of(Estate.of(engine, size)), file);
@@ -75,11 +78,14 @@ public final class EditsTable {
             return new EditsTable(workspace.editor(), Estate.teamsIn(size));
         });
         Pulses.run(table::showPool);
-        List<Times> times = new ArrayList<>();
-        while (table.edits < EDITS_BEFORE_HEAP) {
-            times.add(table.edit());
+        while (table.edits < EDITS_BEFORE_HEAP - TIMED_EDITS) {
+            table.edit();
         }
-        List<Times> timed = times.subList(times.size() - TIMED_EDITS, times.size());
+        List<Times> timed = new ArrayList<>();
+        while (timed.size() < TIMED_EDITS) {
+            Thread.sleep(PAUSE_MILLIS);
+            timed.add(table.edit());
+        }
         System.out.printf(
                 Locale.ROOT,
                 "| %,d | %,.1f | %,.1f | %,.1f | %,.0f |%n",
