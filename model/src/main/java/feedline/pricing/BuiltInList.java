@@ -9,10 +9,12 @@ import feedline.quantity.Numbers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Writes the catalog's own price files, for maintainers. */
 public final class BuiltInList {
@@ -34,11 +36,15 @@ public final class BuiltInList {
         if (!refreshed.isInDollars()) {
             throw new BadValue("the built-in list is in US dollars, not " + refreshed.currency());
         }
-        Map<String, Integer> ids = new LinkedHashMap<>();
+        // Sources keep their numbers, so that the diff shows only the prices that changed.
+        Map<String, Integer> ids = new HashMap<>();
+        Csv.resource("/feedline/catalog/" + SOURCES).forEach(row -> ids.put(row.get(1), Integer.valueOf(row.get(0))));
+        Map<Integer, String> cited = new TreeMap<>();
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("item", "region", "from", "usd", "as_of", "source", "confidence"));
         Catalog.bundled().withPrices(refreshed.amounts()).prices().all().forEach((key, price) -> {
-            int id = ids.computeIfAbsent(price.source().where(), where -> ids.size() + 1);
+            int id = ids.computeIfAbsent(price.source().where(), where -> Collections.max(ids.values()) + 1);
+            cited.put(id, price.source().where());
             for (Price.Band band : price.bands()) {
                 rows.add(List.of(
                         key.item(),
@@ -51,7 +57,7 @@ public final class BuiltInList {
             }
         });
         List<List<String>> sources = new ArrayList<>(List.of(List.of("id", "source")));
-        ids.forEach((where, id) -> sources.add(List.of(String.valueOf(id), where)));
+        cited.forEach((id, where) -> sources.add(List.of(String.valueOf(id), where)));
         SafeFile.write(folder.resolve(SOURCES), out -> Csv.write(sources, out));
         SafeFile.write(folder.resolve(PRICES), out -> Csv.write(rows, out));
     }

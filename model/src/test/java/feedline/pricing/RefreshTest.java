@@ -25,9 +25,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -290,5 +292,11 @@ class RefreshTest {
                                 .mapToInt(price -> price.bands().size())
                                 .sum());
         assertThat(lines(imported(prices))).containsExactly(H100 + "payg in eastus2: 90");
+        Set<String> before = Csv.resource("/feedline/catalog/prices.csv").stream()
+                .map(row -> String.join(",", row))
+                .collect(Collectors.toSet());
+        assertThat(rows.stream().skip(1).filter(row -> !before.contains(row)))
+                .as("changed rows")
+                .hasSize(1);
     }
 }
