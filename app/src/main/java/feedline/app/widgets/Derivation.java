@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Derivation extends VBox {
     private static final double WIDTH = 480;
     private static final double HEIGHT = 270;
+    private static final double MARGINS = 40;
     private static final int STEPS_IN_VIEW = 7;
     private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
 
@@ -30,12 +31,24 @@ public final class Derivation extends VBox {
         getChildren().add(Ui.row(12, Ui.filling(Ui.wrapped(figure.label(), "heading")), value(figure, "heading")));
         getChildren().addAll(explanation(figure));
         if (!figure.operands().isEmpty()) {
-            ScrollPane tree = Ui.styled(Ui.scrolling(operands(figure, levelsToOpen(figure))), "tree");
-            if (figure.tree().skip(STEPS_IN_VIEW).findAny().isPresent()) {
-                tree.setPrefHeight(HEIGHT);
-            }
-            getChildren().add(tree);
+            getChildren().add(tree(figure));
         }
+    }
+
+    private static ScrollPane tree(Figure figure) {
+        boolean isLong = figure.tree().skip(STEPS_IN_VIEW).findAny().isPresent();
+        VBox steps = new VBox(operands(figure, levelsToOpen(figure))) {
+            // A scroll pane asks without a width, at which each word would take a line.
+            @Override
+            protected double computePrefHeight(double width) {
+                return super.computePrefHeight(width < 0 ? WIDTH - MARGINS : width);
+            }
+        };
+        ScrollPane tree = Ui.styled(Ui.scrolling(steps), "tree");
+        if (isLong) {
+            tree.setPrefHeight(HEIGHT);
+        }
+        return tree;
     }
 
     /** Shows a number. If it has a derivation, a click opens that. */

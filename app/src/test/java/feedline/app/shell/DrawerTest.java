@@ -1,6 +1,7 @@
 package feedline.app.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import feedline.app.editor.Selection;
 import feedline.catalog.Catalog;
@@ -10,6 +11,7 @@ import feedline.engine.Sample;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +60,18 @@ class DrawerTest extends WindowFixture {
 
         clickOn("#derivation .step.opens").clickOn("#derivation .operands .step.opens");
         assertThat(text("#derivation .origin")).isEqualTo("sourced");
+    }
+
+    @Test
+    void aShortDerivationIsNoTallerThanItsSteps() throws Exception {
+        open(Files.writeString(folder.resolve("idle.feedline"), """
+                {"format": 1, "components": [{"id": "gpus", "kind": "azure.vm-pool", "lifetime": "always"}]}"""));
+        settle();
+        clickOn("#headline-busy");
+
+        ScrollPane tree = lookup("#derivation .tree").query();
+        assertThat(tree.getViewportBounds().getHeight())
+                .isCloseTo(tree.getContent().getLayoutBounds().getHeight(), within(20.0));
     }
 
     @Test
