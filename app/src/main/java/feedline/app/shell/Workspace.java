@@ -19,6 +19,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -45,6 +46,7 @@ final class Workspace extends BorderPane {
     private final SplitPane split = new SplitPane();
     private final Button enlarge = Ui.named("enlarge", Ui.styled(Ui.link("Enlarge", this::toggleDrawer), "enlarge"));
     private final Subscription following;
+    private double canvasShare = CANVAS_SHARE;
 
     Workspace(Editor editor, Safekeeping safekeeping, Room room, Desktop desktop, Status status) {
         this.editor = editor;
@@ -79,6 +81,11 @@ final class Workspace extends BorderPane {
         page.setMinWidth(0);
         split.getItems().add(page);
         split.setOrientation(Orientation.VERTICAL);
+        // A split pane shares out a change of height evenly, and a window that is opening goes through several.
+        split.heightProperty().subscribe(() -> Platform.runLater(() -> divide(canvasShare)));
+        split.addEventFilter(
+                MouseEvent.MOUSE_RELEASED,
+                event -> split.getDividers().forEach(divider -> canvasShare = divider.getPosition()));
         BorderPane middle = new BorderPane(split);
         middle.setTop(above);
         middle.setMinSize(0, 0);
@@ -147,8 +154,12 @@ final class Workspace extends BorderPane {
     }
 
     private void makeRoomToCompare() {
-        split.getDividers()
-                .forEach(divider -> divider.setPosition(Math.min(divider.getPosition(), COMPARING_CANVAS_SHARE)));
+        divide(Math.min(canvasShare, COMPARING_CANVAS_SHARE));
+    }
+
+    private void divide(double share) {
+        canvasShare = share;
+        split.getDividers().forEach(divider -> divider.setPosition(share));
     }
 
     Node headline() {
@@ -184,7 +195,7 @@ final class Workspace extends BorderPane {
 
     void toggleDrawer() {
         room.shown(Panel.DRAWER).set(true);
-        split.setDividerPositions(isDrawerLarge() ? CANVAS_SHARE : SMALL_CANVAS_SHARE);
+        divide(isDrawerLarge() ? CANVAS_SHARE : SMALL_CANVAS_SHARE);
     }
 
     private boolean isDrawerLarge() {
@@ -207,7 +218,7 @@ final class Workspace extends BorderPane {
         leave(below, shown);
         if (shown) {
             split.getItems().add(below);
-            split.setDividerPositions(CANVAS_SHARE);
+            divide(CANVAS_SHARE);
             split.getDividers()
                     .get(0)
                     .positionProperty()

@@ -8,8 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
@@ -35,6 +37,23 @@ class RoomTest extends WindowFixture {
         assertThat(shows(".drawer")).isTrue();
         assertThat(shows(".palette")).isFalse();
         assertThat(headlineSize()).isEqualTo(usual);
+    }
+
+    private double canvasShare() {
+        return lookup(".split-pane").queryAs(SplitPane.class).getDividerPositions()[0];
+    }
+
+    @Test
+    void theCanvasKeepsItsShareWhenTheWindowChangesHeight() {
+        openVisionCampaign();
+        Point2D divider = middleOf(".split-pane-divider");
+        dragBetween(divider, divider.add(0, -200));
+        double share = canvasShare();
+        double height = canvas().getHeight();
+        assertThat(share).isLessThan(0.45);
+
+        interact(() -> stage.setHeight(stage.getHeight() - 150));
+        await(() -> canvas().getHeight() < height - 20 && Math.abs(canvasShare() - share) < 0.01);
     }
 
     @Test
