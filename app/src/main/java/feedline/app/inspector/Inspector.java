@@ -3,6 +3,8 @@ package feedline.app.inspector;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
 import feedline.design.Design;
+import feedline.design.Link;
+import feedline.kind.Family;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -69,8 +71,9 @@ public final class Inspector extends ScrollPane {
             design.workloadsOn(id).forEach(work -> subjects.add(new Subject.OfWorkload(work.id(), work.kind())));
         }
         for (String id : selection.links()) {
-            subjects.add(
-                    new Subject.OfLink(id, design.findLink(id).orElseThrow().kind()));
+            Link link = design.findLink(id).orElseThrow();
+            subjects.add(new Subject.OfLink(
+                    id, link.kind(), editor.kinds().family(design, link.from()) == Family.OBJECT_STORE));
         }
         return subjects;
     }

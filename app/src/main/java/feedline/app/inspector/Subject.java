@@ -143,14 +143,19 @@ sealed interface Subject {
         }
     }
 
-    record OfLink(String id, LinkKind kind) implements Single {
+    /** Only a link from object storage has a mount to set up. */
+    record OfLink(String id, LinkKind kind, boolean fromObjectStore) implements Single {
+        private static final List<Property<?>> OF_A_MOUNT = List.of(Link.CACHE, Link.CACHE_ON, Link.READ_ONLY);
+
         Link in(Design design) {
             return design.findLink(id).orElseThrow();
         }
 
         @Override
         public List<Property<?>> fields(Kinds kinds, Design design) {
-            return Link.propertiesOf(kind);
+            return Link.propertiesOf(kind).stream()
+                    .filter(field -> fromObjectStore || !OF_A_MOUNT.contains(field))
+                    .toList();
         }
 
         @Override

@@ -7,6 +7,8 @@ import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.input.MouseEvent;
 import org.controlsfx.control.SearchableComboBox;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,23 @@ public final class Chooser<T> {
         }
     }
 
+    private static final class Match<T> extends ListCell<Option<T>> {
+        Match() {
+            // A marked row is picked on release, when the search is already cleared and another entry has its place.
+            addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                if (isSelected()) {
+                    getListView().getSelectionModel().clearSelection();
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable Option<T> option, boolean empty) {
+            super.updateItem(option, empty);
+            setText(option == null ? null : option.text());
+        }
+    }
+
     private final ComboBox<Option<T>> box;
     private final Consumer<Option<T>> chosen;
     private @Nullable Option<T> shown;
@@ -29,6 +48,10 @@ public final class Chooser<T> {
     public Chooser(int entries, Consumer<Option<T>> chosen) {
         this.chosen = chosen;
         box = entries > LONGEST_UNSEARCHED ? new SearchableComboBox<>() : new ComboBox<>();
+        if (box instanceof SearchableComboBox) {
+            box.setCellFactory(list -> new Match<>());
+            box.showingProperty().subscribe(() -> Platform.runLater(this::showValueAgain));
+        }
         // Searching and the arrow keys pass through values that nobody means.
         InvalidationListener later = property -> Platform.runLater(this::settle);
         box.showingProperty().addListener(later);
@@ -49,6 +72,15 @@ public final class Chooser<T> {
         }
         if (!box.isShowing()) {
             box.setValue(shown);
+        }
+    }
+
+    /** A value that is set while a search hides it leaves the control blank. */
+    private void showValueAgain() {
+        if (!box.isShowing()) {
+            Option<T> value = box.getValue();
+            box.setValue(null);
+            box.setValue(value);
         }
     }
 

@@ -6,14 +6,18 @@ import feedline.app.editor.Selection;
 import feedline.catalog.TrainingPreset;
 import feedline.design.Component;
 import feedline.design.Edit;
+import feedline.design.Link;
+import feedline.design.LinkKind;
 import feedline.design.QuantityType;
 import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.kind.WorkloadKind;
+import feedline.rules.remedy.Edits;
 import feedline.workload.TrainingKind;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,6 +29,28 @@ class FieldsTest extends WindowFixture {
     @BeforeEach
     void openSample() {
         openVisionCampaign();
+    }
+
+    @Test
+    void onlyALinkFromObjectStorageHasTheSettingsOfAMount() {
+        assertThat(readLinkShowsACache()).isFalse();
+
+        interact(() -> editor().apply(Edits.rerouting(readLink(), "scratch", "lake")));
+        assertThat(readLinkShowsACache()).isTrue();
+    }
+
+    private Link readLink() {
+        return design().links().stream()
+                .filter(link -> link.kind() == LinkKind.READ)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private boolean readLinkShowsACache() {
+        interact(() -> editor().select(new Selection(Set.of(), Set.of(readLink().id()))));
+        settle();
+        assertThat(shows("Read link")).isTrue();
+        return shows("FUSE cache");
     }
 
     @Test
@@ -133,6 +159,30 @@ class FieldsTest extends WindowFixture {
         assertThat(design().settings().get(Settings.REGION).id()).isEqualTo("swedensouth");
         shortcut(KeyCode.Z);
         assertThat(editor().isDirty()).isFalse();
+    }
+
+    @Test
+    void aClickOnTheMarkedMatchPicksThatMatch() {
+        clickOn("#region");
+        write("gov", 0);
+        settle();
+        type(KeyCode.DOWN);
+        clickOn(".combo-box-popup .list-cell:selected");
+        settle();
+
+        assertThat(design().settings().get(Settings.REGION).id()).isEqualTo("usgovarizona");
+    }
+
+    @Test
+    void escapeLeavesTheRegionAsItWas() {
+        clickOn("#region");
+        write("gov", 0);
+        settle();
+        type(KeyCode.DOWN, KeyCode.ESCAPE);
+        settle();
+
+        assertThat(editor().isDirty()).isFalse();
+        assertThat(text("#region .combo-box > .list-cell")).isEqualTo("East US 2");
     }
 
     @Test
