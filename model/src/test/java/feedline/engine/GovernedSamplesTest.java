@@ -52,6 +52,21 @@ class GovernedSamplesTest {
                 .doesNotContain("models");
     }
 
+    @Test
+    void inARegionWithFewPricesOneLoanCompletesTheTotal() {
+        Design design = open("state-agency");
+        Design moved = design.withSettings(
+                design.settings().with(Settings.REGION, ENGINE.kinds().catalog().region("usgovvirginia")));
+
+        assertThat(new RuleCases("price-missing").findings(moved))
+                .singleElement()
+                .satisfies(finding -> {
+                    assertThat(finding.concern().title()).matches("\\d+ components lack a price in US Gov Virginia");
+                    Design priced = finding.fixes().get(0).edit().apply(moved);
+                    assertThat(new RuleCases("price-missing").findings(priced)).isEmpty();
+                });
+    }
+
     private static Design open(String id) {
         return new Sample(id, id, "").open(ENGINE.files()).first();
     }

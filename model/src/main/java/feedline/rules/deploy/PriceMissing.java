@@ -21,10 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** A line has no price in its region. */
 public final class PriceMissing implements Rule {
+    private static final int MOST_NAMED = 3;
+
     @Override
     public About about() {
         return new About(
@@ -45,10 +46,7 @@ public final class PriceMissing implements Rule {
             if (!missing.isEmpty()) {
                 byCause.computeIfAbsent(
                                 missing.stream()
-                                        .map(line -> lookup.lacksRate(line.item(), line.region())
-                                                ? "rate"
-                                                : line.item() + " "
-                                                        + line.region().id())
+                                        .map(line -> causeOf(lookup, line))
                                         .distinct()
                                         .toList(),
                                 cause -> new ArrayList<>())
@@ -60,10 +58,31 @@ public final class PriceMissing implements Rule {
                 .toList();
     }
 
+    /** What one loan mends has one cause, so that a region with few prices raises one finding and not a wall. */
+    private static String causeOf(PriceLookup lookup, CostLine line) {
+        if (lookup.lacksRate(line.item(), line.region())) {
+            return "rate";
+        }
+        boolean borrowed = listedSince(lookup, List.of(line)).isEmpty()
+                && !lookup.catalog().lenders(line.item(), line.region()).isEmpty();
+        return (borrowed ? "loan" : line.item()) + " " + line.region().id();
+    }
+
+    private static String leftOut(List<CostLine> lines) {
+        List<String> items =
+                lines.stream().map(CostLine::description).distinct().toList();
+        return items.size() <= MOST_NAMED + 1
+                ? String.join("; ", items)
+                : String.join("; ", items.subList(0, MOST_NAMED)) + "; and "
+                        + Format.count(items.size() - MOST_NAMED, "more item");
+    }
+
     private static Concern concern(Analysis analysis, PriceLookup lookup, List<CostLine> lines) {
         List<String> components =
                 lines.stream().map(CostLine::component).distinct().toList();
-        String names = Format.list(components.stream().map(analysis::nameOf).toList());
+        String names = components.size() > MOST_NAMED
+                ? Format.count(components.size(), "component")
+                : Format.list(components.stream().map(analysis::nameOf).toList());
         if (lines.stream().allMatch(line -> lookup.lacksRate(line.item(), line.region()))) {
             return Concern.of(
                             names + Words.agreeing(components, " lacks", " lack") + " a price in "
@@ -76,11 +95,7 @@ public final class PriceMissing implements Rule {
         return Concern.of(
                         names + Words.agreeing(components, " lacks", " lack") + " a price in "
                                 + lines.get(0).region().name(),
-                        "The total leaves out: "
-                                + lines.stream()
-                                        .map(CostLine::description)
-                                        .distinct()
-                                        .collect(Collectors.joining("; ")) + ".",
+                        "The total leaves out: " + leftOut(lines) + ".",
                         components)
                 .wasting(Double.MAX_VALUE)
                 .trying(() -> listedSince(lookup, lines).or(() -> borrowing(lookup.catalog(), lines)).stream()
