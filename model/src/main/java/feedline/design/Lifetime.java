@@ -33,6 +33,11 @@ public record Lifetime(boolean always, @Nullable Quantity fixed) {
         }
 
         @Override
+        public String show(Lifetime value) {
+            return value.fixed != null ? value.fixed.toString() : value.always ? "Always" : "While in use";
+        }
+
+        @Override
         public Schema schema() {
             return Schema.anyOf(Schema.words(List.of("while-used", "always")), QuantityType.DURATION.schema());
         }

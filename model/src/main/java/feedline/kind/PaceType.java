@@ -10,6 +10,7 @@ import feedline.design.ValueType;
 import feedline.quantity.BadValue;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
+import feedline.quantity.Format;
 import feedline.quantity.Origin;
 import feedline.quantity.Spelling;
 import java.util.Collections;
@@ -65,6 +66,19 @@ public enum PaceType implements ValueType<Pace> {
                         .entrySet().stream()
                                 .map(rate -> rate.getKey() + ": " + NumberType.PER_SECOND.show(rate.getValue()))
                                 .collect(Collectors.joining("; "));
+    }
+
+    @Override
+    public String label(Pace value) {
+        return value.single() != null
+                ? show(value)
+                : Format.list(new TreeMap<>(value.byProcessor())
+                        .entrySet().stream()
+                                .map(rate -> NumberType.PER_SECOND.show(rate.getValue()) + " on "
+                                        + sizeNamed(rate.getKey())
+                                                .map(VmSize::shortName)
+                                                .orElse(rate.getKey()))
+                                .toList());
     }
 
     @Override

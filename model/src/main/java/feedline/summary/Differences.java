@@ -281,10 +281,17 @@ public final class Differences {
         if (IGNORED.contains(property.key()) || from.map(Differences::amount).equals(to.map(Differences::amount))) {
             return Optional.empty();
         }
+        if (property.equals(Workload.AFTER)) {
+            return Optional.of(property.label() + ": " + followed(before, old) + " → " + followed(after, now));
+        }
         // A label may leave out the very thing that differs.
         boolean inFull = from.map(property.type()::label).equals(to.map(property.type()::label));
         return Optional.of(property.label() + ": " + shown(Settings.in(before.currency(), property), old, inFull)
                 + " → " + shown(Settings.in(after.currency(), property), now, inFull));
+    }
+
+    private static String followed(Design design, Values values) {
+        return values.find(Workload.AFTER).map(id -> design.workload(id).name()).orElse(Workload.AFTER.whenUnset());
     }
 
     private static <T> String shown(Property<T> property, Values values, boolean inFull) {

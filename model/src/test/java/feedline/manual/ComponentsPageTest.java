@@ -5,6 +5,7 @@ import feedline.design.Link;
 import feedline.design.LinkKind;
 import feedline.design.Property;
 import feedline.design.Settings;
+import feedline.design.ValueType;
 import feedline.design.Workload;
 import feedline.engine.Engine;
 import feedline.kind.Kind;
@@ -56,8 +57,12 @@ class ComponentsPageTest {
         properties.forEach(property -> page.append(row(property)));
     }
 
+    private static <T> String asInAFile(ValueType<T> type, T value) {
+        return type.write(value) instanceof String word ? word : type.show(value);
+    }
+
     private static <T> String row(Property<T> property) {
-        String shown = property.byDefault() == null ? "" : property.type().show(property.byDefault());
+        String shown = property.byDefault() == null ? "" : asInAFile(property.type(), property.byDefault());
         String byDefault =
                 property.byDefault() == null ? property.whenUnset() : shown.isEmpty() ? "none" : "`" + shown + "`";
         return Stream.of(

@@ -55,6 +55,19 @@ class ComparisonTest {
     }
 
     @Test
+    void aDifferenceSpeaksInNamesAndNotInKeys() {
+        String text = """
+                "components": [{"id": "gpus", "kind": "azure.vm-pool", "lifetime": "%s"}],
+                "workloads": [{"id": "pack", "kind": "batch", "name": "Packing"}, {"id": "score", "kind": "batch" %s}]
+                """;
+        Design other = design(text.formatted(
+                "always", ", \"after\": \"pack\", \"itemsPerSecondPerVm\": {\"Standard_D16s_v5\": 100}"));
+
+        assertThat(String.join("\n", differences(design(text.formatted("while-used", "")), other)))
+                .contains("While in use → Always", "Follows: nothing → Packing", "100 → 100 on D16s v5");
+    }
+
+    @Test
     void aCheaperScenarioSaysByHowMuch() {
         // 4,000 and 1,000 GiB at $0.0184.
         Comparison.Cell cheaper = cost(lake(4000, "1 month", 0), lake(1000, "1 month", 0));

@@ -106,7 +106,7 @@ abstract class Field<T> {
         VBox words = Ui.tipped(new VBox(label, mark), property.help());
         words.setAlignment(Pos.CENTER_LEFT);
         StackPane labelled = new StackPane(words, new FieldMenu(slot, node, control.getId()).button());
-        labelled.setAlignment(Pos.CENTER_RIGHT);
+        labelled.setAlignment(Pos.CENTER_LEFT);
         HBox left = Ui.rigid(Ui.row(
                 0, Ui.filling(labelled), Ui.tipped(reset, "Back to the default (" + RESET.getDisplayText() + ")")));
         left.setPrefWidth(LABEL_WIDTH);

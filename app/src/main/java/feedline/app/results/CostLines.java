@@ -142,12 +142,11 @@ record CostLines(Editor editor, Analysis analysis) {
             terms.add(Numbers.plain(line.discount().share().movePointRight(2)) + "% off");
         }
         FlowPane below = new FlowPane(8, 0);
-
         below.setMinWidth(0);
         if (!terms.isEmpty()) {
             below.getChildren().add(Ui.label(String.join(" · ", terms), "note"));
         }
-        below.getChildren().add(Ui.rigid(typer(line, "link", "retype-price")));
+        below.getChildren().add(Ui.rigid(typer(line, "Change…", "link", "retype-price")));
         analysis.design().prices().stream()
                 .filter(choice -> choice.isFor(line.item(), line.region()))
                 .forEach(choice -> below.getChildren().add(remover(choice)));
@@ -164,8 +163,8 @@ record CostLines(Editor editor, Analysis analysis) {
         return Ui.rigid(Ui.styled(Ui.link("Remove", () -> editor.apply(removal)), "remove-price"));
     }
 
-    private Button typer(CostLine line, String... styles) {
-        Button type = Ui.styled(new Button("Type…"), styles);
+    private Button typer(CostLine line, String text, String... styles) {
+        Button type = Ui.styled(new Button(text), styles);
         type.setAccessibleText("Type a price for " + line.charge());
         type.setOnAction(event -> Prompt.show(
                 type,
@@ -174,12 +173,12 @@ record CostLines(Editor editor, Analysis analysis) {
                         + line.region().name() + ".",
                 "Before any discount",
                 "Use",
-                text -> typePrice(line, text)));
+                price -> typePrice(line, price)));
         return type;
     }
 
     private Node remedies(CostLine line) {
-        Button type = typer(line, Styles.SMALL, "type-price");
+        Button type = typer(line, "Type…", Styles.SMALL, "type-price");
         if (new PriceLookup(editor.kinds().catalog(), analysis.design()).lacksRate(line.item(), line.region())) {
             return Ui.row(6, Ui.rigid(type), Ui.wrapped("or state a rate under Terms", "note"));
         }

@@ -113,7 +113,7 @@ record CostTerms(Editor editor, Analysis analysis) {
     private Term service(String service) {
         return share(
                 "term-service-" + service.replace('/', '-'),
-                "Discount on " + service,
+                "Discount on " + ServiceNames.of(service),
                 Settings.SERVICE_DISCOUNTS.help(),
                 Optional.ofNullable(serviceDiscounts(analysis.design()).get(service)),
                 Settings.SERVICE_DISCOUNTS.whenUnset(),

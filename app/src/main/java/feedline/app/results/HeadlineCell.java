@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 /** One figure of the headline, with its note and its change since the last edit. */
 final class HeadlineCell extends VBox {
     private static final double LEAST_RELATIVE_CHANGE = 1e-4;
+    private static final double LEAST_CHANGE_OF_SHARE = 1e-3;
 
     private final Function<Headline, Stat> source;
     private final boolean moreIsBetter;
@@ -71,6 +72,9 @@ final class HeadlineCell extends VBox {
         change.setText(stacked ? words : words + " since last edit");
         Ui.tipped(change, words + " since the last edit");
         Ui.toned(change, (by > 0) == moreIsBetter ? Diagram.Tone.GOOD : Diagram.Tone.BAD);
-        return Math.abs(by) > Math.abs(now.value()) * LEAST_RELATIVE_CHANGE;
+        return Math.abs(by)
+                > (now.dimension() == Dimension.SHARE
+                        ? LEAST_CHANGE_OF_SHARE
+                        : Math.abs(now.value()) * LEAST_RELATIVE_CHANGE);
     }
 }

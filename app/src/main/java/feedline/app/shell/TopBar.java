@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The menus, the design's name, and the choices that a workshop reaches for most. */
 final class TopBar extends HBox {
+    private static final double NARROWEST_TITLE = 140;
+
     private final Label name = Ui.named("design-name", Ui.label("", "heading"));
     private final MenuButton scenario = Ui.named("scenario", Ui.tipped(new MenuButton(), "Switch scenario (F3)"));
     private final HBox choosers = Ui.row(8);
@@ -40,10 +42,17 @@ final class TopBar extends HBox {
         present.setOnAction(event -> room.presenting().set(!room.presenting().get()));
         Stream.of(Panel.PALETTE, Panel.DRAWER, Panel.INSPECTOR)
                 .forEach(panel -> panels.getChildren().add(toggle(panel, room)));
+        StackPane title = new StackPane(name, scenario);
+        // A long export's progress may leave no room for a name that can be read.
+        title.visibleProperty()
+                .bind(exports.progress()
+                        .visibleProperty()
+                        .not()
+                        .or(title.widthProperty().greaterThan(NARROWEST_TITLE)));
         getChildren()
                 .addAll(
                         Ui.rigid(menus.bar()),
-                        Ui.filling(new StackPane(name, scenario)),
+                        Ui.filling(title),
                         exports.progress(),
                         Ui.rigid(panels),
                         Ui.rigid(choosers),

@@ -52,7 +52,7 @@ class SharedFieldsTest extends EditingFixture {
         assertThat(design()).isEqualTo(start);
 
         MenuButton suggestions = (MenuButton) lifetime.lookup(".presets");
-        assertThat(suggestions.getItems()).extracting(MenuItem::getText).containsExactly("while-used", "always");
+        assertThat(suggestions.getItems()).extracting(MenuItem::getText).containsExactly("While in use", "Always");
         interact(suggestions.getItems().get(1)::fire);
         assertThat(design().component("gpus").get(VmPoolKind.LIFETIME)).isEqualTo(Lifetime.ALWAYS);
     }

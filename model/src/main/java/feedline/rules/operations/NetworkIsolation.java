@@ -57,11 +57,12 @@ public final class NetworkIsolation implements Rule {
         if (outside.isEmpty()) {
             return List.of();
         }
+        double addresses = (double) Addresses.neededBy(outside);
         return List.of(Concern.of(
                         Inventory.subject(outside, "is", "are") + " in no subnet",
                         Words.agreeing(outside, "It needs ", "They need ")
-                                + Format.number((double) Addresses.neededBy(outside))
-                                + " addresses, and no security group can guard "
+                                + Format.number(addresses)
+                                + (addresses == 1 ? " address" : " addresses") + ", and no security group can guard "
                                 + Words.agreeing(outside, "it.", "them."),
                         Inventory.ids(outside))
                 .trying(() -> List.of(AddressPlan.edit(
