@@ -9,6 +9,7 @@ import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +23,22 @@ public record PoolLoad(
         Figure busy,
         @Nullable Figure idleCost) {
     static PoolLoad of(Pool pool, Usage usage, List<Booking> bookings, Bill bill) {
-        Figure paid = Figure.solved(
-                "VM-hours paid for",
-                Slice.areaOf(usage.billed()),
-                Dimension.NUMBER,
-                "running VMs × billed time",
-                pool.count(),
-                usage.time());
+        Figure paid =
+                Figure.solvedLater(
+                        "VM-hours paid for",
+                        Slice.areaOf(usage.billed()),
+                        Dimension.NUMBER,
+                        "running VMs × billed time, within which its jobs run",
+                        () -> Stream.concat(
+                                        Stream.of(pool.count(), usage.time()),
+                                        bookings.stream()
+                                                .flatMap(booking -> booking
+                                                        .work()
+                                                        .job()
+                                                        .map(job -> JobResult.of(booking, job)
+                                                                .duration())
+                                                        .stream()))
+                                .toList());
         Figure computing = Figure.solved(
                 "VM-hours computing",
                 Math.min(

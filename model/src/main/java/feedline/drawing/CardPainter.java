@@ -3,12 +3,14 @@ package feedline.drawing;
 import feedline.drawing.Diagram.Card;
 import feedline.drawing.Diagram.Meter;
 import feedline.drawing.Painter.Anchor;
+import java.util.List;
 
 /** Paints one card. */
 public final class CardPainter {
     public static final double RADIUS = 9;
 
     static final double BAR_HEIGHT = 6;
+    private static final TextStyle FAR_NAME = new TextStyle(Typeface.SEMIBOLD, 28);
     private static final double FOOTER_TOP = 79;
     private static final double NOTE_LINE_HEIGHT = 14.5;
 
@@ -72,13 +74,35 @@ public final class CardPainter {
         BadgePainter.paint(painter, card.badge(), BadgePainter.onCornerOf(box));
     }
 
-    /** For a card too small to read: its outline, and its meter made large. */
-    static void paintFromAfar(Painter painter, Card card, Rect box) {
+    /** For a card too small to read: its outline, and its meter and perhaps its name made large. */
+    static void paintFromAfar(Painter painter, Card card, Rect box, boolean named) {
         painter.box(box, 0, Ink.PAPER, Pen.solid(Ink.LINE, 3));
         Meter meter = card.meter();
         if (meter != null) {
-            painter.box(
-                    Rect.centredOn(box.centre(), CardText.BODY_ROOM, 4 * BAR_HEIGHT), 0, Ink.of(meter.tone()), null);
+            Rect bar = named
+                    ? Rect.centredOn(
+                            new Point(box.centre().x(), box.bottom() - 3 * BAR_HEIGHT),
+                            CardText.BODY_ROOM,
+                            2 * BAR_HEIGHT)
+                    : Rect.centredOn(box.centre(), CardText.BODY_ROOM, 4 * BAR_HEIGHT);
+            painter.box(bar, 0, Ink.of(meter.tone()), null);
+        }
+        if (named) {
+            paintLargeName(painter, card.name(), box);
+        }
+    }
+
+    private static void paintLargeName(Painter painter, String name, Rect box) {
+        double room = box.width() - CardText.PADDING;
+        List<String> wrapped = FAR_NAME.wrap(TextStyle.oneLine(name), room);
+        List<String> lines = wrapped.size() <= 2
+                ? wrapped
+                : List.of(wrapped.get(0), FAR_NAME.fit(String.join(" ", wrapped.subList(1, wrapped.size())), room));
+        double lineHeight = 1.15 * FAR_NAME.size();
+        double baseline = box.centre().y() - (lines.size() - 1) * lineHeight / 2;
+        for (String line : lines) {
+            painter.text(line, box.centre().x(), baseline, Anchor.MIDDLE, FAR_NAME, Ink.TEXT);
+            baseline += lineHeight;
         }
     }
 

@@ -13,6 +13,8 @@ public final class DrawingPainter {
     /** How much to paint. */
     public enum Detail {
         FULL,
+        /** No icons, and no text but the cards' names, made large. */
+        NAMES,
         /** No text or icons, for zooms at which they could not be read. */
         SHAPES
     }
@@ -76,7 +78,7 @@ public final class DrawingPainter {
             if (detail == Detail.FULL) {
                 CardPainter.paint(painter, card, box);
             } else {
-                CardPainter.paintFromAfar(painter, card, box);
+                CardPainter.paintFromAfar(painter, card, box, detail == Detail.NAMES);
             }
         }
     }

@@ -54,7 +54,7 @@ final class Inquiry {
         Analysis analysis = Analysis.of(rulebook.kinds(), design.withSettings(settings));
         drawn = new Candidate(analysis);
         limits = Limits.of(analysis.design(), byRun ? goal.deadline() : null);
-        vetting = new Vetting(rulebook, goal, analysis.design(), meter);
+        vetting = new Vetting(rulebook, analysis.design(), meter);
         judge = new Judge(analysis, vetting, meter);
         Choices choices = Choices.of(analysis, goal, meter);
         spaces.add(new Space(choices, same -> same));

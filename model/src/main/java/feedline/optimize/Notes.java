@@ -12,10 +12,29 @@ import feedline.quantity.Format;
 import feedline.rules.Severity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What a result rests on, which its reader should know before relying on it. */
 final class Notes {
+    /** A design is worth a word if it takes at most this share of the time, for at most this share more cost. */
+    private static final double MUCH_SOONER = 0.75;
+
+    private static final double LITTLE_DEARER = 0.05;
+
     private Notes() {}
+
+    /** The least cost often lies on a long flat stretch, whose fast end most clients would rather have. */
+    static Optional<String> onBargain(Candidate found, List<Candidate> fastestFirst, Limits limits) {
+        return fastestFirst.stream()
+                .filter(other -> other.hours() <= MUCH_SOONER * found.hours()
+                        && other.cost() > found.cost()
+                        && other.cost() <= (1 + LITTLE_DEARER) * found.cost()
+                        && limits.missedBy(other).isEmpty())
+                .findFirst()
+                .map(other -> "For " + other.money(other.cost() - found.cost()) + " more, the work can take "
+                        + other.timeWords() + " instead of " + Format.hours(found.hours())
+                        + ": see cost against time.");
+    }
 
     /** The floor is the least that a design which the search never reached could come to. */
     static List<String> on(Inquiry inquiry, Judge.Trial found, double floor) {

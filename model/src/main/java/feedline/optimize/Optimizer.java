@@ -2,6 +2,7 @@ package feedline.optimize;
 
 import feedline.design.Design;
 import feedline.rules.Rulebook;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -38,9 +39,12 @@ public record Optimizer(Rulebook rulebook) {
             return new Outcome(
                     inquiry.drawn(), null, binds, List.of(), List.of(), List.of(), inquiry.effort(), inquiry.limits());
         }
-        List<String> notes = Notes.on(inquiry, found, answer.floor());
+        List<String> notes = new ArrayList<>(Notes.on(inquiry, found, answer.floor()));
         List<Outcome.RunnerUp> runnersUp = explained && binds.isEmpty() ? RunnersUp.of(inquiry, found) : List.of();
         List<Candidate> frontier = explained ? Frontier.of(inquiry, found) : List.of();
+        if (binds.isEmpty()) {
+            Notes.onBargain(found.candidate(), frontier, inquiry.limits()).ifPresent(note -> notes.add(0, note));
+        }
         return new Outcome(
                 inquiry.drawn(),
                 found.candidate(),

@@ -48,14 +48,14 @@ final class Vetting {
     private record Complaint(String rule, Severity severity, String component) {}
 
     private final Rulebook rulebook;
-    private final Goal goal;
+
     private final Meter meter;
     private final Set<Complaint> inherited = new HashSet<>();
     private final List<Finding> drawnFindings;
 
-    Vetting(Rulebook rulebook, Goal goal, Design drawn, Meter meter) {
+    Vetting(Rulebook rulebook, Design drawn, Meter meter) {
         this.rulebook = rulebook;
-        this.goal = goal;
+
         this.meter = meter;
         drawnFindings = open(rulebook, drawn);
         drawnFindings.forEach(finding -> complaints(finding).forEach(inherited::add));

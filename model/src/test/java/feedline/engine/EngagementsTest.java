@@ -11,6 +11,7 @@ import feedline.azure.Offer;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.kind.Stage;
+import feedline.quantity.Figure;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
 import feedline.rules.Assessment;
@@ -173,5 +174,24 @@ class EngagementsTest {
         double perHour = 4 * rate;
         assertThat(Math.exp(perHour / 6) * Math.expm1(10 * perHour) / (10 * perHour))
                 .isCloseTo(5.405, within(0.05));
+    }
+
+    @Test
+    void onlyAGoogleDesignSaysWhatGooglesListLacks() {
+        assertThat(analysed(open("vision-campaign")).bill().exclusions()).noneMatch(words -> words.contains("Google"));
+        assertThat(analysed(open("google-one-store")).bill().exclusions()).anyMatch(words -> words.contains("Google"));
+    }
+
+    @Test
+    void theBusyShareLeadsToTheWaitForData() {
+        assertThat(labelsUnder(Headline.of(analysed(open("vision-campaign")))
+                        .gpusBusy()
+                        .figure()))
+                .contains("Waiting for data", "Fed");
+    }
+
+    private static Stream<String> labelsUnder(Figure figure) {
+        return Stream.concat(
+                Stream.of(figure.label()), figure.operands().stream().flatMap(EngagementsTest::labelsUnder));
     }
 }

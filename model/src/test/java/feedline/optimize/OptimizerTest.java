@@ -61,6 +61,18 @@ class OptimizerTest {
     }
 
     @Test
+    void aMuchFasterDesignThatCostsLittleMoreIsNamed() {
+        // Each further VM adds five minutes to the 100 VM-hours, so twelve cost 0.9% more than one.
+        Design design = batch("", "'count': 9, 'locked': ['size']");
+        Outcome free = OPTIMIZER.optimize(design, SMALL, Watcher.NONE);
+        Outcome tight = OPTIMIZER.optimize(design, SMALL.withBudget(free.found().cost() + 1), Watcher.NONE);
+
+        assertThat(free.notes()).anyMatch(note -> note.contains("more, the work can take 8.42 h instead of"));
+        assertThat(tight.best()).isPresent();
+        assertThat(tight.notes()).noneMatch(note -> note.contains("the work can take"));
+    }
+
+    @Test
     void theFewestVmsThatMeetTheDeadlineCostLeast() {
         // Four VMs take 25 h and 5 min.
         Outcome outcome = OPTIMIZER.optimize(

@@ -6,7 +6,6 @@ import feedline.drawing.Diagram.Card;
 import feedline.drawing.Diagram.Connector;
 import feedline.drawing.Drawing;
 import feedline.drawing.DrawingPainter;
-import feedline.drawing.DrawingPainter.Detail;
 import feedline.drawing.Ink;
 import feedline.drawing.LinkLabel;
 import feedline.drawing.LinkPainter;
@@ -57,12 +56,7 @@ final class BoardPainter {
     void paintPage(Rect area) {
         Viewport viewport = board.viewport();
         DrawingPainter.paint(
-                drawing,
-                painter,
-                area,
-                viewport.isReadable() ? Detail.FULL : Detail.SHAPES,
-                id -> !board.hidden().contains(id),
-                this::mark);
+                drawing, painter, area, viewport.detail(), id -> !board.hidden().contains(id), this::mark);
         MarkPainter.paint(painter, drawing, board.marks(), pixel);
         if (feedback instanceof Feedback.Marquee marquee) {
             painter.box(marquee.area(), 0, Ink.ACCENT.faded(0.08), Pen.solid(Ink.ACCENT, pixel));

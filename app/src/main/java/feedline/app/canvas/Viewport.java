@@ -1,5 +1,6 @@
 package feedline.app.canvas;
 
+import feedline.drawing.DrawingPainter.Detail;
 import feedline.drawing.Point;
 import feedline.drawing.Rect;
 import java.util.List;
@@ -17,6 +18,8 @@ record Viewport(Point origin, double zoom) {
 
     /** Below this, text is under five pixels high. */
     private static final double SMALLEST_READABLE = 0.4;
+
+    private static final double SMALLEST_NAMED = 0.22;
 
     /** Centres {@code content} in the {@code room} of the view, never enlarging it. */
     static Viewport fitting(Rect content, Rect room) {
@@ -77,5 +80,12 @@ record Viewport(Point origin, double zoom) {
 
     boolean isReadable() {
         return zoom >= SMALLEST_READABLE;
+    }
+
+    Detail detail() {
+        if (isReadable()) {
+            return Detail.FULL;
+        }
+        return zoom >= SMALLEST_NAMED ? Detail.NAMES : Detail.SHAPES;
     }
 }

@@ -1,9 +1,11 @@
 package feedline.analysis.cost;
 
+import feedline.catalog.Cloud;
 import feedline.kind.Charge;
 import feedline.quantity.Currency;
 import feedline.quantity.Figure;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +20,7 @@ import java.util.stream.Stream;
  */
 public record Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency, BigDecimal total) {
     private static final List<String> EXCLUSIONS = List.of(
-            "Tax",
-            "Support plans",
-            "Staff",
-            "Software licences",
-            "The line from on-premises, and any private circuit",
-            "Google Cloud's boot disks and CPU VMs, for which the list has no prices");
+            "Tax", "Support plans", "Staff", "Software licences", "The line from on-premises, and any private circuit");
 
     public Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency) {
         this(
@@ -36,12 +33,14 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
 
     /** What it does not include. */
     public List<String> exclusions() {
-        return lines.stream().noneMatch(CostLine::isCustom)
-                ? EXCLUSIONS
-                : Stream.concat(
-                                EXCLUSIONS.stream(),
-                                Stream.of("Of these, the total holds only what the custom lines give"))
-                        .toList();
+        List<String> exclusions = new ArrayList<>(EXCLUSIONS);
+        if (lines.stream().anyMatch(line -> line.region().cloud() == Cloud.GOOGLE)) {
+            exclusions.add("Google Cloud's boot disks and CPU VMs, for which the list has no prices");
+        }
+        if (lines.stream().anyMatch(CostLine::isCustom)) {
+            exclusions.add("Of these, the total holds only what the custom lines give");
+        }
+        return List.copyOf(exclusions);
     }
 
     /** The total with contingency: what a budget must cover. */

@@ -56,7 +56,7 @@ public record Pricing(Catalog catalog, Design design, Months months) {
             if (inBand > quantity * 1e-12) {
                 Charge part = new Charge(
                         charge.meter(),
-                        charge.description() + ", " + bandWords(bands, band),
+                        charge.description() + ", " + bandWords(bands, band, charge.unit()),
                         charge.item(),
                         Tally.of(inBand, charge.unit()),
                         charge.unit(),
@@ -85,11 +85,11 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 .toArray();
     }
 
-    private static String bandWords(List<Price.Band> bands, int band) {
-        return band == 0
-                ? "first "
-                        + Format.number(bands.size() > 1 ? bands.get(1).from().doubleValue() : 0) + " a month"
-                : "over " + Format.number(bands.get(band).from().doubleValue()) + " a month";
+    private static String bandWords(List<Price.Band> bands, int band, String unit) {
+        BigDecimal edge =
+                bands.get(Math.min(Math.max(band, 1), bands.size() - 1)).from();
+        return (band == 0 ? "first " : "over ") + Format.number(edge.doubleValue()) + " "
+                + unit.replaceFirst("-months?$", "") + " a month";
     }
 
     private CostLine line(
