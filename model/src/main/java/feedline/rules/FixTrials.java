@@ -58,6 +58,7 @@ final class FixTrials {
         this.rulebook = rulebook;
         this.before = before;
         this.cancelled = cancelled;
+        stopIfCancelled();
         findingsBefore = rulebook.certain(before).toList();
     }
 
@@ -114,6 +115,7 @@ final class FixTrials {
         if (!helps(finding, new Fix(edit, before.currency(), costChange, hoursChange, true))) {
             return Optional.empty();
         }
+        stopIfCancelled();
         List<Finding> left = rulebook.certain(after).toList();
         Fix fix = new Fix(
                 edit, before.currency(), costChange, hoursChange, left.stream().noneMatch(finding::isSameAs));

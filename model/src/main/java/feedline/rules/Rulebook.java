@@ -67,12 +67,17 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) {
 
     /** Clears the open findings that need no decision. Each fix is worked out on the design that the last one left. */
     public FixAll fixAll(Design design) {
+        return fixAll(design, () -> false);
+    }
+
+    /** The same, but it throws a {@link CancellationException} as soon as {@code cancelled} says so. */
+    public FixAll fixAll(Design design, BooleanSupplier cancelled) {
         List<Rule> wanted = rules.stream().filter(Rule::needsNoDecision).toList();
         List<Finding> applied = new ArrayList<>();
         Analysis analysis = Analysis.of(kinds, design);
-        for (Optional<Finding> next = nextToFix(analysis, wanted, applied);
+        for (Optional<Finding> next = nextToFix(analysis, wanted, applied, cancelled);
                 next.isPresent();
-                next = nextToFix(analysis, wanted, applied)) {
+                next = nextToFix(analysis, wanted, applied, cancelled)) {
             applied.add(next.get());
             analysis = Analysis.of(kinds, next.get().fixes().get(0).edit().apply(analysis.design()));
         }
@@ -82,8 +87,9 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) {
     }
 
     // A finding that comes back is left, since two fixes might undo each other for ever.
-    private Optional<Finding> nextToFix(Analysis analysis, List<Rule> wanted, List<Finding> applied) {
-        FixPricing trials = new FixPricing(this, analysis, () -> false, new Allowance());
+    private Optional<Finding> nextToFix(
+            Analysis analysis, List<Rule> wanted, List<Finding> applied, BooleanSupplier cancelled) {
+        FixPricing trials = new FixPricing(this, analysis, cancelled, new Allowance());
         List<Finding> open = raised(analysis, wanted)
                 .filter(finding -> !finding.isWaivedInPart(waiversInForce(analysis.design())))
                 .filter(finding -> applied.stream().noneMatch(finding::isSameAs))

@@ -33,6 +33,17 @@ class CardPainterTest {
         assertThat(text.nameStyle()).isEqualTo(TextStyle.NAME);
     }
 
+    @Test
+    void fromAfarANameTakesTwoLinesAtMost() {
+        Card card = new Card("a", null, null, "blob", "Scratch for the second training run", "", null, "", null);
+
+        assertThat(SvgWriter.text("", BOX, painter -> CardPainter.paintFromAfar(painter, card, BOX, true)))
+                .contains(">Scratch for<", "…<")
+                .doesNotContain("run<");
+        assertThat(SvgWriter.text("", BOX, painter -> CardPainter.paintFromAfar(painter, card, BOX, false)))
+                .doesNotContain("Scratch");
+    }
+
     private static String painted(double share) {
         Card card = new Card("a", null, null, "blob", "a", "", new Meter("Stored", "", share, Tone.GOOD), "", null);
         return SvgWriter.text("", BOX, painter -> CardPainter.paint(painter, card, BOX));

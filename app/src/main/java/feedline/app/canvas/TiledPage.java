@@ -5,16 +5,16 @@ import feedline.app.canvas.Tile.Place;
 import feedline.drawing.Painter;
 import feedline.drawing.Point;
 import feedline.drawing.Rect;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import javafx.geometry.Insets;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 
@@ -26,14 +26,20 @@ final class TiledPage extends Pane {
     /** Smoothing spreads ink into the next pixel. */
     private static final double BLUR = 2;
 
-    private final Map<Place, Tile> tiles = new HashMap<>();
-    private final Deque<Tile> spare = new ArrayDeque<>();
+    /** So many views' worth of tiles are kept, so that panning back paints nothing. */
+    private static final int VIEWS_KEPT = 3;
+
+    /** The longest out of view comes first. */
+    private final Map<Place, Tile> tiles = new LinkedHashMap<>();
+
     private final Set<Place> upToDate = new HashSet<>();
     private final Rectangle clip = new Rectangle();
 
     TiledPage() {
         setManaged(false);
         setClip(clip);
+        // The tiles cover it all, so JavaFX need not paint what lies behind.
+        setOpaqueInsets(Insets.EMPTY);
     }
 
     /** Says that the page may have changed, or its zoom or theme. */
@@ -49,11 +55,12 @@ final class TiledPage extends Pane {
         double left = snapPositionX(zero.x() - 0.5);
         double top = snapPositionY(zero.y() - 0.5);
         Set<Place> inView = placesIn(new Rect(-left, -top, getWidth(), getHeight()));
-        keepOnly(inView);
+        tiles.forEach((place, tile) -> tile.setVisible(inView.contains(place)));
         Map<Place, List<Stroke>> stale = new HashMap<>();
         for (Place place : inView) {
-            tiles.computeIfAbsent(place, unused -> freeTile())
-                    .relocate(left + place.column() * (double) Tile.SIZE, top + place.row() * (double) Tile.SIZE);
+            Tile tile = Objects.requireNonNullElseGet(tiles.remove(place), () -> freeTile(inView));
+            tiles.put(place, tile);
+            tile.relocate(left + place.column() * (double) Tile.SIZE, top + place.row() * (double) Tile.SIZE);
             if (upToDate.add(place)) {
                 stale.put(place, new ArrayList<>());
             }
@@ -97,24 +104,18 @@ final class TiledPage extends Pane {
         }
     }
 
-    private void keepOnly(Set<Place> places) {
-        upToDate.retainAll(places);
-        for (Place place : List.copyOf(tiles.keySet())) {
-            if (!places.contains(place)) {
-                Tile tile = Objects.requireNonNull(tiles.remove(place));
-                tile.setVisible(false);
-                spare.push(tile);
-            }
-        }
-    }
-
-    private Tile freeTile() {
-        if (spare.isEmpty()) {
+    private Tile freeTile(Set<Place> inView) {
+        if (tiles.size() < VIEWS_KEPT * inView.size()) {
             Tile tile = new Tile();
             getChildren().add(tile);
             return tile;
         }
-        Tile tile = spare.pop();
+        Place oldest = tiles.keySet().stream()
+                .filter(place -> !inView.contains(place))
+                .findFirst()
+                .orElseThrow();
+        upToDate.remove(oldest);
+        Tile tile = Objects.requireNonNull(tiles.remove(oldest));
         tile.setVisible(true);
         return tile;
     }

@@ -2,6 +2,7 @@ package feedline.app.inspector;
 
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
+import feedline.app.widgets.Ui;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.kind.Family;
@@ -29,8 +30,7 @@ public final class Inspector extends ScrollPane {
                 .add(Objects.requireNonNull(Inspector.class.getResource("field-menu.css"))
                         .toExternalForm());
         setAccessibleText("Inspector");
-        setFitToWidth(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
+        Ui.scrollUpAndDown(this);
         setContent(page);
         editor.changed().listen(this::update);
         editor.selected().listen(this::update);

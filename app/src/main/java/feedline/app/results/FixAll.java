@@ -60,7 +60,7 @@ final class FixAll {
         } else if (assessor.isSettled()) {
             Design design = latest.analysis().design();
             worker.<Rulebook.FixAll>start(
-                    (cancelled, publish) -> publish.accept(assessor.rulebook().fixAll(design)),
+                    (cancelled, publish) -> publish.accept(assessor.rulebook().fixAll(design, cancelled)),
                     this::offer,
                     fault -> say(Faults.report("Working out \"Fix all\" failed", fault)));
         }

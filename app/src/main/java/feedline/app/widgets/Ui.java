@@ -126,9 +126,15 @@ public final class Ui {
 
     public static ScrollPane scrolling(Node content) {
         ScrollPane pane = new ScrollPane(content);
+        scrollUpAndDown(pane);
+        return pane;
+    }
+
+    public static void scrollUpAndDown(ScrollPane pane) {
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        return pane;
+        // The skin keeps its viewport as an image, all of which any change would paint again.
+        pane.skinProperty().subscribe(() -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
     }
 
     /** A hidden node takes no room. */
