@@ -14,8 +14,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Runs one JMH benchmark with one parameter in a JVM of its own, and gives the median in milliseconds. */
 record Jmh(Class<?> benchmark, String method, String parameter, String value) {
     private static final TimeValue WARMING = TimeValue.seconds(8);
-    private static final TimeValue ITERATION = TimeValue.seconds(2);
-    private static final int ITERATIONS = 5;
+    private static final TimeValue ITERATION = TimeValue.seconds(3);
+    private static final int ITERATIONS = 3;
 
     double warm() {
         return run(new OptionsBuilder()

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -14,13 +15,14 @@ import java.util.function.DoubleSupplier;
  * Counts the frames that reach Xvfb's screen, by a stamp whose colour changes in each. A program's own count would not
  * do: Chromium's scripts run ahead of its painting, and the frames between are never shown.
  */
-final class Screen {
+public final class Screen {
     private static final long POLL_NANOS = 200_000;
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     /** In XWD format: a header, a palette, and then 32 bits a pixel. */
     private final ByteBuffer file;
 
-    Screen(Path path) throws IOException {
+    public Screen(Path path) throws IOException {
         try (FileChannel channel = FileChannel.open(path)) {
             file = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
         }
@@ -28,16 +30,32 @@ final class Screen {
 
     /** Watches a pixel until the result is asked for, which is the mean milliseconds between its changes. */
     DoubleSupplier watch(Point stamp) {
-        int headerBytes = file.getInt(0);
-        int paletteBytes = 12 * file.getInt(76);
-        int rowBytes = file.getInt(48);
-        int pixel = headerBytes + paletteBytes + (int) stamp.y() * rowBytes + (int) stamp.x() * Integer.BYTES;
+        int pixel = offsetOf(stamp);
         AtomicBoolean over = new AtomicBoolean();
         CompletableFuture<Double> millis = CompletableFuture.supplyAsync(() -> millisBetweenChanges(pixel, over));
         return () -> {
             over.set(true);
             return millis.join();
         };
+    }
+
+    /** Returns once a pixel is this grey. */
+    public void await(Point stamp, int grey) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        // In either byte order, the second byte is a colour's.
+        while (Byte.toUnsignedInt(file.get(offsetOf(stamp) + 1)) != grey) {
+            if (System.nanoTime() - deadline > 0) {
+                throw new IllegalStateException("The frame did not reach the screen");
+            }
+            LockSupport.parkNanos(POLL_NANOS);
+        }
+    }
+
+    private int offsetOf(Point pixel) {
+        int headerBytes = file.getInt(0);
+        int paletteBytes = 12 * file.getInt(76);
+        int rowBytes = file.getInt(48);
+        return headerBytes + paletteBytes + (int) pixel.y() * rowBytes + (int) pixel.x() * Integer.BYTES;
     }
 
     private double millisBetweenChanges(int pixel, AtomicBoolean over) {

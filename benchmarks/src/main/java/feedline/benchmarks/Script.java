@@ -11,7 +11,7 @@ final class Script {
     static final int WARM_OPENS = 4;
     static final int TIMED_OPENS = 5;
     static final int WARM_MILLIS = 2500;
-    static final int TIMED_MILLIS = 2500;
+    static final int TIMED_MILLIS = 5000;
     static final int LEAST_FRAMES = 10;
     static final int STAMP_SIZE = 8;
 

@@ -5,8 +5,10 @@ import feedline.app.editor.Selection;
 import feedline.azure.VmPoolKind;
 import feedline.benchmarks.Estate;
 import feedline.benchmarks.Pulses;
+import feedline.benchmarks.Screen;
 import feedline.design.Document;
 import feedline.design.Edit;
+import feedline.drawing.Point;
 import feedline.engine.Engine;
 import feedline.engine.Home;
 import feedline.file.FileProblem;
@@ -19,33 +21,44 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 
 /**
  * Edits designs in the whole window, and prints how soon the figures follow and how much heap is left in use. The
- * arguments are a scratch folder and the sizes. It is in this package to reach the window's editor.
+ * arguments are the folder that holds Xvfb's screen, and the sizes. It is in this package to reach the window's editor.
  */
 public final class EditsTable {
-    private static final int TIMED_EDITS = 101;
+    private static final int TIMED_EDITS = 51;
     private static final int EDITS_BEFORE_HEAP = 1000;
 
-    /** Before each timed edit, as a quick typist would leave. */
-    private static final int PAUSE_MILLIS = 300;
+    private static final int PAUSE_MILLIS = 1000;
 
+    private static final int STAMP_SIZE = 8;
+
+    private final Screen screen;
+    private final Rectangle stamp = new Rectangle(STAMP_SIZE, STAMP_SIZE);
     private final Editor editor;
     private final int teams;
     private int edits;
     private CompletableFuture<Long> figuresShown = new CompletableFuture<>();
 
-    /** In milliseconds from the edit: until the UI thread is free again, until the window has the figures, and until they are painted. */
+    /** In milliseconds from the edit: until the UI thread is free again, until the window has the figures, and until they are on the screen. */
     private record Times(double accepted, double shown, double painted) {}
 
-    private EditsTable(Editor editor, int teams) {
+    private EditsTable(Screen screen, Stage stage, Editor editor, int teams) {
+        this.screen = screen;
+        stamp.setManaged(false);
+        ((Pane) stage.getScene().getRoot()).getChildren().add(stamp);
         this.editor = editor;
         this.teams = teams;
         // The last listener, so every part of the window has had the figures by then.
         editor.assessor().changed().listen(() -> {
             if (editor.assessor().isCurrent()) {
+                stamp.setFill(Color.grayRgb(grey()));
                 figuresShown.complete(System.nanoTime());
             }
         });
@@ -55,17 +68,21 @@ public final class EditsTable {
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
         try {
-            System.out.println(
-                    "| Components | Edit accepted, ms | Numbers and findings, ms | Painted, ms | Heap after 1,000 edits, MB |\n|--:|--:|--:|--:|--:|");
+            System.out.println("| Components | Accepted, ms | Numbers and findings, ms | On the screen, ms "
+                    + "| Without pauses: accepted | Numbers and findings | On the screen | Heap, MB |\n"
+                    + "|--:".repeat(8) + "|");
             for (String size : List.of(arguments).subList(1, arguments.length)) {
-                measure(Files.createTempDirectory(Path.of(arguments[0]), "home"), Integer.parseInt(size));
+                measure(
+                        new Screen(Path.of(arguments[0], "Xvfb_screen0")),
+                        Files.createTempDirectory(Path.of(arguments[0]), "home"),
+                        Integer.parseInt(size));
             }
         } finally {
             Platform.exit();
         }
     }
 
-    private static void measure(Path folder, int size) throws FileProblem, InterruptedException {
+    private static void measure(Screen screen, Path folder, int size) throws FileProblem, InterruptedException {
         Engine engine = Engine.standard();
         Path file = folder.resolve("estate.feedline");
         engine.files().save(Document.of(Estate.of(engine, size)), file);
@@ -75,29 +92,33 @@ public final class EditsTable {
             Workspace workspace =
                     windows.openFirst(stage, file).documents().current().get().orElseThrow();
             workspace.canvas().view().resetZoom();
-            return new EditsTable(workspace.editor(), Estate.teamsIn(size));
+            return new EditsTable(screen, stage, workspace.editor(), Estate.teamsIn(size));
         });
         Pulses.run(table::showPool);
-        while (table.edits < EDITS_BEFORE_HEAP - TIMED_EDITS) {
+        while (table.edits < EDITS_BEFORE_HEAP - 2 * TIMED_EDITS) {
             table.edit();
         }
-        List<Times> timed = new ArrayList<>();
-        while (timed.size() < TIMED_EDITS) {
-            Thread.sleep(PAUSE_MILLIS);
-            timed.add(table.edit());
-        }
-        System.out.printf(
-                Locale.ROOT,
-                "| %,d | %,.1f | %,.1f | %,.1f | %,.0f |%n",
-                size,
-                Pulses.median(timed.stream().map(Times::accepted).toList()),
-                Pulses.median(timed.stream().map(Times::shown).toList()),
-                Pulses.median(timed.stream().map(Times::painted).toList()),
-                megabytesInUse());
+        String rapid = table.timed(0);
+        String spaced = table.timed(PAUSE_MILLIS);
+        System.out.printf(Locale.ROOT, "| %,d | %s | %s | %,.0f |%n", size, spaced, rapid, megabytesInUse());
         Pulses.run(() -> {
             stage.hide();
             windows.finish();
         });
+    }
+
+    private String timed(int pauseMillis) throws InterruptedException {
+        List<Times> timed = new ArrayList<>();
+        while (timed.size() < TIMED_EDITS) {
+            Thread.sleep(pauseMillis);
+            timed.add(edit());
+        }
+        return String.format(
+                Locale.ROOT,
+                "%,.1f | %,.1f | %,.0f",
+                Pulses.median(timed.stream().map(Times::accepted).toList()),
+                Pulses.median(timed.stream().map(Times::shown).toList()),
+                Pulses.median(timed.stream().map(Times::painted).toList()));
     }
 
     private String pool() {
@@ -111,9 +132,11 @@ public final class EditsTable {
 
     /** Changes the number of VMs in the selected pool, as typing it would. */
     private Times edit() {
-        double count = 8 + edits++ % 50;
+
         long[] at = new long[2];
+        Point2D stampAt = Pulses.call(() -> stamp.localToScreen(STAMP_SIZE / 2.0, STAMP_SIZE / 2.0));
         Pulses.call(() -> {
+                    double count = 8 + edits++ % 50;
                     figuresShown = new CompletableFuture<>();
                     at[0] = System.nanoTime();
                     if (!editor.apply(new Edit(
@@ -125,8 +148,13 @@ public final class EditsTable {
                     return figuresShown;
                 })
                 .join();
-        Pulses.awaitPainting();
+        screen.await(new Point(stampAt.getX(), stampAt.getY()), grey());
         return new Times((at[1] - at[0]) / 1e6, (figuresShown.join() - at[0]) / 1e6, Pulses.millisSince(at[0]));
+    }
+
+    /** The stamp takes this shade in the frame that has the latest edit's figures. */
+    private int grey() {
+        return edits % 256;
     }
 
     private static double megabytesInUse() {
