@@ -55,7 +55,9 @@ public final class Screen {
         int headerBytes = file.getInt(0);
         int paletteBytes = 12 * file.getInt(76);
         int rowBytes = file.getInt(48);
-        return headerBytes + paletteBytes + (int) pixel.y() * rowBytes + (int) pixel.x() * Integer.BYTES;
+        int row = (int) pixel.y();
+        int column = (int) pixel.x();
+        return headerBytes + paletteBytes + row * rowBytes + column * Integer.BYTES;
     }
 
     private double millisBetweenChanges(int pixel, AtomicBoolean over) {

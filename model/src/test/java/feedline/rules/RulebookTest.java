@@ -9,6 +9,7 @@ import static feedline.rules.Designs.set;
 import static feedline.rules.RuleCases.ENGINE;
 import static feedline.rules.RuleCases.labels;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import feedline.analysis.Analysis;
 import feedline.azure.BlobKind;
@@ -25,6 +26,7 @@ import feedline.rules.compute.ComputeRules;
 import feedline.rules.data.DataRules;
 import feedline.workload.TrainingKind;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Nested;
@@ -139,6 +141,11 @@ class RulebookTest {
                     .contains("no-checkpoints")
                     .doesNotContain("no-archive");
             assertThat(rulebook.fixAll(fixed).applied()).isEmpty();
+        }
+
+        @Test
+        void itStopsWhenCancelled() {
+            assertThatThrownBy(() -> rulebook.fixAll(untidy, () -> true)).isInstanceOf(CancellationException.class);
         }
 
         @Test
