@@ -54,9 +54,11 @@ public record Kinds(Catalog catalog, List<ComponentKind> components, List<Worklo
     }
 
     private static <K extends Kind> K named(List<K> kinds, String id, String noun) {
-        return kinds.stream()
-                .filter(kind -> kind.id().equals(id))
-                .findFirst()
-                .orElseGet(() -> new ChoiceType<>(noun, kinds, Kind::id, Kind::id).read(id));
+        for (K kind : kinds) {
+            if (kind.id().equals(id)) {
+                return kind;
+            }
+        }
+        return new ChoiceType<>(noun, kinds, Kind::id, Kind::id).read(id);
     }
 }

@@ -31,6 +31,9 @@ public record Lives(Topology topology, Timeline timeline) {
     /** The slices in which it is billed, and their length without a service's closed hours. */
     public record Life(List<Slice> billed, Figure time) {}
 
+    /** The share of a span in which a pool is up, and its VMs on average over all of the span. */
+    private record Running(double share, double vms) {}
+
     public Life of(Role role) {
         List<Span> uses = usesOf(role);
         Optional<Span> used = uses.stream().reduce(Span::joined);
@@ -142,24 +145,27 @@ public record Lives(Topology topology, Timeline timeline) {
             Span span = new Span(
                     change.getKey(),
                     Objects.requireNonNullElse(wholePoolChanges.higherKey(change.getKey()), change.getKey()));
-            List<Service> open = services.stream()
-                    .filter(service -> service.span().overlap(span) > 0)
-                    .map(service -> (Service) service.work().plan())
-                    .toList();
-            double openShare = wholePoolUsers > 0
-                    ? 1
-                    : open.stream().mapToDouble(Service::openShare).max().orElse(0);
-            double serving = open.stream()
-                    .mapToDouble(service -> service.averageVms().value() * service.openShare())
-                    .sum();
-            if (openShare > 0 && span.hours() > 0) {
-                slices.add(
-                        new Slice(span, wholePoolUsers > 0 ? pool.vms() : Math.min(pool.vms() * openShare, serving)));
-                hours += span.hours() * openShare;
+            Running running = wholePoolUsers > 0 ? new Running(1, pool.vms()) : serving(pool, services, span);
+            if (running.share() > 0 && span.hours() > 0) {
+                slices.add(new Slice(span, running.vms()));
+                hours += span.hours() * running.share();
             }
         }
         return new Life(
                 slices,
                 billedTime(hours, "while its work runs, with start-up and any staging onto its disks", pool.startup()));
+    }
+
+    private static Running serving(Pool pool, List<Booking> services, Span span) {
+        double share = 0;
+        double vms = 0;
+        for (Booking booking : services) {
+            if (booking.span().overlap(span) > 0) {
+                Service service = (Service) booking.work().plan();
+                share = Math.max(share, service.openShare());
+                vms += service.averageVms().value() * service.openShare();
+            }
+        }
+        return new Running(share, Math.min(pool.vms() * share, vms));
     }
 }
