@@ -54,7 +54,7 @@ public final class FramesTable {
         ours.millis().forEach((measure, millis) -> {
             double other = Objects.requireNonNull(theirs.get(measure), measure);
             System.out.printf(
-                    Locale.ROOT, "| %s | %,d | %,.1f | %,.1f | %.2f |%n", measure, size, millis, other, millis / other);
+                    Locale.ROOT, "| %s | %,d | %,.1f | %,.1f | %.2g |%n", measure, size, millis, other, millis / other);
         });
     }
 }

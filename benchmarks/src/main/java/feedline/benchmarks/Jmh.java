@@ -13,8 +13,10 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs one JMH benchmark with one parameter in a JVM of its own, and gives the median in milliseconds. */
 record Jmh(Class<?> benchmark, String method, String parameter, String value) {
-    private static final TimeValue WARMING = TimeValue.seconds(8);
-    private static final TimeValue ITERATION = TimeValue.seconds(3);
+    /** On two cores the JIT compiler is still busy after 20 seconds, and slows what is timed. */
+    private static final TimeValue WARMING = TimeValue.seconds(45);
+
+    private static final TimeValue ITERATION = TimeValue.seconds(4);
     private static final int ITERATIONS = 3;
 
     double warm() {

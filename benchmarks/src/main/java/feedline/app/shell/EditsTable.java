@@ -132,7 +132,6 @@ public final class EditsTable {
 
     /** Changes the number of VMs in the selected pool, as typing it would. */
     private Times edit() {
-
         long[] at = new long[2];
         Point2D stampAt = Pulses.call(() -> stamp.localToScreen(STAMP_SIZE / 2.0, STAMP_SIZE / 2.0));
         Pulses.call(() -> {
