@@ -178,26 +178,28 @@ public record Design(
 
     /** Adds the component, or replaces the one with its id. */
     public Design with(Component component) {
-        return withComponents(put(components, component, other -> other.id().equals(component.id())));
+        return withComponents(
+                Indexed.put(components, component, other -> other.id().equals(component.id())));
     }
 
     public Design with(Link link) {
-        return withLinks(put(links, link, other -> other.id().equals(link.id())));
+        return withLinks(Indexed.put(links, link, other -> other.id().equals(link.id())));
     }
 
     public Design with(Workload workload) {
-        return withWorkloads(put(workloads, workload, other -> other.id().equals(workload.id())));
+        return withWorkloads(
+                Indexed.put(workloads, workload, other -> other.id().equals(workload.id())));
     }
 
     public Design with(Waiver waiver) {
-        return withWaivers(put(
+        return withWaivers(putOverAll(
                 waivers,
                 waiver,
                 other -> other.rule().equals(waiver.rule()) && Objects.equals(other.component(), waiver.component())));
     }
 
     public Design with(PriceChoice price) {
-        return withPrices(put(prices, price, other -> other.isFor(price.item(), price.region())));
+        return withPrices(putOverAll(prices, price, other -> other.isFor(price.item(), price.region())));
     }
 
     /** Adds a link, unless there is one like it. */
@@ -231,7 +233,8 @@ public record Design(
         return id;
     }
 
-    private static <T> List<T> put(List<T> items, T item, Predicate<T> same) {
+    /** Unlike an id, what a waiver or a price is for may repeat. */
+    private static <T> List<T> putOverAll(List<T> items, T item, Predicate<T> same) {
         return items.stream().anyMatch(same)
                 ? items.stream().map(other -> same.test(other) ? item : other).toList()
                 : Stream.concat(items.stream(), Stream.of(item)).toList();

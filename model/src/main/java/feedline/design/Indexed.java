@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +21,8 @@ final class Indexed<T> extends AbstractList<T> implements RandomAccess {
     private final List<T> items;
     private final Function<T, Stream<Key>> keys;
 
-    /** Held weakly, or each of a thousand undo steps would keep its own. */
-    private volatile WeakReference<@Nullable Map<Key, List<T>>> index = new WeakReference<>(null);
+    /** Each key's positions. Held weakly, or each of a thousand undo steps would keep its own. */
+    private volatile WeakReference<@Nullable Map<Key, List<Integer>>> index = new WeakReference<>(null);
 
     private Indexed(List<T> items, Function<T, Stream<Key>> keys) {
         this.items = List.copyOf(items);
@@ -34,26 +35,61 @@ final class Indexed<T> extends AbstractList<T> implements RandomAccess {
 
     /** The items with this key, in order, of a list that {@link #of} made. */
     static <T> List<T> find(List<T> indexed, String field, String value) {
-        return Collections.unmodifiableList(
-                ((Indexed<T>) indexed).index().getOrDefault(new Key(field, value), List.of()));
+        List<Integer> positions = ((Indexed<T>) indexed).index().getOrDefault(new Key(field, value), List.of());
+        List<T> found = new ArrayList<>(positions.size());
+        positions.forEach(position -> found.add(indexed.get(position)));
+        return Collections.unmodifiableList(found);
     }
 
-    private Map<Key, List<T>> index() {
-        Map<Key, List<T>> known = index.get();
-        if (known == null) {
-            Map<Key, List<T>> built = new HashMap<>();
-            items.forEach(item -> keys.apply(item)
-                    .forEach(key -> built.computeIfAbsent(key, absent -> new ArrayList<>(1))
-                            .add(item)));
-            index = new WeakReference<>(built);
-            return built;
+    /** A list that {@link #of} made, with the item in place of the first that is the same, or else at its end. */
+    static <T> List<T> put(List<T> items, T item, Predicate<T> same) {
+        List<T> changed = new ArrayList<>(items);
+        for (int position = 0; position < items.size(); position++) {
+            if (same.test(items.get(position))) {
+                changed.set(position, item);
+                return ((Indexed<T>) items).changedAt(position, changed);
+            }
         }
-        return known;
+        changed.add(item);
+        return changed;
+    }
+
+    /** A fix may change hundreds of items in turn, so the index is shared for as long as it holds. */
+    private List<T> changedAt(int position, List<T> changed) {
+        Indexed<T> after = new Indexed<>(changed, keys);
+        if (keysAt(position).equals(after.keysAt(position))) {
+            after.index = index;
+        }
+        return after;
+    }
+
+    private List<Key> keysAt(int position) {
+        return keys.apply(items.get(position)).toList();
+    }
+
+    private Map<Key, List<Integer>> index() {
+        Map<Key, List<Integer>> known = index.get();
+        if (known != null) {
+            return known;
+        }
+        Map<Key, List<Integer>> built = new HashMap<>();
+        for (int position = 0; position < items.size(); position++) {
+            for (Key key : keysAt(position)) {
+                built.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(position);
+            }
+        }
+        index = new WeakReference<>(built);
+        return built;
     }
 
     @Override
     public T get(int position) {
         return items.get(position);
+    }
+
+    @Override
+    public Object[] toArray() {
+        return items.toArray();
     }
 
     @Override
