@@ -1,0 +1,44 @@
+package feedline.benchmarks;
+
+import feedline.design.Design;
+import feedline.drawing.Drawing;
+import feedline.engine.Engine;
+import feedline.export.report.Review;
+import feedline.file.FileProblem;
+import feedline.rules.Assessment;
+import feedline.summary.Diagrams;
+import feedline.summary.Placing;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** An estate of one size, and the work that is timed on it. */
+final class Scaled {
+    private final Engine engine;
+    private final Design design;
+    private final Assessment assessment;
+
+    Scaled(Engine engine, int components) {
+        this.engine = engine;
+        design = Estate.of(engine, components);
+        assessment = engine.rulebook().assess(design);
+    }
+
+    Object run(String measure) throws IOException, FileProblem {
+        return switch (measure) {
+            case "analysis" -> engine.rulebook().assess(design);
+            case "fixes" -> engine.rulebook().withFixes(assessment.analysis(), () -> false);
+            case "layout" ->
+                Drawing.of(Diagrams.of(engine.kinds(), Placing.arranged(engine.kinds(), design), assessment));
+            case "export" -> everyFormat();
+            default -> throw new IllegalArgumentException("There is no measure named " + measure);
+        };
+    }
+
+    private byte[] everyFormat() throws IOException, FileProblem {
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        engine.exporterFor(Path.of("estate.zip")).writer().write(new Review(design, assessment, Optional::empty), zip);
+        return zip.toByteArray();
+    }
+}
