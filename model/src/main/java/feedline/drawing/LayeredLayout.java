@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out each boundary's members in layers, innermost first, and then treats the boundary as one block. */
 final class LayeredLayout {
@@ -32,10 +33,16 @@ final class LayeredLayout {
     private final Satellites satellites;
     private final List<Connector> links;
 
+    /** By the innermost boundary that holds both ends, or by null for the page: only there does a link join two blocks. */
+    private final Map<@Nullable String, List<Connector>> linksWithin = new HashMap<>();
+
     LayeredLayout(Diagram diagram, Nesting nesting) {
         this.nesting = nesting;
         links = diagram.connectors();
         satellites = new Satellites(diagram, nesting);
+        links.forEach(link -> linksWithin
+                .computeIfAbsent(nesting.around(link.from(), link.to()), unused -> new ArrayList<>())
+                .add(link));
     }
 
     /** The corners of the cards and of the empty boundaries. */
@@ -50,9 +57,9 @@ final class LayeredLayout {
                 all.stream().collect(Collectors.partitioningBy(id -> !nesting.isBoundary(id) && !linked.contains(id)));
         List<String> joined = Objects.requireNonNull(byLoose.get(false));
         Map<String, Point> corners = joined.isEmpty()
-                ? arrangeMembers(all, false).corners()
+                ? arrangeMembers(all, null).corners()
                 : LooseCards.added(
-                        arrangeMembers(joined, false).corners(),
+                        arrangeMembers(joined, null).corners(),
                         Objects.requireNonNull(byLoose.get(true)),
                         nesting,
                         links);
@@ -61,7 +68,7 @@ final class LayeredLayout {
 
     private Block block(String id) {
         if (!nesting.membersOf(id).isEmpty()) {
-            Block members = arrangeMembers(nesting.membersOf(id), true);
+            Block members = arrangeMembers(nesting.membersOf(id), id);
             Rect frame = Sizes.frameAround(members.size());
             return new Block(frame.shifted(-frame.x(), -frame.y()), shifted(members.corners(), -frame.x(), -frame.y()));
         }
@@ -79,13 +86,13 @@ final class LayeredLayout {
         return new Block(size, corners);
     }
 
-    private Block arrangeMembers(List<String> members, boolean inBoundary) {
+    private Block arrangeMembers(List<String> members, @Nullable String boundary) {
         Map<String, Block> blocks = new LinkedHashMap<>();
         members.stream().filter(id -> !satellites.isSatellite(id)).forEach(id -> blocks.put(id, block(id)));
         if (blocks.size() == 1) {
             return blocks.values().iterator().next();
         }
-        Map<String, Point> places = arrange(blocks, inBoundary && blocks.size() <= MOST_STACKED);
+        Map<String, Point> places = arrange(blocks, boundary);
         Map<String, Point> corners = new HashMap<>();
         Rect size = new Rect(0, 0, 0, 0);
         for (Map.Entry<String, Block> block : blocks.entrySet()) {
@@ -96,8 +103,8 @@ final class LayeredLayout {
         return new Block(size, corners);
     }
 
-    private Map<String, Point> arrange(Map<String, Block> blocks, boolean stacked) {
-        ElkLayers layers = new ElkLayers(stacked);
+    private Map<String, Point> arrange(Map<String, Block> blocks, @Nullable String boundary) {
+        ElkLayers layers = new ElkLayers(boundary != null && blocks.size() <= MOST_STACKED);
         Map<String, String> owners = new HashMap<>();
         blocks.forEach((id, block) -> {
             layers.addNode(id, block.size());
@@ -105,7 +112,7 @@ final class LayeredLayout {
         });
         Flow flow = new Flow();
         double gap = Sizes.COLUMN_GAP;
-        for (Connector link : links) {
+        for (Connector link : linksWithin.getOrDefault(boundary, List.of())) {
             String from = owners.get(link.from());
             String to = owners.get(link.to());
             if (from != null && to != null && !from.equals(to)) {

@@ -51,6 +51,17 @@ public final class Nesting {
         return lineage;
     }
 
+    /** The innermost boundary that holds both, or null if only the page does. */
+    @Nullable
+    String around(String one, String other) {
+        List<String> outwards = lineage(other);
+        String boundary = parents.get(one);
+        while (boundary != null && outwards.indexOf(boundary) < 1) {
+            boundary = parents.get(boundary);
+        }
+        return boundary;
+    }
+
     int depthOf(String id) {
         String parent = parents.get(id);
         int depth = 0;

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the rectangles in an area without looking at them all, so that routing stays quick on large pages. */
@@ -42,30 +43,43 @@ final class RectIndex {
     }
 
     boolean anyOverlaps(Rect area) {
-        return !overlapping(area).isEmpty();
+        return anyOverlapping(area, rect -> true);
     }
 
     Set<Rect> overlapping(Rect area) {
         Set<Rect> found = new LinkedHashSet<>();
-        if (isOversized(area)) {
-            collect(all, area, found);
-            return found;
-        }
-        collect(oversized, area, found);
-        for (long column = index(area.x()); column <= index(area.right()); column++) {
-            for (long row = index(area.y()); row <= index(area.bottom()); row++) {
-                collect(cells.getOrDefault(new Cell(column, row), List.of()), area, found);
-            }
-        }
+        anyOverlapping(area, rect -> {
+            found.add(rect);
+            return false;
+        });
         return found;
     }
 
-    private static void collect(List<Rect> candidates, Rect area, Set<Rect> found) {
-        for (Rect candidate : candidates) {
-            if (candidate.overlaps(area)) {
-                found.add(candidate);
+    /** Stops at the first that passes. A rectangle that lies in several cells may be tested more than once. */
+    private boolean anyOverlapping(Rect area, Predicate<Rect> test) {
+        if (isOversized(area)) {
+            return anyOf(all, area, test);
+        }
+        if (anyOf(oversized, area, test)) {
+            return true;
+        }
+        for (long column = index(area.x()); column <= index(area.right()); column++) {
+            for (long row = index(area.y()); row <= index(area.bottom()); row++) {
+                if (anyOf(cells.getOrDefault(new Cell(column, row), List.of()), area, test)) {
+                    return true;
+                }
             }
         }
+        return false;
+    }
+
+    private static boolean anyOf(List<Rect> candidates, Rect area, Predicate<Rect> test) {
+        for (Rect candidate : candidates) {
+            if (candidate.overlaps(area) && test.test(candidate)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isOversized(Rect rect) {

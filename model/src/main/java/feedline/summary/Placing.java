@@ -39,11 +39,7 @@ public final class Placing {
     /** Moves components, and the bends of each link whose two ends move alike. */
     public static Design at(Design design, Map<String, Point> positions) {
         List<Link> links = design.links().stream()
-                .map(link -> shiftOf(design.component(link.from()), positions)
-                        .filter(shift -> !link.bends().isEmpty()
-                                && Optional.of(shift).equals(shiftOf(design.component(link.to()), positions)))
-                        .map(shift -> link.withBendsShifted(shift.x(), shift.y()))
-                        .orElse(link))
+                .map(link -> link.bends().isEmpty() ? link : carried(link, design, positions))
                 .toList();
         return design.withLinks(links)
                 .withComponents(design.components().stream()
@@ -51,6 +47,13 @@ public final class Placing {
                                 .map(at -> component.at(at.x(), at.y()))
                                 .orElse(component))
                         .toList());
+    }
+
+    private static Link carried(Link link, Design design, Map<String, Point> positions) {
+        return shiftOf(design.component(link.from()), positions)
+                .filter(shift -> Optional.of(shift).equals(shiftOf(design.component(link.to()), positions)))
+                .map(shift -> link.withBendsShifted(shift.x(), shift.y()))
+                .orElse(link);
     }
 
     private static Optional<Point> shiftOf(Component component, Map<String, Point> positions) {
