@@ -3,7 +3,6 @@ package feedline.benchmarks;
 import feedline.engine.Engine;
 import feedline.file.FileProblem;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -68,7 +67,7 @@ public final class ScalingTable {
         long from = System.nanoTime();
         int runs = 0;
         do {
-            Reference.reachabilityFence(estate.run(measure));
+            estate.run(measure);
             runs++;
         } while (Pulses.millisSince(from) < LEAST_TURN_MILLIS);
         return Pulses.millisSince(from) / runs;
