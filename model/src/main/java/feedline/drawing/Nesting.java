@@ -52,14 +52,12 @@ public final class Nesting {
     }
 
     /** The innermost boundary that holds both, or null if only the page does. */
-    @Nullable
-    String around(String one, String other) {
-        List<String> outwards = lineage(other);
-        String boundary = parents.get(one);
-        while (boundary != null && outwards.indexOf(boundary) < 1) {
-            boundary = parents.get(boundary);
-        }
-        return boundary;
+    public @Nullable String around(String one, String other) {
+        return lineage(one).stream()
+                .skip(1)
+                .filter(lineage(other)::contains)
+                .findFirst()
+                .orElse(null);
     }
 
     int depthOf(String id) {

@@ -11,7 +11,6 @@ import feedline.drawing.DrawingPainter;
 import feedline.drawing.Icons;
 import feedline.drawing.Ink;
 import feedline.drawing.LinkLabel;
-import feedline.drawing.Nesting;
 import feedline.drawing.Page;
 import feedline.drawing.Painter;
 import feedline.drawing.Pen;
@@ -95,12 +94,7 @@ final class DiagramShapes {
 
     /** Paints in the innermost boundary that holds both ends. */
     private ShapePainter around(Diagram.Connector link) {
-        Nesting nesting = drawing.nesting();
-        return inside(nesting.lineage(link.from()).stream()
-                .skip(1)
-                .filter(nesting.lineage(link.to())::contains)
-                .findFirst()
-                .orElse(null));
+        return inside(drawing.nesting().around(link.from(), link.to()));
     }
 
     private void boundary(Diagram.Boundary boundary) {
