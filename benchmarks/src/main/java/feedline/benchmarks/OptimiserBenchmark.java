@@ -12,14 +12,21 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The search for the least cost, with its frontier and runners-up, on each of the three engagements. */
+/** The search for the least cost, with its frontier and runners-up, on one sample. */
 @State(Scope.Benchmark)
 public class OptimiserBenchmark {
-    @Param({"state-agency", "vision-campaign", "nightly-scoring"})
+    @Param("state-agency")
     public String sample = "";
 
     private final Engine engine = Engine.standard();
     private Design design = Design.EMPTY;
+
+    static OptimiserBenchmark of(String sample) {
+        OptimiserBenchmark search = new OptimiserBenchmark();
+        search.sample = sample;
+        search.open();
+        return search;
+    }
 
     @Setup
     public void open() {

@@ -24,10 +24,11 @@ import java.util.stream.Stream;
 
 /** Prints how the times grow from 20 to 200 and 2,000 components. The arguments name the measures. */
 public final class ScalingTable {
-    /** Of warming up, and then of timing. On two cores the JIT compiler is still busy after 20 seconds. */
-    private static final int MILLIS = 45_000;
+    /** On two cores the JIT compiler is still busy after 20 seconds. */
+    private static final int WARMING_MILLIS = 25_000;
 
-    private static final int LEAST_ROUNDS = 5;
+    private static final int TIMING_MILLIS = 15_000;
+    private static final int LEAST_ROUNDS = 3;
 
     private ScalingTable() {}
 
@@ -42,8 +43,9 @@ public final class ScalingTable {
             List<Callable<?>> tasks = estates.stream()
                     .<Callable<?>>map(estate -> () -> run(engine, estate, measure))
                     .toList();
-            Turns.take(tasks, MILLIS, 1);
-            Turns times = Turns.take(tasks, MILLIS, LEAST_ROUNDS);
+            // The smaller estates run the same code, and one export of the largest outlasts the warming.
+            Turns.take(tasks.subList(0, 2), WARMING_MILLIS, 1);
+            Turns times = Turns.take(tasks, TIMING_MILLIS, LEAST_ROUNDS);
             System.out.printf(
                     Locale.ROOT,
                     "| %s | %,.1f | %,.1f | %,.0f | %.1f | %.1f | %d |%n",

@@ -33,8 +33,11 @@ import javafx.stage.Stage;
  * arguments are the folder that holds Xvfb's screen, and the sizes. It is in this package to reach the window's editor.
  */
 public final class EditsTable {
-    private static final int TIMED_EDITS = 51;
+    private static final int TIMED_EDITS = 31;
     private static final int EDITS_BEFORE_HEAP = 1000;
+
+    /** A thousand edits of the largest estate would take ten minutes. */
+    private static final int MOST_UNTIMED_MILLIS = 60_000;
 
     private static final int PAUSE_MILLIS = 1000;
 
@@ -70,8 +73,8 @@ public final class EditsTable {
         Platform.startup(() -> {});
         try {
             System.out.println("| Components | Accepted, ms | Numbers and findings, ms | On the screen, ms "
-                    + "| Without pauses: accepted | Numbers and findings | On the screen | Heap, MB |\n"
-                    + "|--:".repeat(8) + "|");
+                    + "| Without pauses: accepted | Numbers and findings | On the screen | Edits | Heap, MB |\n"
+                    + "|--:".repeat(9) + "|");
             for (String size : List.of(arguments).subList(1, arguments.length)) {
                 measure(
                         new Screen(Path.of(arguments[0], "Xvfb_screen0")),
@@ -96,12 +99,14 @@ public final class EditsTable {
             return new EditsTable(screen, stage, workspace.editor(), Estate.teamsIn(size));
         });
         Pulses.run(table::showPool);
-        while (table.edits < EDITS_BEFORE_HEAP - 2 * TIMED_EDITS) {
+        long from = System.nanoTime();
+        while (table.edits < EDITS_BEFORE_HEAP - 2 * TIMED_EDITS && Pulses.millisSince(from) < MOST_UNTIMED_MILLIS) {
             table.edit();
         }
         String rapid = table.timed(0);
         String spaced = table.timed(PAUSE_MILLIS);
-        System.out.printf(Locale.ROOT, "| %,d | %s | %s | %,.0f |%n", size, spaced, rapid, megabytesInUse());
+        System.out.printf(
+                Locale.ROOT, "| %,d | %s | %s | %,d | %,.0f |%n", size, spaced, rapid, table.edits, megabytesInUse());
         Pulses.run(() -> {
             stage.hide();
             windows.finish();
