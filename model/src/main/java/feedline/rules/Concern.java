@@ -1,5 +1,6 @@
 package feedline.rules;
 
+import feedline.analysis.flow.Cause;
 import feedline.analysis.query.Inventory;
 import feedline.design.Edit;
 import feedline.design.Link;
@@ -35,7 +36,10 @@ public record Concern(
         List<Function<Evaluator, List<Edit>>> remedies,
         @Nullable Predicate<Fix> worthwhile,
         boolean billed,
-        Aim aim) {
+        Aim aim,
+        @Nullable RootCause rootCause) {
+    /** A bottleneck that several rules may each report. The window shows their findings as one. */
+    public record RootCause(String component, Cause cause) {}
 
     /** What a fix is for, which decides what else is tried and what counts as a gain. */
     public enum Aim {
@@ -65,7 +69,8 @@ public record Concern(
                 List.of(),
                 null,
                 true,
-                Aim.CORRECTNESS);
+                Aim.CORRECTNESS,
+                null);
     }
 
     /** About one component, whose name begins the title. */
@@ -86,24 +91,43 @@ public record Concern(
 
     public Concern on(List<Link> concerned) {
         List<String> ids = concerned.stream().map(Link::id).distinct().toList();
-        return new Concern(title, detail, components, ids, stake, severity, remedies, worthwhile, billed, aim);
+        return new Concern(
+                title, detail, components, ids, stake, severity, remedies, worthwhile, billed, aim, rootCause);
     }
 
     Concern adding(String sentence) {
         return new Concern(
-                title, detail + " " + sentence, components, links, stake, severity, remedies, worthwhile, billed, aim);
+                title,
+                detail + " " + sentence,
+                components,
+                links,
+                stake,
+                severity,
+                remedies,
+                worthwhile,
+                billed,
+                aim,
+                rootCause);
     }
 
     public Concern wasting(double amount) {
-        return new Concern(title, detail, components, links, amount, severity, remedies, worthwhile, billed, aim);
+        return new Concern(
+                title, detail, components, links, amount, severity, remedies, worthwhile, billed, aim, rootCause);
     }
 
     public Concern as(Severity other) {
-        return new Concern(title, detail, components, links, stake, other, remedies, worthwhile, billed, aim);
+        return new Concern(
+                title, detail, components, links, stake, other, remedies, worthwhile, billed, aim, rootCause);
     }
 
     public Concern aiming(Aim other) {
-        return new Concern(title, detail, components, links, stake, severity, remedies, worthwhile, billed, other);
+        return new Concern(
+                title, detail, components, links, stake, severity, remedies, worthwhile, billed, other, rootCause);
+    }
+
+    public Concern causedBy(String component, Cause cause) {
+        RootCause root = new RootCause(component, cause);
+        return new Concern(title, detail, components, links, stake, severity, remedies, worthwhile, billed, aim, root);
     }
 
     /** Adds a round with one remedy. */
@@ -120,15 +144,17 @@ public record Concern(
     public Concern trying(Function<Evaluator, List<Edit>> round) {
         List<Function<Evaluator, List<Edit>>> rounds =
                 Stream.concat(remedies.stream(), Stream.of(round)).toList();
-        return new Concern(title, detail, components, links, stake, severity, rounds, worthwhile, billed, aim);
+        return new Concern(
+                title, detail, components, links, stake, severity, rounds, worthwhile, billed, aim, rootCause);
     }
 
     public Concern onlyIf(Predicate<Fix> test) {
-        return new Concern(title, detail, components, links, stake, severity, remedies, test, billed, aim);
+        return new Concern(title, detail, components, links, stake, severity, remedies, test, billed, aim, rootCause);
     }
 
     /** For remedies that cost something which no bill includes, so that none of them passes for free. */
     public Concern atUnknownCost() {
-        return new Concern(title, detail, components, links, stake, severity, remedies, worthwhile, false, aim);
+        return new Concern(
+                title, detail, components, links, stake, severity, remedies, worthwhile, false, aim, rootCause);
     }
 }

@@ -73,7 +73,8 @@ public record Finding(Rule rule, Concern concern, @Nullable String waiver, List<
         return concern.aim() == Concern.Aim.EFFICIENCY || concern.worthwhile() != null || concern.stake() > 0;
     }
 
-    private double stake() {
+    /** The money that it wastes, or that its best fix would save. */
+    public double stake() {
         double saved = fixes.stream()
                 .filter(Fix::saves)
                 .mapToDouble(fix -> -Objects.requireNonNull(fix.costChange()))

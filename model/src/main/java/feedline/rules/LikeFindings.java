@@ -115,7 +115,8 @@ record LikeFindings(Rulebook rulebook, Evaluator evaluator, PartialAnalyses part
                 rounds,
                 first.worthwhile(),
                 first.billed(),
-                first.aim());
+                first.aim(),
+                null);
     }
 
     private Edit editOf(List<Member> members, int outOf) {

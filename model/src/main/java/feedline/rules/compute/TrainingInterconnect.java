@@ -2,6 +2,7 @@ package feedline.rules.compute;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
+import feedline.analysis.flow.Cause;
 import feedline.analysis.training.GpuTime;
 import feedline.catalog.VmSize;
 import feedline.change.PoolSizer;
@@ -44,6 +45,7 @@ public final class TrainingInterconnect implements Rule {
                                         + (waiting > 0
                                                 ? ", and wait for it " + Format.percent(waiting) + " of the time."
                                                 : "."))
+                        .causedBy(pool.id(), Cause.INTERCONNECT)
                         .wasting(training.stream()
                                 .flatMap(job -> analysis.costOfWaiting(job, GpuTime::network).stream())
                                 .mapToDouble(Figure::value)

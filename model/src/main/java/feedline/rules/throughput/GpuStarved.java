@@ -102,6 +102,7 @@ public final class GpuStarved implements Rule {
         return Concern.of(title, detail, components)
                 .on(shares.stream().map(share -> share.flow().link()).toList())
                 .wasting(waste)
+                .causedBy(worst.limit().component(), worst.limit().cause())
                 .aiming(Concern.Aim.EFFICIENCY)
                 .trying(evaluator -> direct(evaluator, analysis, worst, works))
                 .trying(evaluator -> combined(evaluator, analysis, worst, works))

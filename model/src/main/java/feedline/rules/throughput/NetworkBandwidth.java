@@ -1,6 +1,7 @@
 package feedline.rules.throughput;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.flow.Cause;
 import feedline.analysis.query.Phrases;
 import feedline.analysis.query.Subjects;
 import feedline.analysis.topology.Work;
@@ -41,6 +42,7 @@ public final class NetworkBandwidth implements Rule {
                         Phrases.workNames(works) + Phrases.agreeing(works, " spans ", " span ")
                                 + Format.count(works.get(0).part().vms(), "VM") + " with "
                                 + pool.ethernet().text() + " each.")
+                .causedBy(pool.id(), Cause.INTERCONNECT)
                 .as(pool.size().ethernetRate() < LEAST ? Severity.WARNING : Severity.ADVICE)
                 .trying(() -> new PoolSizer(analysis, pool).replacements(size -> !isNarrow(size) && !size.hasRdma()));
     }

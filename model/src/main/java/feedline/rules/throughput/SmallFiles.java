@@ -108,6 +108,7 @@ public final class SmallFiles implements Rule {
                                 .toList())
                 .on(all.stream().map(pressed -> pressed.share().flow().link()).toList())
                 .wasting(Subjects.waste(analysis, works, GpuTime::data))
+                .causedBy(worst.limit().component(), Cause.REQUESTS)
                 .aiming(Concern.Aim.EFFICIENCY)
                 .trying(evaluator -> direct(evaluator, analysis, worst.share(), works))
                 .trying(evaluator -> store.family() == Family.OBJECT_STORE
