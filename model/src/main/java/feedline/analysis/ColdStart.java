@@ -7,6 +7,7 @@ import feedline.analysis.topology.Work;
 import feedline.kind.role.Service;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
+import feedline.quantity.Rounding;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,8 +18,8 @@ record ColdStart(Figure seconds, List<Share> loads) {
         if (!(work.plan() instanceof Service service) || work.reads().isEmpty()) {
             return Optional.empty();
         }
-        double vms = Math.max(
-                1, Math.min(work.pool().vms(), Math.ceil(service.replicas() / service.replicasPerVm() - 1e-9)));
+        double vms =
+                Math.max(1, Math.min(work.pool().vms(), Rounding.up(service.replicas() / service.replicasPerVm())));
         Figure readers = Figure.solved("VMs that load weights", vms, Dimension.NUMBER, "those that hold a replica");
         List<Share> loads = new FairShare()
                 .among(

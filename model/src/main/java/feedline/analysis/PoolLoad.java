@@ -7,6 +7,7 @@ import feedline.kind.Usage;
 import feedline.kind.role.Pool;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
+import feedline.quantity.Rounding;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -56,7 +57,7 @@ public record PoolLoad(
                 computing,
                 paid);
         // A pool that is always busy must not show the rounding error of its sums as an idle cost.
-        double idleShare = busy.value() > 1 - 1e-9 ? 0 : 1 - busy.value();
+        double idleShare = busy.value() > 1 - Rounding.TOLERANCE ? 0 : 1 - busy.value();
         Figure idle = Figure.solved(
                 "Idle", idleShare, Dimension.SHARE, "waiting, recovering, starting or with no work", busy);
         Optional<Figure> idleCost = bill.vmHours()

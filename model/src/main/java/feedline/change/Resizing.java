@@ -9,6 +9,7 @@ import feedline.design.Edit;
 import feedline.kind.Resource;
 import feedline.kind.role.Need;
 import feedline.kind.role.Store;
+import feedline.quantity.Rounding;
 import feedline.trial.Evaluator;
 import java.util.Comparator;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class Resizing {
 
     public static boolean isTooSmall(Analysis analysis, Store store) {
         return analysis.storeLoad(store.id()).held().value()
-                > store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE) * (1 + 1e-9);
+                > store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE) * (1 + Rounding.TOLERANCE);
     }
 
     public static boolean hasTooManyFiles(Analysis analysis, Store store) {

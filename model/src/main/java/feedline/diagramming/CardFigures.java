@@ -18,6 +18,7 @@ import feedline.kind.role.Pool;
 import feedline.kind.role.Role;
 import feedline.kind.role.Store;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.summary.Stat;
 import java.util.Objects;
@@ -68,7 +69,7 @@ record CardFigures(Analysis analysis) {
         StoreLoad load = analysis.storeLoad(store.id());
         double capacity = store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE);
         double held = load.held().value();
-        if (held > capacity * (1 + 1e-9)) {
+        if (Rounding.exceeds(held, capacity)) {
             return new Diagram.Meter("Space", "too small", 1, Diagram.Tone.BAD);
         }
         if (!store.holdsFiles(load.files().value())) {

@@ -1,5 +1,6 @@
 package feedline.kind;
 
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.quantity.Sums;
 import java.util.List;
@@ -16,8 +17,9 @@ public record Slice(Span span, double level) {
 
     /** An amount spread evenly over a span, however short. */
     public static Slice spread(double amount, Span span) {
-        Span lasting =
-                span.hours() > 1e-3 ? span : new Span(span.from(), span.from() + Math.max(1e-3, span.from() * 1e-9));
+        Span lasting = span.hours() > 1e-3
+                ? span
+                : new Span(span.from(), span.from() + Math.max(1e-3, span.from() * Rounding.TOLERANCE));
         return new Slice(lasting, amount / lasting.hours());
     }
 }

@@ -4,6 +4,7 @@ import feedline.analysis.Analysis;
 import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.kind.role.Service;
+import feedline.quantity.Rounding;
 import feedline.trial.Requirements;
 import java.util.List;
 import java.util.Optional;
@@ -111,7 +112,7 @@ public record Outlook(
 
     /** In whole percent, rounded down so that a near miss never reads as the confidence. Samples prove no certainty. */
     public static String inWords(double chance) {
-        int percent = (int) Math.floor(chance * 100 + 1e-9);
+        int percent = (int) Rounding.down(chance * 100);
         return percent >= 99 ? "over 99%" : percent < 1 ? "under 1%" : percent + "%";
     }
 

@@ -10,6 +10,7 @@ import feedline.kind.role.WeekShape;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +38,6 @@ public record DemandWeek(
         @Nullable Running running,
         List<Figure> inputs) {
     private static final int MONTHS_A_YEAR = 12;
-    private static final double ROUNDING = 1e-9;
 
     /**
      * A service's replicas.
@@ -81,8 +81,8 @@ public record DemandWeek(
         }
 
         private IntStream months() {
-            return IntStream.range((int) (life.from() / Span.HOURS_A_MONTH), (int)
-                    Math.ceil(life.to() / Span.HOURS_A_MONTH - ROUNDING));
+            return IntStream.range(
+                    (int) (life.from() / Span.HOURS_A_MONTH), (int) Rounding.up(life.to() / Span.HOURS_A_MONTH));
         }
     }
 
@@ -136,7 +136,7 @@ public record DemandWeek(
         double[] most = service.weeks().capacity(month);
         // Requests overflow once a latency target would be missed, which is short of the most throughput.
         double busy = IntStream.range(0, WeekShape.HOURS)
-                .filter(hour -> week.overflowed()[hour] > ROUNDING && most[hour] > 0)
+                .filter(hour -> week.overflowed()[hour] > Rounding.TOLERANCE && most[hour] > 0)
                 .mapToDouble(hour -> Math.min(1, week.served()[hour] / most[hour]))
                 .max()
                 .orElse(1);
@@ -191,6 +191,6 @@ public record DemandWeek(
     public double unserved() {
         double all = Arrays.stream(offered).sum();
         double share = all > 0 ? 1 - Arrays.stream(served).sum() / all : 0;
-        return share < ROUNDING ? 0 : share;
+        return share < Rounding.TOLERANCE ? 0 : share;
     }
 }

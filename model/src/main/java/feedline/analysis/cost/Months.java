@@ -2,6 +2,7 @@ package feedline.analysis.cost;
 
 import feedline.kind.Slice;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.quantity.Sums;
 import java.util.Arrays;
@@ -14,7 +15,7 @@ public record Months(double endHour) {
     private static final int MOST = 121;
 
     public int count() {
-        return (int) Math.max(1, Math.min(MOST, Math.ceil(endHour / Span.HOURS_A_MONTH - 1e-9)));
+        return (int) Math.max(1, Math.min(MOST, Rounding.up(endHour / Span.HOURS_A_MONTH)));
     }
 
     public int years() {

@@ -15,6 +15,7 @@ import feedline.kind.Slice;
 import feedline.quantity.Exchange;
 import feedline.quantity.Format;
 import feedline.quantity.Numbers;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.quantity.Sums;
 import feedline.quantity.Tally;
@@ -143,7 +144,8 @@ public record Pricing(Catalog catalog, Design design, Months months) {
         }
         boolean passes = IntStream.range(0, shares.length)
                 .anyMatch(month -> shares[month] > 0
-                        && quantity * shares[month] > place.roomBelow(known.getAsDouble() * (1 + 1e-9), month, months));
+                        && quantity * shares[month]
+                                > place.roomBelow(known.getAsDouble() * (1 + Rounding.TOLERANCE), month, months));
         return passes
                 ? " (overstated: the cheaper band above " + monthly(known.getAsDouble(), charge.unit())
                         + " has no known price)"

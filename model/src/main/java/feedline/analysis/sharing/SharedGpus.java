@@ -1,5 +1,6 @@
 package feedline.analysis.sharing;
 
+import feedline.quantity.Rounding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -10,7 +11,6 @@ import java.util.stream.IntStream;
  * @param shares each service's share of its GPU; those on one GPU add up to 1
  */
 record SharedGpus(int count, List<Double> shares) {
-    private static final double ROUNDING = 1e-9;
 
     /** On as few GPUs as hold them, or spread over the spare ones if those are more. A need of 0 is left out. */
     static SharedGpus packing(double[] needs, int spare) {
@@ -31,7 +31,7 @@ record SharedGpus(int count, List<Double> shares) {
                 .toList();
         for (int index : largestFirst) {
             int gpu = count < free ? count : 0;
-            while (used[gpu] + needs[index] > 1 + ROUNDING) {
+            while (used[gpu] + needs[index] > 1 + Rounding.TOLERANCE) {
                 gpu++;
             }
             used[gpu] += needs[index];

@@ -2,6 +2,7 @@ package feedline.analysis.simulation;
 
 import feedline.analysis.topology.Work;
 import feedline.design.Workload;
+import feedline.quantity.Rounding;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ final class Recurrence {
                 : null;
         followsToTheEnd = work.workload().values().find(Workload.RUNS).isEmpty();
         double untilHorizon =
-                period == 0 ? 1 : leader != null ? Workload.MOST_RUNS : Math.ceil((horizon - firstDue) / period - 1e-9);
+                period == 0 ? 1 : leader != null ? Workload.MOST_RUNS : Rounding.up((horizon - firstDue) / period);
         runs = (int) Math.max(
                 1,
                 Math.min(

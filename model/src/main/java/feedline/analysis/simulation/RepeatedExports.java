@@ -7,6 +7,7 @@ import feedline.analysis.topology.Topology;
 import feedline.analysis.topology.Work;
 import feedline.design.Link;
 import feedline.design.LinkKind;
+import feedline.quantity.Rounding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -145,7 +146,7 @@ final class RepeatedExports {
                 .mapToInt(this::nextRunOf)
                 .max()
                 .orElse(0);
-        return Math.min(read, Math.floor(job.runsDone() + 1e-9));
+        return Math.min(read, Rounding.down(job.runsDone()));
     }
 
     /** Notes the passes that have ended, and starts one wherever there is something new. True if any has ended. */

@@ -4,6 +4,7 @@ import feedline.analysis.flow.Ceiling;
 import feedline.analysis.flow.Share;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
+import feedline.quantity.Rounding;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.Optional;
 
 /** What a job asks of its stores in one direction, and what they give. */
 public record DataSupply(Figure demand, List<Share> shares) {
-    private static final double FULL_WITHIN = 1e-9;
 
     public double rate() {
         double rate = 0;
@@ -25,7 +25,7 @@ public record DataSupply(Figure demand, List<Share> shares) {
     /** Supply over demand, at most 1. Work with no link is taken to find its data ready. */
     public double fed() {
         double fed = shares.isEmpty() || demand.value() <= 0 ? 1 : rate() / demand.value();
-        return fed > 1 - FULL_WITHIN ? 1 : fed;
+        return fed > 1 - Rounding.TOLERANCE ? 1 : fed;
     }
 
     /** The most that the stores could give; unknown if one has no published limit. */

@@ -3,6 +3,7 @@ package feedline.analysis.training;
 import feedline.analysis.flow.Share;
 import feedline.analysis.topology.Work;
 import feedline.kind.role.Job;
+import feedline.quantity.Rounding;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,6 @@ public record JobProgress(
 
     /** Whether interruptions come so often that the run would hardly ever finish. */
     public boolean isHopeless() {
-        return run.total() >= (run.total() - run.recovery()) * FailureRecovery.MOST_ATTEMPTS * (1 - 1e-9);
+        return run.total() >= (run.total() - run.recovery()) * FailureRecovery.MOST_ATTEMPTS * (1 - Rounding.TOLERANCE);
     }
 }

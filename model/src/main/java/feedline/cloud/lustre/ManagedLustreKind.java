@@ -18,6 +18,7 @@ import feedline.kind.store.StoreBuilder;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Quantity;
+import feedline.quantity.Rounding;
 import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ public abstract class ManagedLustreKind<T extends ManagedLustreKind.Tier> extend
 
         /** The smallest size on sale that holds this much. */
         default double roundedUp(double size) {
-            return Math.max(1, Math.ceil(size / stepAt(size) - 1e-9)) * stepAt(size);
+            return Math.max(1, Rounding.up(size / stepAt(size))) * stepAt(size);
         }
     }
 

@@ -10,6 +10,7 @@ import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.quantity.Measure;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -158,7 +159,7 @@ final class Owning {
     }
 
     private static double begun(double lives) {
-        return Math.max(0, Math.ceil(lives - 1e-9));
+        return Math.max(0, Rounding.up(lives));
     }
 
     private List<String> notes(Figure hardware, Figure life) {

@@ -18,6 +18,7 @@ import feedline.export.proposal.words.Amounts;
 import feedline.export.report.CostTables;
 import feedline.export.report.Review;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
@@ -92,7 +93,9 @@ record CostPage(Review review) implements ProposalPage {
         String period = byYear() ? "year" : "month";
         // A short last period would pass for a fall in cost.
         int whole = (int) Math.max(
-                1, review.bill().months().endHour() / Span.HOURS_A_MONTH / (byYear() ? Months.IN_A_YEAR : 1) + 1e-9);
+                1,
+                review.bill().months().endHour() / Span.HOURS_A_MONTH / (byYear() ? Months.IN_A_YEAR : 1)
+                        + Rounding.TOLERANCE);
         List<Double> amounts = amountsOf(review.bill()).stream().limit(whole).toList();
         double most = Collections.max(amounts);
         String course = amounts.size() == 1

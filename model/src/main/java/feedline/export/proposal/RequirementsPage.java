@@ -22,6 +22,7 @@ import feedline.kind.Resource;
 import feedline.outlook.Driver;
 import feedline.outlook.Unknown;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.summary.Headline;
 import feedline.summary.OutlookWords;
@@ -230,7 +231,7 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
         } else {
             double year = Months.IN_A_YEAR * Span.HOURS_A_MONTH;
             double end = review.design().horizonHours();
-            int last = (int) Math.ceil(end / year - 1e-9) - 1;
+            int last = (int) Rounding.up(end / year) - 1;
             IntStream.of(0, last / 2, last)
                     .distinct()
                     .forEach(index -> figures.add(new Statement(

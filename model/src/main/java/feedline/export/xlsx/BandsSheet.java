@@ -6,6 +6,7 @@ import feedline.analysis.cost.Months;
 import feedline.analysis.cost.SharedBands;
 import feedline.export.report.Table.Column;
 import feedline.quantity.Numbers;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -163,7 +164,7 @@ final class BandsSheet {
     /** Where a band starts. The last month of a very long bill stands for several, and its bands are as much wider. */
     private String edge(int row, int month) {
         double length = months.endHour() / Span.HOURS_A_MONTH - month;
-        boolean widened = month == months.count() - 1 && length > 1 + 1e-9;
+        boolean widened = month == months.count() - 1 && length > 1 + Rounding.TOLERANCE;
         return Grid.fixed(row, FROM) + (widened ? "*" + Numbers.plain(BigDecimal.valueOf(length)) : "");
     }
 

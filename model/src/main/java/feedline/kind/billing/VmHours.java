@@ -10,6 +10,7 @@ import feedline.kind.pool.PoolKind;
 import feedline.kind.pool.PoolOffer;
 import feedline.kind.pool.PoolProperties;
 import feedline.kind.role.Terms;
+import feedline.quantity.Rounding;
 import feedline.quantity.Tally;
 import java.util.List;
 
@@ -19,7 +20,6 @@ import java.util.List;
  * @param hours the time in which any of them runs
  */
 public record VmHours(List<Slice> running, double hours) {
-    private static final double ROUNDING_NOISE = 1e-9;
 
     /** So many VMs for as long as a component is billed. */
     public static VmHours steady(int vms, Usage usage) {
@@ -33,7 +33,7 @@ public record VmHours(List<Slice> running, double hours) {
     /** How many run, on average. */
     public double vms() {
         double average = hours > 0 ? Slice.areaOf(running) / hours : 0;
-        return Math.abs(average - Math.rint(average)) < ROUNDING_NOISE * average ? Math.rint(average) : average;
+        return Math.abs(average - Math.rint(average)) < Rounding.TOLERANCE * average ? Math.rint(average) : average;
     }
 
     public Tally tally() {
@@ -102,7 +102,7 @@ public record VmHours(List<Slice> running, double hours) {
     }
 
     private Tally owed(PoolOffer offer, PoolOffer pricedAs) {
-        double terms = Math.max(1, Math.ceil(hours / offer.termHours() - ROUNDING_NOISE));
+        double terms = Math.max(1, Rounding.up(hours / offer.termHours()));
         Tally vmTerms = Tally.of(vms(), vms() == 1 ? "VM" : "VMs").times(terms, terms == 1 ? "term" : "terms");
         return pricedAs.isPricedByTerm() ? vmTerms : vmTerms.times(offer.termHours(), "hours a term");
     }

@@ -2,6 +2,7 @@ package feedline.kind.role;
 
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ public record JobMix(
 
     /** Whether work arrives faster than it can be done, so that the queue grows without end. */
     public boolean overloaded() {
-        return meanGpus.value() > gpus * (1 + 1e-9);
+        return Rounding.exceeds(meanGpus.value(), gpus);
     }
 
     public boolean missesTarget() {

@@ -2,6 +2,7 @@ package feedline.kind.share;
 
 import feedline.catalog.DataFile;
 import feedline.catalog.DataFile.Row;
+import feedline.quantity.Rounding;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -41,7 +42,7 @@ public record ShareTier(String key, List<Row> ranges) {
     /** The first range that holds so much, or else the largest. */
     Row rangeFor(double gib) {
         return ranges.stream()
-                .filter(range -> gib <= range.number("most_gib") + 1e-9)
+                .filter(range -> gib <= range.number("most_gib") + Rounding.TOLERANCE)
                 .findFirst()
                 .orElse(ranges.get(ranges.size() - 1));
     }
@@ -49,7 +50,7 @@ public record ShareTier(String key, List<Row> ranges) {
     /** The size on sale that is nearest above, or else the largest. */
     double provisionedGib(double gib) {
         Row range = rangeFor(gib);
-        double steps = Math.max(0, Math.ceil((gib - range.number("least_gib")) / range.number("step_gib") - 1e-9));
+        double steps = Math.max(0, Rounding.up((gib - range.number("least_gib")) / range.number("step_gib")));
         return Math.min(mostGib(), range.number("least_gib") + steps * range.number("step_gib"));
     }
 }

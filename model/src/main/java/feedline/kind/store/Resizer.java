@@ -9,6 +9,7 @@ import feedline.kind.role.Need;
 import feedline.kind.role.Store;
 import feedline.quantity.Bisection;
 import feedline.quantity.Quantity;
+import feedline.quantity.Rounding;
 import feedline.quantity.Unit;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,6 @@ import java.util.function.IntFunction;
 
 /** Finds the smallest setting of a store that meets a need, by asking each candidate for its limits. */
 public final class Resizer {
-    private static final double ROUNDING_NOISE = 1e-9;
 
     /** A setting, and the share of the needed rates that it delivers, at most 1. */
     public record Fit(Component component, double met) {}
@@ -57,7 +57,7 @@ public final class Resizer {
         double best = met(largest, growing);
         int smallest = Bisection.first(first, last, number -> {
             Store store = estimate(setting.apply(number));
-            return holds(store) && met(store, growing) >= best - ROUNDING_NOISE;
+            return holds(store) && met(store, growing) >= best - Rounding.TOLERANCE;
         });
         return Optional.of(new Fit(setting.apply(smallest), best));
     }
@@ -98,7 +98,7 @@ public final class Resizer {
     }
 
     private boolean holds(Store store) {
-        return store.valueOr(Store.Limit.CAPACITY, 0) >= need.bytes() * (1 - ROUNDING_NOISE)
+        return store.valueOr(Store.Limit.CAPACITY, 0) >= need.bytes() * (1 - Rounding.TOLERANCE)
                 && store.holdsFiles(need.files());
     }
 
@@ -114,7 +114,7 @@ public final class Resizer {
     }
 
     private static double share(double delivered, double needed) {
-        return delivered >= needed * (1 - ROUNDING_NOISE) ? 1 : delivered / needed;
+        return delivered >= needed * (1 - Rounding.TOLERANCE) ? 1 : delivered / needed;
     }
 
     private double estimatedRead(Component component) {

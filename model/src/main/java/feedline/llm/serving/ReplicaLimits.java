@@ -4,13 +4,14 @@ import feedline.llm.Cluster;
 import feedline.llm.Constants;
 import feedline.llm.Scaling;
 import feedline.quantity.Bisection;
+import feedline.quantity.Rounding;
 import java.util.function.DoublePredicate;
 
 /** The most load that one replica takes: in requests a second, or in open requests if that is the job's load. */
 public final class ReplicaLimits {
     private static final int HALVINGS = 24;
     /** A load at the limit must still meet the targets after it is summed over the replicas and divided again. */
-    private static final double MARGIN = 1 - 1e-9;
+    private static final double MARGIN = 1 - Rounding.TOLERANCE;
 
     private final Replica replica;
     private final boolean closedLoop;

@@ -7,6 +7,7 @@ import feedline.optimize.space.PoolOption;
 import feedline.optimize.space.Space;
 import feedline.optimize.space.StoreOption;
 import feedline.optimize.space.WorkPlan;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.trial.Requirements;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LowerBounds {
     /** Keeps a lower bound below the analysis's own sum of the same terms. */
-    private static final double ROUNDING = 1 - 1e-9;
+    private static final double ROUNDING = 1 - Rounding.TOLERANCE;
 
     public record Bound(double cost, double hours) {}
 

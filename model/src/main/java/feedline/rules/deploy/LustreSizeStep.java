@@ -6,6 +6,7 @@ import feedline.change.Edits;
 import feedline.kind.Resource;
 import feedline.kind.store.SteppedKind;
 import feedline.quantity.Quantity;
+import feedline.quantity.Rounding;
 import feedline.rules.Concern;
 import feedline.rules.Rule;
 import java.util.List;
@@ -24,7 +25,7 @@ public final class LustreSizeStep implements Rule {
         SteppedKind kind = (SteppedKind) lustre.kind();
         Quantity entered = lustre.get(kind.capacity());
         Quantity sold = kind.provisioned(lustre.component());
-        if (sold.value() <= entered.value() * (1 + 1e-9)) {
+        if (sold.value() <= entered.value() * (1 + Rounding.TOLERANCE)) {
             return Optional.empty();
         }
         return Optional.of(Concern.that(

@@ -6,6 +6,7 @@ import feedline.kind.role.WeekShape;
 import feedline.quantity.Bisection;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -52,7 +53,7 @@ public final class OfferedLoad {
     public static OfferedLoad of(Demand demand, double horizonHours, double openHours, boolean answeredWhileClosed) {
         double[] open = busiestHours(demand.week(0), openHours);
         boolean grows = demand.arrivals().stream().anyMatch(arrivals -> arrivals.growth() != 0);
-        int months = grows ? Math.max(1, (int) Math.ceil(horizonHours / Span.HOURS_A_MONTH - 1e-9)) : 1;
+        int months = grows ? Math.max(1, (int) Rounding.up(horizonHours / Span.HOURS_A_MONTH)) : 1;
         boolean moved = openHours < HOURS && !answeredWhileClosed;
         IntFunction<double[]> weeks = month -> moved ? within(open, demand.week(month)) : demand.week(month);
         // Each hour's load is a sum of exponentials, which is highest at one end of the horizon.

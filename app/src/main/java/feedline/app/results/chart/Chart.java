@@ -2,6 +2,7 @@ package feedline.app.results.chart;
 
 import feedline.app.results.common.Track;
 import feedline.app.widgets.Ui;
+import feedline.quantity.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -56,7 +57,7 @@ public final class Chart extends Region {
         // The next tick is drawn only if it is near, so that a low chart keeps its height for the marks.
         double next = Math.ceil(reach / step) * step;
         top = next - bottom <= (reach - bottom) * 1.25 ? next : bottom + (reach - bottom) * 1.05;
-        for (long tick = first; tick * step <= top + step * 1e-9; tick++) {
+        for (long tick = first; tick * step <= top + step * Rounding.TOLERANCE; tick++) {
             rule(tick * step, tick == first ? "base-line" : "grid-line");
             ticks.add(words(Ui.label(words.apply(tick * step), "scale-label"), 0, tick * step, HPos.LEFT));
         }

@@ -4,6 +4,7 @@ import feedline.catalog.Catalog;
 import feedline.catalog.VmSize;
 import feedline.kind.Charge;
 import feedline.kind.Slice;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,7 +47,7 @@ final class SustainedUse {
             }
         }
         double share = Slice.areaOf(paid) / Slice.areaOf(compute.when());
-        return share < 1 - 1e-9
+        return share < 1 - Rounding.TOLERANCE
                 ? Charge.of(
                         compute.meter(),
                         compute.description() + ", less sustained use",

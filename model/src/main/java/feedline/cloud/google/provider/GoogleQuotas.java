@@ -11,6 +11,7 @@ import feedline.kind.role.Pool;
 import feedline.kind.role.Store;
 import feedline.kind.role.Terms;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import feedline.rules.checklist.QuotaSource;
 import feedline.rules.checklist.Quotas.Request;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ final class GoogleQuotas implements QuotaSource {
                 buckets.stream().mapToDouble(demand::onReadQuotaOf).max().orElse(0);
         Store first = buckets.get(0);
         return first.find(Store.Limit.DOCUMENTED_READ)
-                .filter(quota -> needed > quota.value() * (1 + 1e-9))
+                .filter(quota -> Rounding.exceeds(needed, quota.value()))
                 .map(quota -> new Request(
                         first.identity().region(),
                         "Cloud Storage reads of the project",

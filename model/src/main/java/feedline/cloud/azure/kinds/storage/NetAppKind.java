@@ -23,6 +23,7 @@ import feedline.kind.store.StoreBuilder;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Quantity;
+import feedline.quantity.Rounding;
 import feedline.quantity.Unit;
 import java.util.List;
 
@@ -92,7 +93,7 @@ public final class NetAppKind extends ComponentKind {
 
     /** The size of the pool that Azure would create. */
     public static double provisionedTib(Component netApp) {
-        return Math.max(1, Math.ceil(netApp.get(CAPACITY).in(Unit.TIB) - 1e-9));
+        return Math.max(1, Rounding.up(netApp.get(CAPACITY).in(Unit.TIB)));
     }
 
     /** The protection that is left to a volume that is too large to back up. */
