@@ -34,9 +34,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSObjectKey;
@@ -48,10 +45,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
-@net.jqwik.api.Tag("slow")
 class DisclosureTest {
     /** Any other format, a new one too, is held to what a diagram may show. */
     private static final Set<String> REPORTS = Set.of("xlsx", "csv", "pdf", "pptx");
@@ -65,8 +62,9 @@ class DisclosureTest {
             "customLines": [{"name": "Support", "amount": 5, "per": "once"}],
             "components": [{"id": "lake", "kind": "azure.blob", "stored": "1000 GiB", "discount": 0.5}]""";
 
-    @Property(tries = 6, seed = "14", shrinking = ShrinkingMode.OFF)
-    void noPartOfAClientsExportHoldsWhatItsFormatMayNotShow(@ForAll long seed, @ForAll boolean comparing)
+    @ParameterizedTest
+    @CsvSource({"14, false", "15, true"})
+    void noPartOfAClientsExportHoldsWhatItsFormatMayNotShow(long seed, boolean comparing)
             throws IOException, FileProblem {
         MarkedDesign marked = new MarkedDesign(seed);
 

@@ -22,18 +22,19 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 class PdfWriterTest {
     @ParameterizedTest
-    @MethodSource("feedline.export.report.Reviews#samples")
+    @MethodSource("feedline.export.report.Reviews#variedSamples")
     void isTextAndVectorsInEmbeddedInter(String sample) throws IOException {
         Design design = Reviews.sample(sample);
         try (PDDocument pdf = Loader.loadPDF(Reviews.export(design, "pdf"))) {
-            assertThat(textOf(pdf))
+            String text = textOf(pdf);
+            assertThat(text)
                     .contains(
                             design.name(),
                             design.currency().cents(Reviews.billOf(design).total()),
                             "Findings",
                             "Assumptions",
                             "Support plans");
-            assertThat(textOf(pdf))
+            assertThat(text)
                     .contains(design.components().stream().map(Component::name).toList());
             for (PDPage page : pdf.getPages()) {
                 assertThat(page.getResources().getXObjectNames()).isEmpty();
@@ -78,11 +79,7 @@ class PdfWriterTest {
 
     @Test
     void aWaiverLongerThanAPageIsPrintedWhole() throws IOException {
-        Design design = Reviews.sample("vision-campaign");
-        String reason = "Agreed by both. ".repeat(300) + "Signed.";
-
-        String text = textOf(
-                Reviews.ENGINE.assessFully(design).open().get(0).waiving(reason).apply(design));
+        String text = textOf(Reviews.waived("Agreed by both. ".repeat(300) + "Signed."));
 
         assertThat(Pattern.compile("both\\.").matcher(text).results()).hasSize(300);
         assertThat(text).contains("Signed.");
@@ -104,8 +101,12 @@ class PdfWriterTest {
         return new PDFTextStripper() {
             @Override
             protected void processTextPosition(TextPosition letter) {
-                assertThat(letter.getX()).isBetween(30f, letter.getPageWidth() - 30);
-                assertThat(letter.getY()).isBetween(20f, letter.getPageHeight() - 12);
+                if (letter.getX() < 30
+                        || letter.getX() > letter.getPageWidth() - 30
+                        || letter.getY() < 20
+                        || letter.getY() > letter.getPageHeight() - 12) {
+                    throw new AssertionError(letter + " lies in the margin of page " + getCurrentPageNo());
+                }
                 super.processTextPosition(letter);
             }
         }.getText(pdf);

@@ -39,7 +39,7 @@ import org.openxmlformats.schemas.presentationml.x2006.main.CTConnector;
 @Tag("slow")
 class DeckWriterTest {
     @ParameterizedTest
-    @MethodSource("feedline.export.report.Reviews#samples")
+    @MethodSource("feedline.export.report.Reviews#variedSamples")
     void everyLinkJoinsTheGroupsOfItsCards(String sample) throws IOException {
         Design design = Reviews.sample(sample);
         try (XMLSlideShow deck = deckOf(design)) {

@@ -2,10 +2,7 @@ package feedline.export.proposal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import feedline.design.Document;
 import feedline.design.Values;
-import feedline.export.disclosure.Audience;
-import feedline.export.disclosure.ExportScope;
 import feedline.export.page.Brand;
 import feedline.export.page.SlideMaster;
 import feedline.export.report.Reviews;
@@ -16,8 +13,7 @@ import org.junit.jupiter.api.Test;
 class ArchitecturePageTest {
     private static String titleOf(String sample) {
         return ArchitecturePage.allOf(
-                        Reviews.shown(Document.of(Reviews.sample(sample)), ExportScope.of(0, Audience.INTERNAL))
-                                .review(),
+                        Reviews.reviewOf(Reviews.sample(sample)),
                         new SlideMaster(SlideMaster.SLIDE_HEIGHT, Brand.of(Values.NONE)).body())
                 .get(0)
                 .title();

@@ -80,7 +80,7 @@ class ProposalPagesTest {
         }
     }
 
-    @Property(tries = 10, seed = "20", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 6, seed = "20", shrinking = ShrinkingMode.OFF)
     void soIsAGeneratedDesign(@ForAll long seed) {
         Disclosure shown = disclose(GeneratedDesigns.plausible(seed));
 

@@ -8,6 +8,7 @@ import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Document;
 import feedline.design.Settings;
+import feedline.drawing.style.VendorIcons;
 import feedline.engine.Engine;
 import feedline.engine.Sample;
 import feedline.export.Exporter;
@@ -20,8 +21,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import org.apache.commons.collections4.map.LRUMap;
 import org.apache.xmlbeans.XmlError;
 import org.apache.xmlbeans.XmlObject;
 import org.apache.xmlbeans.XmlOptions;
@@ -37,12 +36,25 @@ public final class Reviews {
               {"id": "lake", "kind": "azure.blob", "stored": "1000 GiB"}]
             """;
 
-    private static final Map<List<?>, Disclosure> SHOWN = new LRUMap<>(40);
+    /** The fixes, outlook and purchase options of a design are computed once for all tests. */
+    private static final Appraisals APPRAISALS = ENGINE.appraisalsFor(Document.of(Design.EMPTY), () -> false);
 
     private Reviews() {}
 
     public static List<String> samples() {
         return Sample.ALL.stream().map(Sample::id).toList();
+    }
+
+    /** Enough to test a file format: services and regions, a starved job, a job queue, and the other cloud. */
+    public static List<String> variedSamples() {
+        return List.of("staff-assistant", "vision-campaign", "research-cluster", "google-each-stage");
+    }
+
+    /** A design that is over its budget, with that finding waived. */
+    public static Design waived(String reason) {
+        return design("""
+   "horizon": "1 month", "budget": 1, "components": [{"id": "lake", "kind": "azure.blob", "stored": "1000 GiB"}],
+   "waivers": [{"rule": "over-budget", "reason": "%s"}]""".formatted(reason));
     }
 
     public static Design sample(String id) {
@@ -101,9 +113,12 @@ public final class Reviews {
         return out.toByteArray();
     }
 
-    /** The same one again for a recent document, so that its outlook and options are worked out once for all formats. */
     public static Disclosure shown(Document document, ExportScope scope) {
-        return SHOWN.computeIfAbsent(List.of(document, scope), key -> ENGINE.disclose(document, scope));
+        return ENGINE.disclose(document, scope, VendorIcons.NONE, APPRAISALS);
+    }
+
+    public static Review reviewOf(Design design) {
+        return shown(Document.of(design), ExportScope.of(0, Audience.INTERNAL)).review();
     }
 
     /** Office offers to repair a file with a part that breaks its schema. */

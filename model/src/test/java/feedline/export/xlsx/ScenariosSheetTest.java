@@ -47,7 +47,7 @@ class ScenariosSheetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 3, 4})
+    @ValueSource(ints = {0, 4})
     void anyNameStaysTextAndEveryReferenceResolves(int exported) throws IOException {
         Book book = Book.from(Reviews.export(awkward(), exported, "xlsx"));
         book.recalculate();

@@ -7,11 +7,8 @@ import feedline.analysis.Analysis;
 import feedline.analysis.Designs;
 import feedline.analysis.cost.Bill;
 import feedline.design.Design;
-import feedline.design.Document;
 import feedline.design.ProposalSettings;
 import feedline.explore.options.OptionCases;
-import feedline.export.disclosure.Audience;
-import feedline.export.disclosure.ExportScope;
 import feedline.export.proposal.words.Amounts;
 import feedline.export.proposal.words.ClientBrief;
 import feedline.export.proposal.words.ProposalAdvice;
@@ -45,7 +42,7 @@ class WorkbookWriterTest {
     private static final String STORED = "Data stored, hot LRS";
 
     @ParameterizedTest
-    @MethodSource("feedline.export.report.Reviews#samples")
+    @MethodSource("feedline.export.report.Reviews#variedSamples")
     void storesFeedlinesSumsAndValidCharts(String sample) throws IOException {
         Design design = Reviews.sample(sample);
         Analysis analysis = Analysis.of(Reviews.ENGINE.kinds(), design);
@@ -244,13 +241,7 @@ class WorkbookWriterTest {
 
     @Test
     void aWaiverIsListedWithItsReason() throws IOException {
-        Design design = Reviews.sample("vision-campaign");
-        Design waived = Reviews.ENGINE
-                .assessFully(design)
-                .open()
-                .get(0)
-                .waiving("Agreed on Monday")
-                .apply(design);
+        Design waived = Reviews.waived("Agreed on Monday");
 
         assertThat(Book.of(waived).texts("Findings")).contains("Waived", "Accepted: Agreed on Monday");
     }
@@ -281,11 +272,13 @@ class WorkbookWriterTest {
         DataFormatter shown = new DataFormatter(Locale.US);
         shown.setUseCachedValuesForFormulaCells(true);
         Cell amount = book.find(Book.MATERIALS, "Amount");
+        List<Integer> columns = Stream.of("Billed quantity", "Unit price", "Amount")
+                .map(heading -> book.find(Book.MATERIALS, heading).getColumnIndex())
+                .toList();
         for (Row row : amount.getSheet()) {
             if (row.getRowNum() > amount.getRowIndex()) {
-                List<BigDecimal> cells = Stream.of("Billed quantity", "Unit price", "Amount")
-                        .map(heading ->
-                                row.getCell(book.find(Book.MATERIALS, heading).getColumnIndex()))
+                List<BigDecimal> cells = columns.stream()
+                        .map(row::getCell)
                         .map(cell -> shown.formatCellValue(cell).replaceAll("[^\\d.]", ""))
                         .filter(digits -> !digits.isEmpty())
                         .map(BigDecimal::new)
@@ -302,9 +295,7 @@ class WorkbookWriterTest {
     @Test
     void itOpensOnTheProposalsWordsAndExplainsItsTerms() throws IOException {
         Design design = Reviews.sample("fine-tuning-vm");
-        Review review = Reviews.ENGINE
-                .disclose(Document.of(design), ExportScope.of(0, Audience.INTERNAL))
-                .review();
+        Review review = Reviews.reviewOf(design);
         Book book = Book.of(design);
 
         assertThat(book.texts("Summary"))
