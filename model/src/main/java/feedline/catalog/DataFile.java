@@ -79,7 +79,8 @@ public final class DataFile {
         return groups;
     }
 
-    private static String text(Class<?> owner, String name) {
+    /** The whole text of the file beside a class. */
+    public static String text(Class<?> owner, String name) {
         try (InputStream data = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
             return new String(data.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

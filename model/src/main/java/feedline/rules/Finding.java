@@ -87,12 +87,7 @@ public record Finding(Rule rule, Concern concern, @Nullable String waiver, List<
         return new Finding(rule, concern, waiver, priced);
     }
 
-    /** Accepts it, for each of its components. */
-    public Edit waiving(String reason) {
-        return waiving(reason, null, null);
-    }
-
-    /** The same, with who answers for it and the last day on which it holds. */
+    /** Accepts it for each of its components, with who is responsible and the last day on which the waiver holds. */
     public Edit waiving(String reason, @Nullable String owner, @Nullable LocalDate expires) {
         return new Edit("Waive " + ruleId(), design -> {
             Design waived = concern.components().isEmpty()

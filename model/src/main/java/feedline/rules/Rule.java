@@ -5,7 +5,7 @@ import feedline.design.Profile;
 import java.util.List;
 import java.util.Objects;
 
-/** One piece of guidance, checked against an analysed design. */
+/** One piece of guidance, checked against an analysed design. A row of {@code rules.csv} names its class and puts it to use. */
 public interface Rule {
     /**
      * What stays the same in every finding of a rule.
@@ -15,10 +15,14 @@ public interface Rule {
      * @param from the first profile to which it applies
      * @param needsNoDecision whether "Fix all" may apply its first fix: one that takes nothing away, and that hardly anyone would refuse
      */
-    record About(String id, Severity severity, String reason, Guidance source, Profile from, boolean needsNoDecision) {
-        public About(String id, Severity severity, String reason, Guidance source) {
-            this(id, severity, reason, source, Profile.PROTOTYPE, false);
-        }
+    record About(
+            String id,
+            RuleSubject subject,
+            Severity severity,
+            String reason,
+            Guidance source,
+            Profile from,
+            boolean needsNoDecision) {
 
         /** The row of {@code rules.csv} for a class of rule or, if the row names no class, with this id. */
         public static About of(String classOrId) {
@@ -28,7 +32,7 @@ public interface Rule {
     }
 
     default About about() {
-        return About.of(getClass().getSimpleName());
+        return About.of(getClass().getName());
     }
 
     /** One concern for each cause. It must be quick: anything that tries an alternative belongs in its remedies. */

@@ -20,7 +20,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** One row of a table of fees. One that comes to nothing has no line in the bill. */
+/** One fee of a supporting service. A fee of zero has no line in the bill. */
 record Fee(
         Basis basis,
         String meter,

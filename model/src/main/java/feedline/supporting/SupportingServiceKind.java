@@ -13,7 +13,7 @@ import feedline.onpremises.OnPremisesKind;
 import java.util.List;
 import java.util.function.Function;
 
-/** A service that costs money, and whose limits are not modelled. {@link ServiceTables} makes one from each row of a cloud's table. */
+/** A service that costs money, and whose limits are not modelled. {@link ServiceReader} makes one from each entry of a cloud's {@code services.json}. */
 class SupportingServiceKind extends ComponentKind {
     record Definition(
             String title,

@@ -18,6 +18,7 @@ import feedline.cloud.azure.kinds.storage.LustreKind;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
+import feedline.design.Profile;
 import feedline.design.Removal;
 import feedline.design.Values;
 import feedline.design.value.Property;
@@ -37,7 +38,8 @@ class RulebookTest {
         return new Rule() {
             @Override
             public About about() {
-                return new About(id, severity, "A test.", Guidance.named("storage"));
+                return new About(
+                        id, RuleSubject.DATA, severity, "A test.", Guidance.named("storage"), Profile.PROTOTYPE, false);
             }
 
             @Override
@@ -151,7 +153,7 @@ class RulebookTest {
         void aWaivedFindingIsLeftAlone() {
             Design waived = new RuleCases("no-archive")
                     .raised(scratch)
-                    .waiving("Nothing here matters")
+                    .waiving("Nothing here matters", null, null)
                     .apply(scratch);
 
             assertThat(rulebook.fixAll(waived, () -> false).edit().apply(waived))

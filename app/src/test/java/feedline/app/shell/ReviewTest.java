@@ -45,7 +45,7 @@ class ReviewTest extends WindowFixture {
         next("#findings-grouping");
         assertThat(headings().get(0)).startsWith(design().component("scratch").name());
         next("#findings-grouping");
-        assertThat(headings().get(0)).startsWith("Feeding");
+        assertThat(headings().get(0)).startsWith("Throughput");
         next("#findings-severity");
         assertThat(listed()).hasSize(all.size() - (int) advice);
 

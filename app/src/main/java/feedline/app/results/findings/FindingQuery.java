@@ -1,7 +1,6 @@
 package feedline.app.results.findings;
 
 import feedline.analysis.Analysis;
-import feedline.engine.Rules;
 import feedline.rules.Finding;
 import feedline.rules.Severity;
 import java.util.LinkedHashMap;
@@ -58,7 +57,7 @@ record FindingQuery(String text, Severity least, Standing standing, Grouping gro
             case NONE -> "";
             case SEVERITY -> finding.severity().label();
             case COMPONENT -> namesIn(finding, analysis).findFirst().orElse("Whole design");
-            case SUBJECT -> Rules.subjectOf(finding.ruleId());
+            case SUBJECT -> finding.rule().about().subject().heading();
         };
     }
 

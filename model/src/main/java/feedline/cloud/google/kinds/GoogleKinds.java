@@ -9,7 +9,7 @@ import feedline.kind.Usage;
 import feedline.kind.billing.Egress;
 import feedline.kind.demand.HostedModelKind;
 import feedline.kind.share.FileShareKind;
-import feedline.supporting.ServiceTables;
+import feedline.supporting.ServiceReader;
 import java.util.List;
 import org.apache.commons.collections4.ListUtils;
 
@@ -47,7 +47,7 @@ public final class GoogleKinds {
                 GoogleOrchestratorKind.BATCH,
                 GoogleOrchestratorKind.SLURM,
                 new VpcKind());
-        return ListUtils.union(coded, ServiceTables.PLAIN.read(GoogleKinds.class));
+        return ListUtils.union(coded, ServiceReader.PLAIN.read(GoogleKinds.class));
     }
 
     /** A component's own charges, followed by those for what it sends out of its region. */

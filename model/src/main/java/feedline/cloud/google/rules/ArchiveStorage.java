@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A bucket that only receives exports keeps them in the Standard class. */
-final class ArchiveStorage implements Rule {
+public final class ArchiveStorage implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         return Inventory.of(analysis).ofKind(BucketKind.ID).stream()

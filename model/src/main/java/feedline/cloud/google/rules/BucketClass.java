@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A cold bucket is read so much that a warmer class would cost less. */
-final class BucketClass implements Rule {
+public final class BucketClass implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();

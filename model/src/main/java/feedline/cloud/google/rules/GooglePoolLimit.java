@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A pool passes the largest TPU slice, or its orchestrator's largest pool. */
-final class GooglePoolLimit implements Rule {
+public final class GooglePoolLimit implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);

@@ -9,22 +9,16 @@ import feedline.rules.data.EarlyDeletion;
 import feedline.rules.data.FuseCache;
 import java.util.List;
 
-/** The rules about Google Cloud: the storage for each stage, and what can be deployed. */
+/** Google Cloud's rules that share a class with others. Each of the rest has its own, which {@code rules.csv} names. */
 public final class GoogleRules {
     private GoogleRules() {}
 
-    public static List<Rule> all() {
+    public static List<Rule> configured() {
         return List.of(
                 new BucketWouldDo(
                         Rule.About.of("prepare-storage"), work -> work.plan().stage() == Stage.PREPARE),
                 new BucketWouldDo(Rule.About.of("train-storage"), Work::isTraining),
-                new ServeStorage(),
-                new ArchiveStorage(),
-                new BucketClass(),
                 new EarlyDeletion(Rule.About.of("bucket-early-deletion"), BucketKind.ID),
-                new FuseCache(Rule.About.of("gcsfuse-cache"), Google.CLOUD),
-                new LustreNetwork(),
-                new OfferNotSold(),
-                new GooglePoolLimit());
+                new FuseCache(Rule.About.of("gcsfuse-cache"), Google.CLOUD));
     }
 }

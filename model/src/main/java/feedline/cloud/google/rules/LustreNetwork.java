@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Managed Lustre is in another VPC network than its clients, or in one that cannot reach it. */
-final class LustreNetwork implements Rule {
+public final class LustreNetwork implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A machine type is not sold on the pool's offer. */
-final class OfferNotSold implements Rule {
+public final class OfferNotSold implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         return Checks.eachRole(

@@ -22,7 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A service loads its weights from a store that does not suit how quickly it must start replicas. */
-final class ServeStorage implements Rule {
+public final class ServeStorage implements Rule {
     /** Assumption: a minute of loading is more than a queue under a latency target can wait out. */
     private static final double SLOW_SECONDS = 60;
 

@@ -8,11 +8,11 @@ import feedline.design.value.ChoiceType;
 import feedline.design.value.Property;
 import feedline.kind.ComponentKind;
 import feedline.quantity.Quantity;
-import feedline.supporting.ServiceTables;
+import feedline.supporting.ServiceReader;
 import java.util.List;
 import java.util.Map;
 
-/** Azure's supporting services, from the tables beside this class. Only what a rule or the template reads is named. */
+/** Azure's supporting services, from the {@code services.json} beside this class. Only what a rule or the template reads is named. */
 public final class AzureServices {
     public static final String BASTION = "azure.bastion";
     public static final String NAT_GATEWAY = "azure.nat-gateway";
@@ -26,7 +26,7 @@ public final class AzureServices {
     private static final Redundancy[] VAULT_REDUNDANCIES = {
         Redundancy.LRS, Redundancy.ZRS, Redundancy.GRS, Redundancy.RA_GRS
     };
-    private static final ServiceTables TABLES = new ServiceTables(
+    private static final ServiceReader READER = new ServiceReader(
             List.of(Safeguards.PRIVATE_ENDPOINT, Safeguards.CUSTOMER_KEY),
             Map.ofEntries(
                     Map.entry("schedule", Safeguards.BACKUP.type()),
@@ -37,7 +37,7 @@ public final class AzureServices {
                     Map.entry("protectedVms", VaultCoverage::protectedVms),
                     Map.entry("instancesPerVm", VaultCoverage::instancesPerVm)));
 
-    public static final List<ComponentKind> KINDS = TABLES.read(AzureServices.class);
+    public static final List<ComponentKind> KINDS = READER.read(AzureServices.class);
 
     public static final Property<String> BASTION_SKU = property(BASTION, "sku");
     public static final Property<Boolean> ALERTS = property(LOG_ANALYTICS, "alerts");
@@ -56,7 +56,7 @@ public final class AzureServices {
 
     private AzureServices() {}
 
-    @SuppressWarnings("unchecked") // The row gives the type, and AzureServicesTest holds each constant to it.
+    @SuppressWarnings("unchecked") // The file gives the type, and AzureServicesTest holds each constant to it.
     private static <T> Property<T> property(String kind, String key) {
         return (Property<T>) KINDS.stream()
                 .filter(service -> service.id().equals(kind))

@@ -17,7 +17,7 @@ import java.util.function.Function;
  * @param lack what they have instead, as in "no antimalware"
  * @param billed false if turning it on has a fee that no line covers
  */
-record FlagRule(
+public record FlagRule(
         About about,
         Property<Boolean> flag,
         BiPredicate<Inventory, Resource> applies,

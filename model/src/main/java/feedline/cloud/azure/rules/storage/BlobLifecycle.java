@@ -16,14 +16,12 @@ import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
 import feedline.rules.Concern;
 import feedline.rules.Rule;
-import feedline.rules.data.EarlyDeletion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** What is exported to an account stays in its first tier for ever. */
 public final class BlobLifecycle implements Rule {
-    public static final Rule EARLY_DELETION = new EarlyDeletion(About.of("blob-early-deletion"), BlobKind.ID);
 
     /** Each step leaves data in a tier for at least that tier's minimum days. */
     private static final List<LifecycleStep> STEPS = List.of(

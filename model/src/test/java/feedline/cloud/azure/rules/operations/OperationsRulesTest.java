@@ -7,6 +7,7 @@ import feedline.design.Design;
 import feedline.rules.Contrast;
 import feedline.rules.Finding;
 import feedline.rules.RuleCases;
+import feedline.rules.RuleSubject;
 import feedline.rules.Sketch;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -84,9 +85,8 @@ customer-managed-keys | lake:blob ~ fs:lustre 'customerKey':true ~ 'profile':'re
                 "n:vnet ~ s:subnet 'in':'n' ~ gpus:vm-pool 'in':'s','offer':'spot' ~ lake:blob ~ c:cyclecloud ~ 'profile':'prototype'");
 
         assertThat(RuleCases.ENGINE.rulebook().assess(design).findings())
+                .filteredOn(finding -> finding.rule().about().subject() == RuleSubject.OPERATIONS)
                 .extracting(Finding::ruleId)
-                .doesNotContainAnyElementsOf(OperationsRules.all().stream()
-                        .map(rule -> rule.about().id())
-                        .toList());
+                .isEmpty();
     }
 }

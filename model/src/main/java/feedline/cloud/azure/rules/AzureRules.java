@@ -1,29 +1,32 @@
-package feedline.cloud.azure.rules.operations;
+package feedline.cloud.azure.rules;
 
 import feedline.analysis.query.Inventory;
+import feedline.cloud.azure.Azure;
 import feedline.cloud.azure.kinds.common.Safeguards;
 import feedline.cloud.azure.kinds.compute.Offer;
 import feedline.cloud.azure.kinds.compute.VmPoolKind;
 import feedline.cloud.azure.kinds.network.SubnetKind;
 import feedline.cloud.azure.kinds.services.AzureServices;
+import feedline.cloud.azure.kinds.storage.BlobKind;
 import feedline.cloud.azure.rules.network.GatewayRule;
-import feedline.cloud.azure.rules.network.NetworkIsolation;
-import feedline.cloud.azure.rules.network.OpenPorts;
-import feedline.cloud.azure.rules.network.ShadowedRule;
+import feedline.cloud.azure.rules.operations.FlagRule;
 import feedline.design.LinkKind;
 import feedline.kind.Resource;
 import feedline.kind.role.Service;
 import feedline.quantity.Format;
 import feedline.rules.Rule;
-import feedline.rules.deploy.DataResidency;
+import feedline.rules.data.EarlyDeletion;
+import feedline.rules.data.FuseCache;
 import java.util.List;
 
-/** The rules about security and operations. */
-public final class OperationsRules {
-    private OperationsRules() {}
+/** Azure's rules that share a class with others. Each of the rest has its own, which {@code rules.csv} names. */
+public final class AzureRules {
+    private AzureRules() {}
 
-    public static List<Rule> all() {
+    public static List<Rule> configured() {
         return List.of(
+                new EarlyDeletion(Rule.About.of("blob-early-deletion"), BlobKind.ID),
+                new FuseCache(Rule.About.of("blobfuse-cache"), Azure.CLOUD),
                 new FlagRule(
                         Rule.About.of("private-endpoint"),
                         Safeguards.PRIVATE_ENDPOINT,
@@ -33,7 +36,6 @@ public final class OperationsRules {
                                 Format.count(resources.size(), "service") + " can be reached only at a public address.",
                         "Add a private endpoint",
                         true),
-                new NetworkIsolation(),
                 new FlagRule(
                         Rule.About.of("nsg-missing"),
                         SubnetKind.SECURITY_GROUP,
@@ -46,8 +48,6 @@ public final class OperationsRules {
                                 + ".",
                         "Add a group with the default and required rules",
                         true),
-                new ShadowedRule(),
-                new OpenPorts(),
                 new GatewayRule(
                         Rule.About.of("admin-access"), AzureServices.BASTION, "no way in for administrators", true),
                 new GatewayRule(
@@ -71,7 +71,6 @@ public final class OperationsRules {
                         resources -> "Nothing tracks the patches of " + vms(resources) + ".",
                         "Turn on Update Manager",
                         true),
-                new Monitoring(),
                 new FlagRule(
                         Rule.About.of("node-health-checks"),
                         VmPoolKind.HEALTH_CHECKS,
@@ -91,15 +90,11 @@ public final class OperationsRules {
                 new FlagRule(
                         Rule.About.of("task-retry"),
                         Safeguards.RETRY,
-                        OperationsRules::runsJobs,
+                        AzureRules::runsJobs,
                         "no retries",
                         resources -> "The estimated finish takes it that failed jobs restart at once.",
                         "Retry failed work",
-                        true),
-                new Backup(),
-                new SiteRecovery(),
-                new DataResidency(),
-                new CustomerManagedKeys());
+                        true));
     }
 
     private static boolean runsJobs(Inventory design, Resource orchestrator) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import feedline.analysis.Analysis;
 import feedline.catalog.Catalog;
 import feedline.catalog.DataFile;
-import feedline.catalog.DataFile.Row;
 import feedline.cloud.azure.bicep.BicepWriter;
 import feedline.cloud.azure.kinds.Resources;
 import feedline.design.Component;
@@ -21,21 +20,20 @@ import feedline.kind.editing.Editing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The tables beside this class declare a service that no Java names. */
-class ServiceTablesTest {
+/** The file beside this class declares a service that no Java names. */
+class ServiceReaderTest {
     private static final ComponentKind SEARCH =
-            ServiceTables.PLAIN.read(ServiceTablesTest.class).get(0);
+            ServiceReader.PLAIN.read(ServiceReaderTest.class).get(0);
     private static final Kinds KINDS =
             new Kinds(Catalog.bundled(), List.of(SEARCH), List.of(), Resources.KINDS.providers());
 
     @Test
-    void rowsGiveThePaletteEntryAndTheFields() {
+    void theFileGivesThePaletteEntryAndTheFields() {
         assertThat(KINDS.templates())
                 .containsExactly(new Template(
                         "Search",
@@ -91,24 +89,17 @@ class ServiceTablesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            item     | mysql/{teir}   | it has no property "teir"
-            quantity | index          | "index" is neither a number nor a quantity in a unit
-            when     | tier=B9        | "B9" is not a search tier
-            service  | azure.test-sea | services.csv has no row
+            mysql/{tier} | mysql/{teir} | it has no property "teir"
+            index in GB  | index        | "index" is neither a number nor a quantity in a unit
+            tier!=B1MS   | tier!=B9     | "B9" is not a search tier
+            "meter"      | "metre"      | metre
             """)
-    void aWrongCellIsRefusedWhenTheTableIsRead(String column, String cell, String cause) {
-        Row fee = rows("service-fees.csv").get(0);
-        List<String> cells = new ArrayList<>(fee.cells());
-        cells.set(fee.header().indexOf(column), cell);
+    void aMistakeIsRefusedWhenTheFileIsRead(String right, String wrong, String cause) {
+        String json = DataFile.text(ServiceReaderTest.class, "services.json").replace(right, wrong);
 
-        assertThatThrownBy(() -> ServiceTables.PLAIN.kinds(
-                        rows("services.csv"), rows("service-properties.csv"), List.of(new Row(fee.header(), cells))))
-                .hasMessageContaining("azure.test-sea")
+        assertThatThrownBy(() -> ServiceReader.PLAIN.parse(json))
+                .hasMessageContaining("azure.test-search")
                 .hasMessageContaining(cause);
-    }
-
-    private static List<Row> rows(String file) {
-        return DataFile.read(ServiceTablesTest.class, file);
     }
 
     private static Property<?> property(String key) {

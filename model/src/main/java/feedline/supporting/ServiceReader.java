@@ -5,11 +5,13 @@ import feedline.catalog.DataFile.Row;
 import feedline.design.Lifetime;
 import feedline.design.Values;
 import feedline.design.value.ChoiceType;
+import feedline.design.value.FileValue;
 import feedline.design.value.FlagType;
 import feedline.design.value.NumberType;
 import feedline.design.value.Property;
 import feedline.design.value.QuantityType;
 import feedline.design.value.ValueType;
+import feedline.file.io.Json;
 import feedline.kind.ComponentKind;
 import feedline.kind.PartKind;
 import feedline.kind.Resource;
@@ -23,17 +25,17 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Reads a cloud's supporting services from services.csv, service-properties.csv and service-fees.csv, whose columns
+ * Reads a cloud's supporting services from its {@code services.json}, whose keys
  * docs/supporting-services.md describes.
  *
- * @param shared properties that the cloud's other kinds have too, which a row names by key alone
+ * @param shared properties that the cloud's other kinds have too, which a service names by key alone
  * @param types the cloud's own types of value, by name
  * @param measures numbers that depend on the rest of the design, by name
  */
-public record ServiceTables(
+public record ServiceReader(
         List<Property<?>> shared, Map<String, ValueType<?>> types, Map<String, ToDoubleFunction<Resource>> measures) {
-    /** For tables that refer to nothing in Java. */
-    public static final ServiceTables PLAIN = new ServiceTables(List.of(), Map.of(), Map.of());
+    /** For services that refer to nothing in Java. */
+    public static final ServiceReader PLAIN = new ServiceReader(List.of(), Map.of(), Map.of());
 
     private static final Map<String, ValueType<?>> COMMON_TYPES = Map.ofEntries(
             Map.entry("flag", FlagType.FLAG),
@@ -42,34 +44,38 @@ public record ServiceTables(
             Map.entry("rate", QuantityType.RATE),
             Map.entry("duration or none", QuantityType.DELAY));
 
-    /** The kinds in the tables beside a class, in the order of their rows. */
+    private static final List<String> SERVICE_KEYS =
+            List.of("id", "title", "family", "entry", "group", "icon", "detail");
+    private static final List<String> PROPERTY_KEYS =
+            List.of("key", "label", "type", "default", "unset", "rare", "help");
+    private static final List<String> FEE_KEYS =
+            List.of("basis", "meter", "description", "item", "quantity", "unit", "when");
+
+    /** The kinds in the {@code services.json} beside a class, in its order. */
     public List<ComponentKind> read(Class<?> owner) {
-        return kinds(
-                DataFile.read(owner, "services.csv"),
-                DataFile.read(owner, "service-properties.csv"),
-                DataFile.read(owner, "service-fees.csv"));
+        return parse(DataFile.text(owner, "services.json"));
     }
 
-    List<ComponentKind> kinds(List<Row> services, List<Row> properties, List<Row> fees) {
-        List<String> ids = services.stream().map(row -> row.text("id")).toList();
-        for (Row row : Stream.concat(properties.stream(), fees.stream()).toList()) {
-            if (!ids.containsAll(list(row.text("service")))) {
-                throw new IllegalArgumentException("services.csv has no row for \"" + row.text("service") + "\"");
-            }
-        }
+    List<ComponentKind> parse(String json) {
         List<ComponentKind> kinds = new ArrayList<>();
-        for (Row service : services) {
-            String id = service.text("id");
+        for (Object stored : FileValue.list(Json.read(json))) {
+            Map<String, Object> service = FileValue.object(stored);
             try {
-                kinds.add(kind(service, rowsOf(id, properties), rowsOf(id, fees)));
+                kinds.add(kind(service));
             } catch (RuntimeException e) {
-                throw new IllegalArgumentException("The service " + id + " cannot be read: " + e.getMessage(), e);
+                throw new IllegalArgumentException(
+                        "The service " + service.get("id") + " cannot be read: " + e.getMessage(), e);
             }
         }
         return List.copyOf(kinds);
     }
 
-    private ComponentKind kind(Row row, Stream<Row> propertyRows, Stream<Row> feeRows) {
+    private ComponentKind kind(Map<String, Object> service) {
+        List<String> keywords =
+                takeList(service, "keywords").map(FileValue::text).toList();
+        Stream<Row> propertyRows = takeList(service, "properties").map(each -> row(each, PROPERTY_KEYS));
+        Stream<Row> feeRows = takeList(service, "fees").map(each -> row(each, FEE_KEYS));
+        Row row = row(service, SERVICE_KEYS);
         Family family = row.choice("family", Family.class);
         List<Property<?>> properties = new ArrayList<>();
         propertyRows.map(this::property).forEach(properties::add);
@@ -77,25 +83,18 @@ public record ServiceTables(
             properties.add(PartKind.LATENCY);
         }
         properties.add(Lifetime.property().rarely());
-        CellParser cells = new CellParser(properties, measures);
+        FormulaParser formulas = new FormulaParser(properties, measures);
         String id = row.text("id");
         String stem = id.substring(id.indexOf('.') + 1);
         Template template = new Template(
-                row.text("entry"),
-                row.text("group"),
-                row.text("icon"),
-                id,
-                stem,
-                Values.NONE,
-                null,
-                list(row.text("keywords")));
+                row.text("entry"), row.text("group"), row.text("icon"), id, stem, Values.NONE, null, keywords);
         return SupportingServiceKind.of(new SupportingServiceKind.Definition(
                 row.text("title"),
                 family,
                 properties,
                 template,
-                cells.text(row.text("detail")),
-                feeRows.map(fee -> fee(fee, cells)).toList()));
+                formulas.text(row.text("detail")),
+                feeRows.map(fee -> fee(fee, formulas)).toList()));
     }
 
     private Property<?> property(Row row) {
@@ -110,14 +109,14 @@ public record ServiceTables(
         Property<?> property = row.text("default").isEmpty()
                 ? Property.optional(key, row.text("label"), type, row.text("unset"))
                 : Property.written(key, row.text("label"), type, row.text("default"));
-        return (row.text("rare").isEmpty() ? property : property.rarely()).help(row.text("help"));
+        return (row.text("rare").equals("true") ? property.rarely() : property).help(row.text("help"));
     }
 
     private ValueType<?> type(String name) {
         String[] nounAndChoices = name.split(": ", 2);
         if (nounAndChoices.length == 2) {
             Map<String, String> labels = new LinkedHashMap<>();
-            for (String choice : list(nounAndChoices[1])) {
+            for (String choice : nounAndChoices[1].split("; ", -1)) {
                 String[] nameAndLabel = choice.split(" = ", 2);
                 labels.put(nameAndLabel[0], nameAndLabel[nameAndLabel.length - 1]);
             }
@@ -135,24 +134,32 @@ public record ServiceTables(
         return type;
     }
 
-    private static Fee fee(Row row, CellParser cells) {
+    private static Fee fee(Row row, FormulaParser formulas) {
         String[] quantityAndLeast = row.text("quantity").split(", at least ", 2);
         return new Fee(
                 row.choice("basis", Fee.Basis.class),
                 row.text("meter"),
-                cells.text(row.text("description")),
-                cells.item(row.text("item")),
-                cells.product(quantityAndLeast[0]),
-                cells.product(quantityAndLeast.length > 1 ? quantityAndLeast[1] : "0"),
+                formulas.text(row.text("description")),
+                formulas.item(row.text("item")),
+                formulas.product(quantityAndLeast[0]),
+                formulas.product(quantityAndLeast.length > 1 ? quantityAndLeast[1] : "0"),
                 row.text("unit"),
-                cells.condition(row.text("when")));
+                formulas.condition(row.text("when")));
     }
 
-    private static Stream<Row> rowsOf(String id, List<Row> rows) {
-        return rows.stream().filter(row -> list(row.text("service")).contains(id));
+    /** Removes a list from the object, so that only its plain values are left. */
+    private static Stream<Object> takeList(Map<String, Object> object, String key) {
+        return Stream.ofNullable(object.remove(key)).flatMap(list -> FileValue.list(list).stream());
     }
 
-    private static List<String> list(String cell) {
-        return cell.isEmpty() ? List.of() : List.of(cell.split("; ", -1));
+    /** A key that is left out reads as empty text. */
+    private static Row row(Object stored, List<String> keys) {
+        Map<String, Object> object = FileValue.object(stored);
+        FileValue.refuseOtherKeys(object, keys);
+        return new Row(
+                keys,
+                keys.stream()
+                        .map(key -> object.getOrDefault(key, "").toString())
+                        .toList());
     }
 }

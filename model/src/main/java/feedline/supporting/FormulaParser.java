@@ -19,23 +19,23 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Parses the cells that refer to one service's properties. A wrong name fails when the table is read. */
-record CellParser(List<Property<?>> properties, Map<String, ToDoubleFunction<Resource>> measures) {
+/** Parses the texts and formulas that refer to one service's properties. A wrong name fails when the file is read. */
+record FormulaParser(List<Property<?>> properties, Map<String, ToDoubleFunction<Resource>> measures) {
     private static final Pattern LITERAL_OR_PLACEHOLDER = Pattern.compile("[^{]+|\\{([^}|]+)(?:\\|([^}]+))?}");
 
     /** Such as "Bastion, {sku}", "stored-{redundancy|lower}" or, for a count with its noun, "{protectedVms|VM}". */
-    Function<Resource, String> text(String cell) {
-        return text(cell, CellParser::label);
+    Function<Resource, String> text(String formula) {
+        return text(formula, FormulaParser::label);
     }
 
     /** As {@link #text}, but with each value as a file gives it, so that no label decides a price. */
-    Function<Resource, String> item(String cell) {
-        return text(cell, CellParser::stored);
+    Function<Resource, String> item(String formula) {
+        return text(formula, FormulaParser::stored);
     }
 
-    private Function<Resource, String> text(String cell, BiFunction<Resource, Property<?>, String> words) {
+    private Function<Resource, String> text(String formula, BiFunction<Resource, Property<?>, String> words) {
         List<Function<Resource, String>> parts = LITERAL_OR_PLACEHOLDER
-                .matcher(cell)
+                .matcher(formula)
                 .results()
                 .map(match -> part(match, words))
                 .toList();
@@ -44,12 +44,12 @@ record CellParser(List<Property<?>> properties, Map<String, ToDoubleFunction<Res
                 : resource -> parts.stream().map(part -> part.apply(resource)).collect(Collectors.joining());
     }
 
-    /** Such as "tier=premium" or "backup!=none". A key alone must be set and not false; an empty cell always holds. */
-    Predicate<Resource> condition(String cell) {
-        if (cell.isEmpty()) {
+    /** Such as "tier=premium" or "backup!=none". A key alone must be set and not false; an empty formula always holds. */
+    Predicate<Resource> condition(String formula) {
+        if (formula.isEmpty()) {
             return resource -> true;
         }
-        String[] sides = cell.split("!?=", 2);
+        String[] sides = formula.split("!?=", 2);
         Property<?> property = property(sides[0]);
         if (sides.length == 1) {
             return resource -> resource.find(property)
@@ -59,14 +59,14 @@ record CellParser(List<Property<?>> properties, Map<String, ToDoubleFunction<Res
         Object wanted = property.type().read(sides[1]);
         Predicate<Resource> equal =
                 resource -> resource.find(property).filter(wanted::equals).isPresent();
-        return cell.contains("!=") ? equal.negate() : equal;
+        return formula.contains("!=") ? equal.negate() : equal;
     }
 
-    /** A product, such as "2 * replicas * capacity in GB". An empty cell is 1. */
-    List<Fee.Factor> product(String cell) {
-        return cell.isEmpty()
+    /** A product, such as "2 * replicas * capacity in GB". An empty formula is 1. */
+    List<Fee.Factor> product(String formula) {
+        return formula.isEmpty()
                 ? List.of()
-                : Arrays.stream(cell.split(" \\* ", -1)).map(this::factor).toList();
+                : Arrays.stream(formula.split(" \\* ", -1)).map(this::factor).toList();
     }
 
     private Function<Resource, String> part(MatchResult match, BiFunction<Resource, Property<?>, String> words) {
