@@ -1,5 +1,6 @@
 package feedline.analysis;
 
+import feedline.analysis.topology.Work;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CopyCosts;
 import feedline.analysis.cost.MarginalCosts;
@@ -60,8 +61,12 @@ final class Analyzer {
     static Analysis analyse(Kinds kinds, Design design, @Nullable Analysis earlier) {
         Topology topology =
                 new Topology(kinds, StandIns.in(kinds, design), earlier == null ? null : earlier.topology());
+        return analyse(topology, earlier == null ? null : earlier.timeline());
+    }
+
+    private static Analysis analyse(Topology topology, @Nullable Timeline earlier) {
         Inputs inputs = new Inputs(topology);
-        Simulator simulator = new Simulator(topology, inputs, earlier == null ? null : earlier.timeline());
+        Simulator simulator = new Simulator(topology, inputs, earlier);
         Timeline simulated = simulator.timelineWith(List.of());
         Timeline planned = DeletionPlanner.addedTo(simulated, simulator, topology, inputs, new MarginalCosts(topology));
         Billing billing = new Billing(topology, inputs, planned, null);
@@ -76,7 +81,22 @@ final class Analyzer {
                         kept);
             }
         }
-        return new Analyzer(topology, inputs, billing).analysis();
+        Map<String, Double> overruns = overruns(topology, billing.timeline());
+        return overruns.isEmpty()
+                ? new Analyzer(topology, inputs, billing).analysis()
+                : analyse(topology.withOverruns(overruns), billing.timeline());
+    }
+
+    /** The ends of the jobs that waited or ran on into a month in which the services leave them fewer GPUs. */
+    private static Map<String, Double> overruns(Topology topology, Timeline timeline) {
+        Map<String, Double> ends = new HashMap<>();
+        for (WorkSchedule schedule : timeline.schedules()) {
+            Work work = schedule.work();
+            if (topology.plans(work.pool().id()).outlastsItsPlan(work.id(), schedule.span().to())) {
+                ends.put(work.id(), schedule.span().to());
+            }
+        }
+        return ends;
     }
 
     private Analysis analysis() {

@@ -144,7 +144,7 @@ public record PoolSizer(Analysis analysis, Pool pool) {
     }
 
     private boolean runs(Design changed, Predicate<Plan> wanted) {
-        PoolPlans plans = PoolPlans.of(kinds(), changed, pool.id());
+        PoolPlans plans = PoolPlans.of(analysis.topology(), changed, pool.id());
         return works().stream().allMatch(work -> {
             Plan plan = plans.plan(work.id());
             return !plans.isShort(work.id()) && Subjects.fits(plan) && isNoWorse(work, plan) && wanted.test(plan);

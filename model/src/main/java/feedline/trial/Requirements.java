@@ -153,7 +153,7 @@ public record Requirements(
             return Optional.of("the engine would refuse the layout of " + work + ": " + service.layoutRefusal());
         }
         if (plan instanceof Service service && service.layout().crowded()) {
-            return Optional.of("the other services on its pool leave " + work + " too few GPUs");
+            return Optional.of("its pool has too few GPUs for " + work);
         }
         if (plan instanceof Service service && !service.peak().meetsTargets()) {
             return Optional.of(

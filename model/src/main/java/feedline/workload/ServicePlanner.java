@@ -152,8 +152,7 @@ final class ServicePlanner implements ServiceSizing {
                         wanted(),
                         gpusEach(),
                         context.shared() ? gpusPerVm() / gpusEach() : (double) model.room() / pool.vms(),
-                        scaling,
-                        crowded),
+                        scaling, crowded || (scales() && model.fits() && withinSettings(1) > most())),
                 new Service.Traffic(
                         requests,
                         values.get(ServiceProperties.SERVICE_HOURS) / WeekShape.HOURS,

@@ -36,6 +36,8 @@ final class PoolDemand {
 
     private final List<Span> held = new ArrayList<>();
     private double missingVmHours;
+    /** The GPUs of work that comes and goes until the horizon. No service can use them, so none keeps them up. */
+    private double setAside;
 
     PoolDemand(Pool pool) {
         this.pool = pool;
@@ -43,6 +45,11 @@ final class PoolDemand {
     }
 
     void add(WorkSchedule schedule) {
+        if (schedule.work().plan() instanceof JobMix mix) {
+            setAside += mix.gpus();
+        } else if (schedule.work().recursToHorizon()) {
+            setAside += schedule.work().gpus();
+        }
         if (schedule.work().job().isEmpty()) {
             lasting.add(schedule);
             steps.add(new Step(schedule.span().from(), 0));
@@ -108,7 +115,7 @@ final class PoolDemand {
                                     .week(month)
                                     .equals(service.weeks().week(month - 1)))) {
                 Map<Double, Double> serving =
-                        services.isEmpty() ? Map.of(0.0, 1.0) : ServiceWeeks.hoursAtEachLevel(services, pool, month);
+                        services.isEmpty() ? Map.of(0.0, 1.0) : ServiceWeeks.hoursAtEachLevel(services, pool, setAside, month);
                 Map<Double, Double> byVms = together(others, serving, this::vmsFor);
                 levels = byVms.entrySet().stream()
                         .filter(level -> level.getKey() > 0)

@@ -16,7 +16,7 @@ import java.util.TreeMap;
 /**
  * Work that its pool has too few GPUs for.
  *
- * @param services those that the others leave fewer replicas than they need
+ * @param services those that get fewer replicas than they need
  * @param jobs those that ask for more than the services leave
  * @param clashes jobs that were planned to end before a service opens, and do not
  */
@@ -62,8 +62,7 @@ public record Shortfall(List<Work> services, List<Work> jobs, List<Clash> clashe
             if (!unplanned.isEmpty()
                     && mostHeldByJobs(schedules, job, unplanned)
                                     + plans.mostHeldBy(open.stream()
-                                            .map(service -> service.work().id())
-                                            .toList())
+                                            .map(service -> service.work().id()).toList(), job.span())
                             > plans.pool().workers().value() + ROUNDING) {
                 unplanned.forEach(service -> clashes.add(new Clash(job, service)));
             }

@@ -45,11 +45,18 @@ public final class PoolPlans {
     private final List<Asked> asked = new ArrayList<>();
     private final Map<String, List<String>> servicesByJob = new HashMap<>();
     private final Map<String, Workload> jobs = new TreeMap<>();
+    private final Map<String, Double> overruns;
+    private final Map<String, Integer> leftByServices = new HashMap<>();
     private final Map<String, Integer> leftByJob = new HashMap<>();
     private final Map<String, Plan> plans = new HashMap<>();
 
-    /** Work that is asked the same as in {@code earlier} keeps its plan. */
-    PoolPlans(Kinds kinds, Design design, Pool pool, RequestFlow requests, @Nullable PoolPlans earlier) {
+    /**
+     * Work that is asked the same as in {@code earlier} keeps its plan.
+     *
+     * @param overruns the hours until which a timeline has shown some jobs to run, by id
+     */
+    PoolPlans(Kinds kinds, Design design, Pool pool, RequestFlow requests, Map<String, Double> overruns, @Nullable PoolPlans earlier) {
+        this.overruns = overruns;
         this.kinds = kinds;
         this.design = design;
         this.pool = pool;
@@ -76,14 +83,13 @@ public final class PoolPlans {
         PoolPlans known = earlier != null && earlier.pool.equals(pool) ? earlier : null;
         if (known != null
                 && known.asked.equals(asked)
-                && (!shared || (known.jobs.equals(jobs) && known.servicesByJob.equals(servicesByJob)))) {
+                && (!shared || (known.jobs.equals(jobs) && known.servicesByJob.equals(servicesByJob) && known.overruns.equals(overruns)))) {
             services.keySet().forEach(id -> plans.put(id, known.plan(id)));
         } else if (!services.isEmpty()) {
             divide();
         }
-        jobs.keySet()
-                .forEach(id -> leftByJob.put(
-                        id, Math.max(0, gpus - (int) Math.ceil(mostHeldBy(servicesBeside(id)) - ROUNDING))));
+        jobs.forEach((id, job) -> leftByServices.put(id, leftWhileItRuns(job)));
+        leftByJob.putAll(leftByServices);
         List<Workload> mixes = jobs.values().stream().filter(this::isMix).toList();
         if (!mixes.isEmpty()) {
             QueueShares.divide(
@@ -105,8 +111,16 @@ public final class PoolPlans {
 
     /** For a design that is only being tried. It plans the work, and simulates nothing. */
     public static PoolPlans of(Kinds kinds, Design design, String pool) {
-        return new PoolPlans(
-                kinds, design, (Pool) kinds.resource(design, pool).role(), new RequestFlow(kinds, design), null);
+        return of(kinds, design, pool, Map.of());
+    }
+
+    /** The same, where jobs that were seen to outlast their plans in {@code original} are taken to do so again. */
+    public static PoolPlans of(Topology original, Design design, String pool) {
+        return of(original.kinds(), design, pool, original.overruns());
+    }
+
+    private static PoolPlans of(Kinds kinds, Design design, String pool, Map<String, Double> overruns) {
+        return new PoolPlans(kinds, design, (Pool) kinds.resource(design, pool).role(), new RequestFlow(kinds, design), overruns, null);
     }
 
     public Pool pool() {
@@ -117,7 +131,7 @@ public final class PoolPlans {
         return Objects.requireNonNull(plans.get(workload), workload);
     }
 
-    /** The GPUs, or on a CPU size the VMs, that the services leave for this work at their peak. All, for a service. */
+    /** The GPUs, or on a CPU size the VMs, that the services leave while this work runs. All, for a service. */
     public int leftFor(String workload) {
         return leftByJob.getOrDefault(workload, gpus);
     }
@@ -127,7 +141,7 @@ public final class PoolPlans {
         return servicesByJob.getOrDefault(job, List.of());
     }
 
-    /** Whether it is a service that others leave too few replicas, or a job that asks for more than is left. */
+    /** Whether it is a service that gets too few replicas, or a job that asks for more than is left. */
     public boolean isShort(String workload) {
         return plan(workload) instanceof Service service
                 ? service.layout().crowded()
@@ -135,21 +149,82 @@ public final class PoolPlans {
                         || (plan(workload) instanceof JobMix mix && !mix.fits());
     }
 
-    /** The most GPUs that these services hold in any one hour. */
-    public double mostHeldBy(List<String> services) {
-        if (services.size() < 2) {
-            return services.isEmpty() ? 0 : ((Service) plan(services.get(0))).gpus();
+    /** Whether the GPUs that a job gets depend on when it ends, since the services beside it scale with a growing load. */
+    public boolean dependsOnItsEnd(String job) {
+        for (String service : servicesBeside(job)) {
+            if (((Service) plan(service)).changesByMonth()) {
+                return !lastsToHorizon(design.workload(job));
+            }
         }
+        return false;
+    }
+
+    /** Whether a job that ends at this hour would meet services that hold more GPUs than its plan allows for. */
+    public boolean outlastsItsPlan(String job, double end) {
+        return dependsOnItsEnd(job) && end > overruns.getOrDefault(job, 0.0) && leftUntil(design.workload(job), end) < leftByServices.getOrDefault(job, gpus);
+    }
+
+    /** The most GPUs that these services hold in any one hour of a span. */
+    public double mostHeldBy(List<String> services, Span span) {
+        if (services.isEmpty()) {
+            return 0;
+        }
+        if (services.size() == 1 && plan(services.get(0)) instanceof Service only && !only.changesByMonth()) {
+            return only.gpus();
+        }
+        // A load that grows or shrinks steadily is highest at one end of the span.
         double most = 0;
-        for (int month : List.of(0, (int) (design.horizonHours() / Span.HOURS_A_MONTH))) {
+        for (double end : new double[] {span.from(), span.to()}) {
             double[] held = new double[WeekShape.HOURS];
             for (String id : services) {
-                double[] own = ((Service) plan(id)).weeks().week(month).gpus();
+                double[] own = ((Service) plan(id)).weeks().week((int) (end / Span.HOURS_A_MONTH)).gpus();
                 Arrays.setAll(held, hour -> held[hour] + own[hour]);
             }
             most = Math.max(most, Arrays.stream(held).max().orElseThrow());
         }
         return most;
+    }
+
+    /** On fewer GPUs a job runs for longer, and may then meet a higher peak, so this repeats until it settles. */
+    private int leftWhileItRuns(Workload job) {
+        if (!dependsOnItsEnd(job.id())) {
+            return leftUntil(job, design.horizonHours());
+        }
+        int left = leftUntil(job, overruns.getOrDefault(job.id(), startOf(job)));
+        while (true) {
+            int atItsEnd = leftUntil(job, plannedEnd(job, left));
+            if (atItsEnd >= left) {
+                return left;
+            }
+            left = atItsEnd;
+        }
+    }
+
+    private int leftUntil(Workload job, double end) {
+        double held = mostHeldBy(servicesBeside(job.id()), new Span(startOf(job), Math.max(startOf(job), end)));
+        return Math.max(0, gpus - (int) Math.ceil(held - ROUNDING));
+    }
+
+    /** If it waits for nothing and loses no time. */
+    private double plannedEnd(Workload job, int left) {
+        if (!(planned(job, left) instanceof Job plan)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double run = plan.seconds().value() / Unit.HOUR.size();
+        double period = job.find(Workload.EVERY).map(every -> every.in(Unit.HOUR)).orElse(0.0);
+        return startOf(job) + run + Math.max(run, period) * (job.find(Workload.RUNS).orElse(1.0) - 1);
+    }
+
+    private static double startOf(Workload work) {
+        return work.get(Workload.START).in(Unit.HOUR);
+    }
+
+    private boolean lastsToHorizon(Workload job) {
+        return recurs(job) && job.find(Workload.RUNS).isEmpty();
+    }
+
+    private boolean recurs(Workload job) {
+        return job.find(Workload.EVERY).isPresent() || job.get(Workload.CONTINUOUS) || isMix(job);
     }
 
     private Plan planned(Workload job, int left) {
@@ -175,9 +250,29 @@ public final class PoolPlans {
                                                         * service.getValue().gpusEach())
                                         .sum()))
                 .max();
-        List<Service> services = PoolDivision.among(List.copyOf(sizings.values()), gpus, forJobs);
+        List<ServiceSizing> services = List.copyOf(sizings.values());
+        planServices(services, forJobs);
+        // GPUs that are set aside are lost to the services for good, and a job may end before they need them.
+        if (forJobs.orElse(0) > 0
+                && jobs.keySet().stream().anyMatch(this::dependsOnItsEnd)
+                && sizings.keySet().stream().anyMatch(this::lacksHeadroom)) {
+            Map<String, Plan> withGpusSetAside = Map.copyOf(plans);
+            planServices(services, OptionalInt.of(0));
+            if (jobs.values().stream().anyMatch(job -> leftWhileItRuns(job) < leastFor(job))) {
+                plans.putAll(withGpusSetAside);
+            }
+        }
+    }
+
+    private void planServices(List<ServiceSizing> sizings, OptionalInt forJobs) {
+        List<Service> services = PoolDivision.among(sizings, gpus, forJobs);
         IntStream.range(0, asked.size())
                 .forEach(index -> plans.put(asked.get(index).workload().id(), services.get(index)));
+    }
+
+    private boolean lacksHeadroom(String service) {
+        Service.Replicas layout = ((Service) plan(service)).layout();
+        return layout.allowed() < layout.wanted();
     }
 
     private int leastFor(Workload job) {
@@ -202,19 +297,12 @@ public final class PoolPlans {
 
     /** The timeline comes later, so a job that should end before a service's start is taken at its word. */
     private boolean overlap(Workload job, Workload service) {
-        double opens = service.get(Workload.START).in(Unit.HOUR);
-        boolean recurs = job.find(Workload.EVERY).isPresent() || job.get(Workload.CONTINUOUS) || isMix(job);
+        double opens = startOf(service);
+boolean recurs = recurs(job);
         if (opens >= design.horizonHours() || (!recurs && follows(job, service))) {
             return false;
         }
-        boolean follows = follows(service, job);
-        if (recurs || (!follows && opens == 0) || !(planned(job, gpus) instanceof Job plan)) {
-            return true;
-        }
-        double hours = plan.seconds().value()
-                / Unit.HOUR.size()
-                * job.find(Workload.RUNS).orElse(1.0);
-        return !follows && job.get(Workload.START).in(Unit.HOUR) + hours > opens;
+        return recurs || (!follows(service, job) && (opens == 0 || plannedEnd(job, gpus) > opens));
     }
 
     private boolean follows(Workload later, Workload earlier) {

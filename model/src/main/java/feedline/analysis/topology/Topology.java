@@ -50,6 +50,7 @@ public final class Topology {
     private final Map<LinkKind, Map<String, List<Link>>> linksByTarget = new EnumMap<>(LinkKind.class);
     private final Map<LinkKind, Map<String, List<Link>>> linksBySource = new EnumMap<>(LinkKind.class);
     private final double horizonHours;
+ private final Map<String, Double> overruns;
 
     public Topology(Kinds kinds, Design design) {
         this(kinds, design, null);
@@ -57,6 +58,11 @@ public final class Topology {
 
     /** A workload that is the same in {@code earlier}, on the same pool, keeps its plan. The kinds must be the same. */
     public Topology(Kinds kinds, Design design, @Nullable Topology earlier) {
+        this(kinds, design, Map.of(), earlier);
+    }
+
+    private Topology(Kinds kinds, Design design, Map<String, Double> overruns, @Nullable Topology earlier) {
+        this.overruns = overruns;
         horizonHours = design.horizonHours();
         this.kinds = kinds;
         this.design = design;
@@ -92,7 +98,7 @@ public final class Topology {
             PoolPlans plans = plansByPool.computeIfAbsent(
                     pool.id(),
                     id -> new PoolPlans(
-                            kinds, design, pool, requests, earlier == null ? null : earlier.plansByPool.get(id)));
+                            kinds, design, pool, requests, overruns, earlier == null ? null : earlier.plansByPool.get(id)));
             Plan plan = plans.plan(workload.id());
             int left = plans.leftFor(workload.id());
             Pool part = plan instanceof Service ? pool : Work.partOf(workload, pool, left);
@@ -113,6 +119,17 @@ public final class Topology {
                         .forEach(id -> worksByComponent
                                 .computeIfAbsent(id, absent -> new ArrayList<>())
                                 .add(work)));
+    }
+
+    /** The same design, planned for these jobs to run until these hours. */
+    public Topology withOverruns(Map<String, Double> ends) {
+        Map<String, Double> all = new HashMap<>(overruns);
+        all.putAll(ends);
+        return new Topology(kinds, design, all, this);
+    }
+
+    Map<String, Double> overruns() {
+        return overruns;
     }
 
     private List<Link> serving(Workload workload, LinkKind kind) {

@@ -35,7 +35,7 @@ public record Service(
      * @param gpusEach below one for a replica that shares a GPU
      * @param perVm how many a VM holds; below one for a replica that spans VMs
      * @param scaling what their number rests on, if it follows the load; else empty
-     * @param crowded whether other services leave it fewer than it needs
+     * @param crowded whether other services leave it fewer than it needs, or the pool cannot hold its minimum
      */
     public record Replicas(
             int running,
@@ -115,6 +115,11 @@ public record Service(
     /** Whether the number of its replicas follows the load. */
     public boolean scales() {
         return !layout.scaling().isEmpty();
+    }
+
+    /** Whether the GPUs that it holds differ from month to month. */
+    public boolean changesByMonth() {
+        return scales() && weeks.differByMonth();
     }
 
     public double openShare() {

@@ -77,6 +77,10 @@ public final class ServiceWeeks {
         return month(month).week();
     }
 
+    boolean differByMonth() {
+        return months.length > 1;
+    }
+
     /** The requests that come in. Those that are neither served nor overflowed are lost to an overload. */
     public double offered(Span span) {
         return total(span, Month::offered) * Unit.HOUR.size();
@@ -118,9 +122,11 @@ public final class ServiceWeeks {
 
     /**
      * From each number of GPUs that these services hold together to its share of the month's hours. The shares add up
-     * to 1. Unless one of them scales, they hold the whole pool while any is open.
+     * to 1. Unless one of them scales, they hold the whole pool while any is open, less the GPUs that are set aside.
+     *
+     * @param setAside the GPUs of job mixes and recurring jobs, which are billed by their own load
      */
-    public static NavigableMap<Double, Double> hoursAtEachLevel(List<Service> services, Pool pool, int month) {
+    public static NavigableMap<Double, Double> hoursAtEachLevel(List<Service> services, Pool pool, double setAside, int month) {
         boolean scales = services.stream().anyMatch(Service::scales);
         double wholePool = pool.workerCount();
         ServiceWeek[] weeks = new ServiceWeek[services.size()];
@@ -144,7 +150,7 @@ public final class ServiceWeeks {
                     to = from < closing ? Math.min(to, closing) : to;
                     to = from < warming[each] && next > serving ? Math.min(to, warming[each]) : to;
                 }
-                gpus = gpus > 0 && !scales ? wholePool : Math.min(wholePool, gpus);
+                gpus = Math.min(wholePool, gpus > 0 && !scales ? Math.max(gpus, wholePool - setAside) : gpus);
                 if (gpus != level && hoursAtLevel > 0) {
                     hours.add(level, hoursAtLevel);
                     hoursAtLevel = 0;

@@ -1,5 +1,6 @@
 package feedline.rules.compute;
 
+import feedline.workload.ServiceProperties;
 import feedline.analysis.Analysis;
 import feedline.analysis.query.Phrases;
 import feedline.analysis.query.Shortfall;
@@ -68,7 +69,7 @@ public final class PoolOversubscribed implements Rule {
                                 sizer.on(pool.size(), PoolSizer::hasHeadroom)
                                         .filter(edit -> !shortfall.services().isEmpty()
                                                 || !shortfall.jobs().isEmpty()),
-                                withinWhatIsLeft(shortfall, plans))
+                                withinWhatIsLeft(shortfall, plans), lowerMinimums(shortfall))
                         .flatMap(Optional::stream)
                         .map(edit -> shortfall.clashes().isEmpty()
                                 ? edit
@@ -78,6 +79,7 @@ public final class PoolOversubscribed implements Rule {
                                         List.of(edit, waiting(shortfall))))
                         .toList())
                 .trying(() -> shortfall.clashes().isEmpty() ? List.<Edit>of() : List.of(waiting(shortfall)))
+
                 .trying(() -> PoolSizes.candidates(analysis, pool)
                         .filter(size -> PoolSizes.isNoSlower(size, pool.size()))
                         .flatMap(size -> sizer.on(size, PoolSizer::hasHeadroom).stream())
@@ -85,16 +87,45 @@ public final class PoolOversubscribed implements Rule {
     }
 
     private static String servicesInWords(Analysis analysis, Pool pool, List<Work> works) {
-        List<Work> services =
-                works.stream().filter(work -> work.plan() instanceof Service).toList();
+        List<Work> services = works.stream().filter(work -> work.plan() instanceof Service).toList();
+        String minimums = services.stream()
+                .filter(PoolOversubscribed::isBelowItsMinimum)
+                .map(work -> work.name() + " is set to keep at least "
+                        + Format.count(work.workload().find(ServiceProperties.MIN_REPLICAS).orElseThrow(), "replica")
+                        + ", and the pool has room for " + Format.number(allowed(work)) + ". ")
+                .collect(Collectors.joining());
+        if (services.size() == 1) {
+            return minimums.strip();
+        }
         ToDoubleFunction<Work> need = work -> ((Service) work.plan()).layout().needed()
                 * ((Service) work.plan()).layout().gpusEach();
         int month = firstShortMonth(analysis, pool, services);
-        return "At the peak its services need "
+        return minimums + "At the peak its services need "
                 + workers(pool, services.stream().mapToDouble(need).sum()) + ", and it has "
                 + Format.number(pool.workers().value()) + ": "
                 + Format.list(services, work -> Format.number(need.applyAsDouble(work)) + " for " + work.name()) + "."
                 + (month > 1 ? " As use grows, the pool runs out in month " + month + "." : "");
+    }
+
+    private static boolean isBelowItsMinimum(Work service) {
+        return ((Service) service.plan()).layout().crowded()
+                && service.workload().find(ServiceProperties.MIN_REPLICAS).orElse(0.0) > allowed(service);
+    }
+
+    private static double allowed(Work service) {
+        return ((Service) service.plan()).layout().allowed();
+    }
+
+    private static Optional<Edit> lowerMinimums(Shortfall shortfall) {
+        List<Edit> edits = shortfall.services().stream()
+                .filter(work -> isBelowItsMinimum(work) && allowed(work) > 0)
+                .map(work -> Edits.settingOn(
+                        "Lower the minimum of " + work.name() + " to " + Format.count(allowed(work), "replica"),
+                        List.of(work), ServiceProperties.MIN_REPLICAS, allowed(work)))
+                .toList();
+        return edits.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Edits.all(edits.size() == 1 ? edits.get(0).label() : "Lower the minimum replicas to fit the pool", edits));
     }
 
     /** The shortest horizon, in months, over which the services do not fit. */

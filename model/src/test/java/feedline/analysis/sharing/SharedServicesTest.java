@@ -144,7 +144,7 @@ class SharedServicesTest {
         Analysis analysis = analyse("", List.of(users(4, ""), h100s(7)), links, works);
 
         assertThat(gpus(analysis)).containsExactly(7.0, 6.0);
-        assertThat(analysis.topology().plans("p").mostHeldBy(List.of("a", "b"))).isEqualTo(7);
+        assertThat(analysis.topology().plans("p").mostHeldBy(List.of("a", "b"), YEAR)).isEqualTo(7);
     }
 
     @ParameterizedTest
@@ -231,7 +231,7 @@ class SharedServicesTest {
             }
         }
         if (random.nextBoolean()) {
-            works.add(Designs.training("j", "p", 1, oneOf(random, "", ",'gpus':2")));
+            works.add(Designs.training("j", "p", random.nextBoolean() ? 1 : 10_000, oneOf(random, "", ",'gpus':2")));
         }
         Analysis analysis = analyse(
                 "",
@@ -270,14 +270,14 @@ class SharedServicesTest {
                             work,
                             service,
                             overflow || (service.peak().meetsTargets() && Subjects.fits(service)));
-                } else if (!plans.isShort(work.id())) {
+                } else if (!plans.isShort(work.id()) && analysis.work(work.id()).schedule().span().overlap(Span.month(month)) > 0) {
                     Arrays.setAll(gpus, hour -> gpus[hour] + work.gpus());
                 }
             }
             assertThat(Arrays.stream(gpus).max().orElseThrow()).isLessThanOrEqualTo(pool.gpus() + 1e-9);
             assertThat(Arrays.stream(memory).max().orElseThrow())
                     .isLessThanOrEqualTo(pool.gpus() * pool.size().gpu().memoryBytes());
-            assertThat(ServiceWeeks.hoursAtEachLevel(services, pool, month).values().stream()
+            assertThat(ServiceWeeks.hoursAtEachLevel(services, pool, 0, month).values().stream()
                             .mapToDouble(share -> share)
                             .sum())
                     .isCloseTo(1, within(1e-9));

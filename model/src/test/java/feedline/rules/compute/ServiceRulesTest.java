@@ -73,6 +73,19 @@ class ServiceRulesTest {
     }
 
     @Test
+    void aMinimumOfReplicasThatThePoolCannotHoldIsAnError() {
+        Design design = on(2, "", rated("a", 50, ",'minReplicas':5"));
+
+        assertThat(OVERSUBSCRIBED.raised(design).message())
+                .contains("a is set to keep at least 5 replicas, and the pool has room for 2.");
+        assertThat(labels(OVERSUBSCRIBED.raised(design)))
+                .containsExactlyInAnyOrder("Use 5 VMs", "Lower the minimum of a to 2 replicas");
+        assertThat(fault(design)).isPresent();
+        OVERSUBSCRIBED.raised(on(2, "", rated("a", 50, ",'minReplicas':5"), JOB.formatted("")));
+        OVERSUBSCRIBED.assertQuiet(on(2, "", rated("a", 50, ",'minReplicas':2")));
+    }
+
+    @Test
     void aJobThatRunsIntoAServicesStartIsFound() {
         // Each job takes 69 hours, and the second waits for the first.
         Design design = on(
