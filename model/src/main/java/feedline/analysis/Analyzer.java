@@ -1,6 +1,5 @@
 package feedline.analysis;
 
-import feedline.analysis.topology.Work;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CopyCosts;
 import feedline.analysis.cost.MarginalCosts;
@@ -15,6 +14,7 @@ import feedline.analysis.timeline.Timeline;
 import feedline.analysis.timeline.WorkSchedule;
 import feedline.analysis.topology.Inputs;
 import feedline.analysis.topology.Topology;
+import feedline.analysis.topology.Work;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.kind.Kinds;
@@ -92,7 +92,8 @@ final class Analyzer {
         Map<String, Double> ends = new HashMap<>();
         for (WorkSchedule schedule : timeline.schedules()) {
             Work work = schedule.work();
-            if (topology.plans(work.pool().id()).outlastsItsPlan(work.id(), schedule.span().to())) {
+            if (topology.plans(work.pool().id())
+                    .outlastsItsPlan(work.id(), schedule.span().to())) {
                 ends.put(work.id(), schedule.span().to());
             }
         }

@@ -1,6 +1,7 @@
 package feedline.kind;
 
 import feedline.kind.role.Service;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** What a service needs of its pool, and what it does with what it gets. On a CPU size, VMs stand for GPUs. */
@@ -11,7 +12,7 @@ public interface ServiceSizing {
     /** The most replicas that it would run on this pool. */
     int most();
 
-    /** The fewest replicas that will do in its busiest hour, even if the pool cannot hold them. */
+    /** The fewest replicas that meet its targets in its busiest hour, even if the pool cannot hold them. */
     int needed();
 
     /** The same with headroom. */
@@ -22,11 +23,25 @@ public interface ServiceSizing {
     /** The replicas that it runs in each hour of the week, in whichever month needs most, given any number. */
     int[] busiestWeek();
 
-    /** The least share of one GPU's memory and time on which it copes, if less than the whole will do. */
+    /** The least share of one GPU's memory and time on which it meets its targets, if that is less than all. */
     OptionalDouble leastShare();
 
     /** The same service with one replica, on this share of a GPU. */
     ServiceSizing sharing(double share);
+
+    /** The same service on a small share of a GPU for each replica, if it may share one and that is enough. */
+    Optional<ServiceSizing> onSmallShare();
+
+    /** The replicas that it runs in every hour of the week, if the pool has room. */
+    int alwaysRunning();
+
+    /**
+     * The same service with smaller ones on its GPUs. Nothing if its model would no longer fit.
+     *
+     * @param share what they take of one GPU. A replica works at the pace of its slowest GPU, so all lose as much
+     * @param lentGpus what they hold in all
+     */
+    Optional<ServiceSizing> hosting(double share, double lentGpus);
 
     /** Its plan with at most so many replicas. It is crowded if other services are why it gets no more. */
     Service on(int replicas, boolean crowded);

@@ -1,7 +1,5 @@
 package feedline.llm;
 
-import feedline.quantity.Format;
-
 /**
  * One GPU or TPU chip. Arithmetic rates are dense, without sparsity.
  *
@@ -76,7 +74,7 @@ public record Accelerator(
     /** A partition with this share of the memory, the memory bandwidth and the arithmetic. */
     public Accelerator part(double share) {
         return new Accelerator(
-                Format.percent(share) + " of " + name,
+                name,
                 vendor,
                 bf16Flops * share,
                 fp8Flops * share,

@@ -53,16 +53,16 @@ final class LlmReplicas implements ReplicaModel {
     private final ServingJob job;
     private final Cluster cluster;
     private final Scaling scaling;
-    private final double share;
+
     private final ReplicaLimits limits;
     private final double withinTargets;
 
-    private LlmReplicas(Values values, ServingJob job, Cluster cluster, Scaling scaling, double share) {
+    private LlmReplicas(Values values, ServingJob job, Cluster cluster, Scaling scaling) {
         this.values = values;
         this.job = job;
         this.cluster = cluster;
         this.scaling = scaling;
-        this.share = share;
+
         measured = LanguageModels.measured(values, MEASURED_TOKENS_PER_SECOND).orElse(null);
         limits = new ReplicaLimits(job, cluster, scaling);
         withinTargets = limits.loadWithin(
@@ -86,11 +86,7 @@ final class LlmReplicas implements ReplicaModel {
                 })
                 .orElseGet(() -> Scaling.none(job.runClass()));
         return new LlmReplicas(
-                values,
-                job,
-                cluster,
-                new Scaling(scaling.slowdown() / values.get(Workload.SPEED), scaling.runClass()),
-                1);
+                values, job, cluster, new Scaling(scaling.slowdown() / values.get(Workload.SPEED), scaling.runClass()));
     }
 
     Optional<EstimateError> error(Workload workload) {
@@ -124,8 +120,8 @@ final class LlmReplicas implements ReplicaModel {
     }
 
     @Override
-    public double gpus() {
-        return limits.gpus() * share;
+    public int gpus() {
+        return limits.gpus();
     }
 
     @Override
@@ -165,9 +161,14 @@ final class LlmReplicas implements ReplicaModel {
 
     @Override
     public ReplicaModel sharing(double part) {
-        Cluster one = new Cluster(
-                cluster.accelerator().part(part), 1, 1, cluster.networkBytesPerSecondPerVm(), cluster.rdma());
-        return new LlmReplicas(values, job, one, scaling, part);
+        Cluster reduced = new Cluster(
+                cluster.accelerator().part(part),
+                cluster.gpusPerVm(),
+                cluster.vms(),
+                cluster.networkBytesPerSecondPerVm(),
+                cluster.rdma(),
+                cluster.gpusPerDomain());
+        return new LlmReplicas(values, job.withTensorParallel(gpus()), reduced, scaling);
     }
 
     @Override

@@ -103,6 +103,7 @@ public final class LlmServingKind extends ServiceKind {
                         ServiceProperties.AVERAGE_LOAD,
                         ServiceProperties.MIN_REPLICAS,
                         ServiceProperties.HEADROOM,
+                        ServiceProperties.SHARES_GPU,
                         ServiceProperties.SERVICE_HOURS,
                         ServiceProperties.LATENCY_TARGET,
                         ServiceProperties.P95_TARGET,

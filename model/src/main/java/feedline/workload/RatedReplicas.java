@@ -31,14 +31,16 @@ final class RatedReplicas implements ReplicaModel {
     private final Values values;
     private final Pool pool;
     private final Figure perVm;
-    private final double gpus;
+    private final int gpus;
+    private final double share;
     private final Figure throughput;
     private final double serviceSeconds;
     private final double meanTarget;
     private final double tailTarget;
     private final Map<Integer, Double> limits = new ConcurrentHashMap<>();
 
-    private RatedReplicas(Values values, Pool pool, Figure perVm, double gpus) {
+    private RatedReplicas(Values values, Pool pool, Figure perVm, int gpus, double share) {
+        this.share = share;
         this.values = values;
         this.pool = pool;
         this.perVm = perVm;
@@ -53,27 +55,27 @@ final class RatedReplicas implements ReplicaModel {
     static RatedReplicas of(Workload workload, Pool pool) {
         Figure pace =
                 WorkloadFigures.of(workload).pace(ServingKind.REQUESTS_PER_SECOND_PER_VM, PaceType.PER_VM, pool.size());
-        return new RatedReplicas(workload.values(), pool, pace, gpusPerVm(pool));
+        return new RatedReplicas(workload.values(), pool, pace, gpusPerVm(pool), 1);
     }
 
     /** Each on the smallest equal part of a VM that holds the model. */
     RatedReplicas onFewestGpus() {
         return IntStream.range(1, gpusPerVm(pool))
                 .filter(count -> gpusPerVm(pool) % count == 0)
-                .mapToObj(count -> new RatedReplicas(values, pool, perVm, count))
+                .mapToObj(count -> new RatedReplicas(values, pool, perVm, count, 1))
                 .filter(RatedReplicas::fits)
                 .findFirst()
                 .orElse(this);
     }
 
     @Override
-    public double gpus() {
+    public int gpus() {
         return gpus;
     }
 
     @Override
     public int room() {
-        return gpus < 1 ? 1 : pool.vms() * (int) (gpusPerVm(pool) / gpus);
+        return pool.vms() * (gpusPerVm(pool) / gpus);
     }
 
     @Override
@@ -116,8 +118,8 @@ final class RatedReplicas implements ReplicaModel {
     }
 
     @Override
-    public ReplicaModel sharing(double share) {
-        return new RatedReplicas(values, pool, perVm, share);
+    public ReplicaModel sharing(double part) {
+        return new RatedReplicas(values, pool, perVm, gpus, part);
     }
 
     @Override
@@ -220,14 +222,15 @@ final class RatedReplicas implements ReplicaModel {
     }
 
     private Figure ofReplica(String label, Figure ofVm) {
-        double share = gpus / gpusPerVm(pool);
-        return share == 1
+        double ofItsVm = share * gpus / gpusPerVm(pool);
+        return ofItsVm == 1
                 ? ofVm
                 : Figure.product(
                         label,
                         ofVm.dimension(),
                         ofVm,
-                        Figure.solved("A replica's share of a VM", share, Dimension.SHARE, "other work has the rest"));
+                        Figure.solved(
+                                "A replica's share of a VM", ofItsVm, Dimension.SHARE, "other work has the rest"));
     }
 
     private static int gpusPerVm(Pool pool) {

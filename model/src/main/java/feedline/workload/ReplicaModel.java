@@ -18,7 +18,7 @@ interface ReplicaModel {
     record Performance(Service.Load load, double answered, Plan.Outline outline) {}
 
     /** The GPUs that a replica runs on, or the VMs of a CPU size. */
-    double gpus();
+    int gpus();
 
     /** How many the pool holds. */
     int room();
@@ -40,7 +40,7 @@ interface ReplicaModel {
     /** The most load that so many replicas take within the latency targets; 0 if no load is light enough. */
     double withinTargets(int replicas);
 
-    /** One replica with this share of a GPU's memory and time. */
+    /** The same replicas, with only this share of their GPUs' memory and time. */
     ReplicaModel sharing(double share);
 
     Performance under(Figure load, int replicas);

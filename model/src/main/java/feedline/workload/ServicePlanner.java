@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleToIntFunction;
@@ -31,6 +32,8 @@ final class ServicePlanner implements ServiceSizing {
     private static final int MOST_REPLICAS = 10_000_000;
     /** A GPU is divided in twentieths. */
     private static final int SHARES = 20;
+    /** A service that needs more of them would slow a larger one too much to run on its GPUs. */
+    private static final int MOST_SHARES_ON_A_HOST = 5;
     /** 10 × 0.3 is a little over 3 in binary, and must not cost a fourth replica. */
     private static final double ROUNDED_DOWN = 1 - 1e-12;
 
@@ -42,8 +45,25 @@ final class ServicePlanner implements ServiceSizing {
     private final double peak;
     private final double usable;
     private final OptionalInt least;
+    /** The share of its GPUs that a replica has. */
+    private final double share;
+    /** The GPUs that smaller services hold within its replicas. */
+    private final double lentGpus;
 
     ServicePlanner(Values values, Pool pool, ServiceKind.Context context, OfferedLoad offered, ReplicaModel model) {
+        this(values, pool, context, offered, model, 1, 0);
+    }
+
+    private ServicePlanner(
+            Values values,
+            Pool pool,
+            ServiceKind.Context context,
+            OfferedLoad offered,
+            ReplicaModel model,
+            double share,
+            double lentGpus) {
+        this.share = share;
+        this.lentGpus = lentGpus;
         this.values = values;
         this.pool = pool;
         this.context = context;
@@ -56,7 +76,7 @@ final class ServicePlanner implements ServiceSizing {
 
     @Override
     public double gpusEach() {
-        double gpus = model.gpus();
+        double gpus = isOnPartOfAGpu() ? share : model.gpus();
         if (gpus < 1 || gpus >= gpusPerVm()) {
             return gpus;
         }
@@ -99,18 +119,52 @@ final class ServicePlanner implements ServiceSizing {
         if (model.gpus() != 1 || needed() > 1 || !model.fits()) {
             return OptionalDouble.empty();
         }
-        boolean reachable = model.withinTargets(1) > 0;
-        int shares = Bisection.first(1, SHARES, count -> {
-            ReplicaModel part = model.sharing((double) count / SHARES);
-            double most = reachable ? part.withinTargets(1) : part.capacity();
-            return part.fits() && most > 0 && (context.overflows() || most >= peak * ROUNDED_DOWN);
-        });
+        int shares = fewestShares(1, context.overflows() ? 0 : peak, SHARES);
         return shares < SHARES ? OptionalDouble.of((double) shares / SHARES) : OptionalDouble.empty();
     }
 
+    /** The twentieths of a GPU that each of so many replicas needs for this load, or {@code most} if fewer are too few. */
+    private int fewestShares(int replicas, double load, int most) {
+        boolean reachable = model.withinTargets(replicas) > 0;
+        return Bisection.first(1, most, count -> {
+            ReplicaModel part = model.sharing((double) count / SHARES);
+            double served = reachable ? part.withinTargets(replicas) : replicas * part.capacity();
+            return part.fits() && served > 0 && served >= load * ROUNDED_DOWN;
+        });
+    }
+
     @Override
-    public ServiceSizing sharing(double share) {
-        return new ServicePlanner(values, pool, context, offered, model.sharing(share));
+    public ServiceSizing sharing(double part) {
+        return new ServicePlanner(values, pool, context, offered, model.sharing(part), part, 0);
+    }
+
+    @Override
+    public Optional<ServiceSizing> onSmallShare() {
+        if (!values.get(ServiceProperties.SHARES_GPU) || model.gpus() != 1 || pool.gpus() == 0) {
+            return Optional.empty();
+        }
+        int shares = fewestShares(withinSettings(1), peak / usable, MOST_SHARES_ON_A_HOST + 1);
+        return shares > MOST_SHARES_ON_A_HOST ? Optional.empty() : Optional.of(sharing((double) shares / SHARES));
+    }
+
+    @Override
+    public int alwaysRunning() {
+        if (values.get(ServiceProperties.SERVICE_HOURS) < WeekShape.HOURS) {
+            return 0;
+        }
+        return scales() ? Math.min(least.getAsInt(), needed()) : needed();
+    }
+
+    @Override
+    public Optional<ServiceSizing> hosting(double taken, double lent) {
+        ReplicaModel rest = model.sharing(1 - taken);
+        return rest.fits()
+                ? Optional.of(new ServicePlanner(values, pool, context, offered, rest, 1 - taken, lent))
+                : Optional.empty();
+    }
+
+    private boolean isOnPartOfAGpu() {
+        return share < 1 && lentGpus == 0;
     }
 
     @Override
@@ -151,8 +205,10 @@ final class ServicePlanner implements ServiceSizing {
                         needed(),
                         wanted(),
                         gpusEach(),
+                        lentGpus,
                         context.shared() ? gpusPerVm() / gpusEach() : (double) model.room() / pool.vms(),
-                        scaling, crowded || (scales() && model.fits() && withinSettings(1) > most())),
+                        scaling,
+                        crowded || (scales() && model.fits() && withinSettings(1) > most())),
                 new Service.Traffic(
                         requests,
                         values.get(ServiceProperties.SERVICE_HOURS) / WeekShape.HOURS,
@@ -164,12 +220,13 @@ final class ServicePlanner implements ServiceSizing {
                         model.tokens()),
                 new ServiceWeeks(
                         new HourlyServing(
-                                        offered,
-                                        replicasFor,
-                                        gpusEach(),
-                                        mostServed,
-                                        context.overflows(),
-                                        requestsPerLoad)::week,
+                                offered,
+                                replicasFor,
+                                gpusEach(),
+                                lentGpus,
+                                mostServed,
+                                context.overflows(),
+                                requestsPerLoad)::week,
                         offered.months(),
                         footprint()),
                 model.engine(),
@@ -241,7 +298,8 @@ final class ServicePlanner implements ServiceSizing {
                 !context.shared(),
                 context.shared() || scales() ? 0 : pool.vms(),
                 scales() ? Math.min(1, coldStart().value() / Unit.HOUR.size()) : 0,
-                model.throughput() / gpusEach());
+                model.throughput(),
+                gpusEach());
     }
 
     /** The store's rate is not known yet, so the weights come in at the loader's. */
@@ -270,9 +328,14 @@ final class ServicePlanner implements ServiceSizing {
         if (running == 0) {
             caveats.add("The pool has no room for a replica, so it answers nothing.");
         }
-        if (model.gpus() < 1) {
-            caveats.add("It shares a GPU, and is taken to get " + Format.percent(model.gpus())
-                    + " of its memory and speed. No measurement tests that.");
+        if (share < 1) {
+            caveats.add((isOnPartOfAGpu() ? "It shares a GPU" : "It shares its GPUs with a smaller service")
+                    + ", and is assumed to get " + Format.percent(share)
+                    + " of the memory and speed. That has not been measured.");
+        }
+        if (values.get(ServiceProperties.SHARES_GPU) && !isOnPartOfAGpu()) {
+            caveats.add("It does not share a GPU. To share one, it must need at most a quarter of it,"
+                    + " and a larger service on the pool must always run at least as many replicas.");
         }
         if (context.demand() != null && model.ownLoad().stream().anyMatch(values::isEntered)) {
             caveats.add("Its load comes from its request links, so the load entered for it is not used.");

@@ -33,6 +33,9 @@ public final class ServiceProperties {
             .help(
                     "The share of its replicas' capacity that it keeps spare for bursts, when it scales, shares a pool, or overflows with no target.")
             .rarely();
+    public static final Property<Boolean> SHARES_GPU = Property.flag("sharesGpu", "Share a GPU")
+            .help(
+                    "Runs a small model on the GPUs of the pool's largest service, if it needs at most a quarter of one.");
     public static final Property<Double> SERVICE_HOURS = Property.of(
                     "serviceHours", "Service hours a week", NumberType.between(0.1, HOURS_A_WEEK), HOURS_A_WEEK)
             .help("The busiest hours of its week. Outside them the service needs no VMs.");

@@ -50,6 +50,7 @@ public final class ServingKind extends ServiceKind {
                         ServiceProperties.AVERAGE_LOAD,
                         ServiceProperties.MIN_REPLICAS,
                         ServiceProperties.HEADROOM,
+                        ServiceProperties.SHARES_GPU,
                         ServiceProperties.SERVICE_HOURS,
                         ServiceProperties.LATENCY_TARGET,
                         ServiceProperties.P95_TARGET,

@@ -71,15 +71,15 @@ class StaffAssistantTest {
 
     @Test
     void theChosenBaseIsTheCheapestAndIsBilledFromTheSecondMonth() {
-        double threeVmsForAMonth = 3 * 730 * 11.195501 * 0.9;
+        double twoVmsForAMonth = 2 * 730 * 11.195501 * 0.9;
         List<Double> committed = new CostSplit(ANALYSIS)
                 .byPurpose()
                 .get(CostSplit.Purpose.COMMITTED)
                 .byYear();
 
-        assertThat(ANALYSIS.commitments("serving").best().orElseThrow().vms()).isEqualTo(2);
-        assertThat(committed.get(0)).isCloseTo(11 * threeVmsForAMonth, within(1.0));
-        assertThat(committed.get(2)).isCloseTo(12 * threeVmsForAMonth, within(1.0));
+        assertThat(ANALYSIS.commitments("serving").best().orElseThrow().vms()).isEqualTo(1);
+        assertThat(committed.get(0)).isCloseTo(11 * twoVmsForAMonth, within(1.0));
+        assertThat(committed.get(2)).isCloseTo(12 * twoVmsForAMonth, within(1.0));
     }
 
     @Test
@@ -87,7 +87,7 @@ class StaffAssistantTest {
         for (String report : List.of(TextReport.analysis(ASSESSMENT), pdf(), office("pptx"), office("xlsx"))) {
             assertThat(report.replaceAll("\\s+", " "))
                     .contains("5,000", "82.9 million", "95th percentile", "Overflow", "Share of its pool")
-                    .contains("Year 3", "Burst and overflow", "production", "2 of 4", "chosen, cheapest");
+                    .contains("Year 3", "Burst and overflow", "production", "1 of 3", "chosen, cheapest");
         }
         assertThat(new String(Reviews.export(DESIGN, "csv"), StandardCharsets.UTF_8))
                 .contains("\"Environment\"", "\"Year 3 (EUR)\"", "\"test\"");

@@ -143,7 +143,7 @@ class DrawerTest extends WindowFixture {
         clickOn("Choose the cheapest");
         settle();
         assertThat(design().component("serving").get(VmPoolKind.OFFER)).isEqualTo(Offer.SAVINGS_3Y);
-        assertThat(design().component("serving").find(PoolProperties.COMMITTED)).contains(2.0);
+        assertThat(design().component("serving").find(PoolProperties.COMMITTED)).contains(1.0);
     }
 
     @Test

@@ -114,8 +114,9 @@ final class PoolDemand {
                             .anyMatch(service -> !service.weeks()
                                     .week(month)
                                     .equals(service.weeks().week(month - 1)))) {
-                Map<Double, Double> serving =
-                        services.isEmpty() ? Map.of(0.0, 1.0) : ServiceWeeks.hoursAtEachLevel(services, pool, setAside, month);
+                Map<Double, Double> serving = services.isEmpty()
+                        ? Map.of(0.0, 1.0)
+                        : ServiceWeeks.hoursAtEachLevel(services, pool, setAside, month);
                 Map<Double, Double> byVms = together(others, serving, this::vmsFor);
                 levels = byVms.entrySet().stream()
                         .filter(level -> level.getKey() > 0)

@@ -61,8 +61,12 @@ public record Shortfall(List<Work> services, List<Work> jobs, List<Clash> clashe
                     .toList();
             if (!unplanned.isEmpty()
                     && mostHeldByJobs(schedules, job, unplanned)
-                                    + plans.mostHeldBy(open.stream()
-                                            .map(service -> service.work().id()).toList(), job.span())
+                                    + plans.mostHeldBy(
+                                            open.stream()
+                                                    .map(service ->
+                                                            service.work().id())
+                                                    .toList(),
+                                            job.span())
                             > plans.pool().workers().value() + ROUNDING) {
                 unplanned.forEach(service -> clashes.add(new Clash(job, service)));
             }

@@ -33,16 +33,26 @@ public final class PoolDivision {
     }
 
     /**
-     * The services' plans, in their order. Each gets what it needs, and then its headroom. Small ones share GPUs if that
-     * is the only way to fit.
+     * The services' plans, in their order. Each gets what it needs, and then its headroom. Small ones share GPUs if they
+     * are set to, or if that is the only way to fit.
      *
      * @param forJobs the GPUs to leave if they can; nothing if no job runs beside them, when they take what is spare
      */
     public static List<Service> among(List<ServiceSizing> services, int gpus, OptionalInt forJobs) {
-        if (services.size() == 1 && forJobs.isEmpty()) {
+        // Where a service scales, spare VMs stay off.
+        boolean takeSpare = forJobs.isEmpty() && services.stream().noneMatch(ServiceSizing::scales);
+        return Colocation.plans(services, others -> divided(others, gpus, forJobs, takeSpare))
+                .orElseGet(() -> divided(services, gpus, forJobs, takeSpare));
+    }
+
+    private static List<Service> divided(
+            List<ServiceSizing> services, int gpus, OptionalInt forJobs, boolean takeSpare) {
+        if (services.size() == 1
+                && forJobs.isEmpty()
+                && (takeSpare || services.get(0).scales())) {
             return List.of(services.get(0).on(services.get(0).most(), false));
         }
-        return within(services, gpus - forJobs.orElse(0), forJobs.isEmpty())
+        return within(services, gpus - forJobs.orElse(0), takeSpare)
                 .or(() -> forJobs.orElse(0) == 0 ? Optional.empty() : within(services, gpus, false))
                 .orElseGet(() -> new PoolDivision(services, gpus).rationed());
     }
@@ -83,9 +93,7 @@ public final class PoolDivision {
         }
         grow(ServiceSizing::wanted, this::fitsEachHour);
         if (takeSpare) {
-            // Where a service scales, spare VMs stay off.
-            boolean anyScales = services.stream().anyMatch(ServiceSizing::scales);
-            grow(service -> anyScales ? 0 : service.most(), this::fitsAtOnce);
+            grow(ServiceSizing::most, this::fitsAtOnce);
         }
         return Optional.of(plans(false));
     }

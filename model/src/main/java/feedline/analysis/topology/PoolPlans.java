@@ -55,7 +55,13 @@ public final class PoolPlans {
      *
      * @param overruns the hours until which a timeline has shown some jobs to run, by id
      */
-    PoolPlans(Kinds kinds, Design design, Pool pool, RequestFlow requests, Map<String, Double> overruns, @Nullable PoolPlans earlier) {
+    PoolPlans(
+            Kinds kinds,
+            Design design,
+            Pool pool,
+            RequestFlow requests,
+            Map<String, Double> overruns,
+            @Nullable PoolPlans earlier) {
         this.overruns = overruns;
         this.kinds = kinds;
         this.design = design;
@@ -83,7 +89,10 @@ public final class PoolPlans {
         PoolPlans known = earlier != null && earlier.pool.equals(pool) ? earlier : null;
         if (known != null
                 && known.asked.equals(asked)
-                && (!shared || (known.jobs.equals(jobs) && known.servicesByJob.equals(servicesByJob) && known.overruns.equals(overruns)))) {
+                && (!shared
+                        || (known.jobs.equals(jobs)
+                                && known.servicesByJob.equals(servicesByJob)
+                                && known.overruns.equals(overruns)))) {
             services.keySet().forEach(id -> plans.put(id, known.plan(id)));
         } else if (!services.isEmpty()) {
             divide();
@@ -120,7 +129,13 @@ public final class PoolPlans {
     }
 
     private static PoolPlans of(Kinds kinds, Design design, String pool, Map<String, Double> overruns) {
-        return new PoolPlans(kinds, design, (Pool) kinds.resource(design, pool).role(), new RequestFlow(kinds, design), overruns, null);
+        return new PoolPlans(
+                kinds,
+                design,
+                (Pool) kinds.resource(design, pool).role(),
+                new RequestFlow(kinds, design),
+                overruns,
+                null);
     }
 
     public Pool pool() {
@@ -161,7 +176,9 @@ public final class PoolPlans {
 
     /** Whether a job that ends at this hour would meet services that hold more GPUs than its plan allows for. */
     public boolean outlastsItsPlan(String job, double end) {
-        return dependsOnItsEnd(job) && end > overruns.getOrDefault(job, 0.0) && leftUntil(design.workload(job), end) < leftByServices.getOrDefault(job, gpus);
+        return dependsOnItsEnd(job)
+                && end > overruns.getOrDefault(job, 0.0)
+                && leftUntil(design.workload(job), end) < leftByServices.getOrDefault(job, gpus);
     }
 
     /** The most GPUs that these services hold in any one hour of a span. */
@@ -177,7 +194,10 @@ public final class PoolPlans {
         for (double end : new double[] {span.from(), span.to()}) {
             double[] held = new double[WeekShape.HOURS];
             for (String id : services) {
-                double[] own = ((Service) plan(id)).weeks().week((int) (end / Span.HOURS_A_MONTH)).gpus();
+                double[] own = ((Service) plan(id))
+                        .weeks()
+                        .week((int) (end / Span.HOURS_A_MONTH))
+                        .gpus();
                 Arrays.setAll(held, hour -> held[hour] + own[hour]);
             }
             most = Math.max(most, Arrays.stream(held).max().orElseThrow());
@@ -211,8 +231,11 @@ public final class PoolPlans {
             return Double.POSITIVE_INFINITY;
         }
         double run = plan.seconds().value() / Unit.HOUR.size();
-        double period = job.find(Workload.EVERY).map(every -> every.in(Unit.HOUR)).orElse(0.0);
-        return startOf(job) + run + Math.max(run, period) * (job.find(Workload.RUNS).orElse(1.0) - 1);
+        double period =
+                job.find(Workload.EVERY).map(every -> every.in(Unit.HOUR)).orElse(0.0);
+        return startOf(job)
+                + run
+                + Math.max(run, period) * (job.find(Workload.RUNS).orElse(1.0) - 1);
     }
 
     private static double startOf(Workload work) {
@@ -298,7 +321,7 @@ public final class PoolPlans {
     /** The timeline comes later, so a job that should end before a service's start is taken at its word. */
     private boolean overlap(Workload job, Workload service) {
         double opens = startOf(service);
-boolean recurs = recurs(job);
+        boolean recurs = recurs(job);
         if (opens >= design.horizonHours() || (!recurs && follows(job, service))) {
             return false;
         }

@@ -50,7 +50,7 @@ public final class Topology {
     private final Map<LinkKind, Map<String, List<Link>>> linksByTarget = new EnumMap<>(LinkKind.class);
     private final Map<LinkKind, Map<String, List<Link>>> linksBySource = new EnumMap<>(LinkKind.class);
     private final double horizonHours;
- private final Map<String, Double> overruns;
+    private final Map<String, Double> overruns;
 
     public Topology(Kinds kinds, Design design) {
         this(kinds, design, null);
@@ -98,7 +98,12 @@ public final class Topology {
             PoolPlans plans = plansByPool.computeIfAbsent(
                     pool.id(),
                     id -> new PoolPlans(
-                            kinds, design, pool, requests, overruns, earlier == null ? null : earlier.plansByPool.get(id)));
+                            kinds,
+                            design,
+                            pool,
+                            requests,
+                            overruns,
+                            earlier == null ? null : earlier.plansByPool.get(id)));
             Plan plan = plans.plan(workload.id());
             int left = plans.leftFor(workload.id());
             Pool part = plan instanceof Service ? pool : Work.partOf(workload, pool, left);

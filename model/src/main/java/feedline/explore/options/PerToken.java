@@ -38,8 +38,8 @@ import feedline.quantity.Unit;
 import feedline.rules.deploy.Residency;
 import feedline.trial.Evaluator;
 import feedline.workload.LlmServingKind;
-import feedline.workload.LlmTrainingKind;
 import feedline.workload.ServiceProperties;
+import feedline.workload.TunedModels;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -80,20 +80,7 @@ public record PerToken(Analysis drawn) {
     }
 
     private boolean isTuned(Work service) {
-        Design design = drawn.design();
-        return design.settings()
-                .find(OptionSettings.TUNED_MODEL)
-                .orElseGet(() -> ModelPresets.source(modelOf(service)).isEmpty()
-                        || design.workloads().stream()
-                                .anyMatch(work -> drawn.kinds().of(work) instanceof LlmTrainingKind
-                                        && (work.get(LlmTrainingKind.MODEL).equals(modelOf(service))
-                                                || follows(service.workload(), work))));
-    }
-
-    private boolean follows(Workload later, Workload earlier) {
-        return later.find(Workload.AFTER)
-                .filter(id -> id.equals(earlier.id()) || follows(drawn.design().workload(id), earlier))
-                .isPresent();
+        return TunedModels.isTuned(drawn.kinds(), drawn.design(), service.workload());
     }
 
     Option option(Renting renting) {

@@ -33,6 +33,7 @@ public record Service(
      * @param needed the fewest that meet its targets in the busiest hour, and its own settings
      * @param wanted the same with headroom
      * @param gpusEach below one for a replica that shares a GPU
+     * @param lentGpus the part of its replicas' GPUs that smaller services hold
      * @param perVm how many a VM holds; below one for a replica that spans VMs
      * @param scaling what their number rests on, if it follows the load; else empty
      * @param crowded whether other services leave it fewer than it needs, or the pool cannot hold its minimum
@@ -43,6 +44,7 @@ public record Service(
             int needed,
             int wanted,
             double gpusEach,
+            double lentGpus,
             double perVm,
             List<Figure> scaling,
             boolean crowded) {}
@@ -109,7 +111,7 @@ public record Service(
 
     /** What its replicas hold in the busiest hour; VMs on a CPU size. */
     public double gpus() {
-        return layout.running() * layout.gpusEach();
+        return Math.max(0, layout.running() * layout.gpusEach() - layout.lentGpus());
     }
 
     /** Whether the number of its replicas follows the load. */

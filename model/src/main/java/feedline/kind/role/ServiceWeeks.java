@@ -23,9 +23,10 @@ public final class ServiceWeeks {
      * @param alone whether it pays for whole VMs, since no other work could use the rest of one
      * @param fixedVms the VMs that it keeps up whatever the load; 0 if they follow its replicas
      * @param lead the share of an hour by which a replica starts before it is needed
-     * @param servedPerGpu the requests a second that keep one GPU busy
+     * @param servedPerReplica the requests a second that keep one replica busy
      */
-    public record Footprint(int gpusPerVm, boolean alone, double fixedVms, double lead, double servedPerGpu) {
+    public record Footprint(
+            int gpusPerVm, boolean alone, double fixedVms, double lead, double servedPerReplica, double gpusEach) {
         double vms(double gpus) {
             if (gpus > 0 && fixedVms > 0) {
                 return fixedVms;
@@ -98,7 +99,7 @@ public final class ServiceWeeks {
     public double[] capacity(int month) {
         ServiceWeek week = week(month);
         double[] most = new double[WeekShape.HOURS];
-        Arrays.setAll(most, hour -> week.gpus()[hour] * week.open()[hour] * footprint.servedPerGpu());
+        Arrays.setAll(most, hour -> week.replicas()[hour] * week.open()[hour] * footprint.servedPerReplica());
         return most;
     }
 
@@ -108,7 +109,7 @@ public final class ServiceWeeks {
     }
 
     public double busyGpuHours(Span span) {
-        return total(span, Month::served) / footprint.servedPerGpu();
+        return total(span, Month::served) / footprint.servedPerReplica() * footprint.gpusEach();
     }
 
     /** What it keeps up: whole VMs if it has the pool to itself, and else its part of them. */
@@ -126,7 +127,8 @@ public final class ServiceWeeks {
      *
      * @param setAside the GPUs of job mixes and recurring jobs, which are billed by their own load
      */
-    public static NavigableMap<Double, Double> hoursAtEachLevel(List<Service> services, Pool pool, double setAside, int month) {
+    public static NavigableMap<Double, Double> hoursAtEachLevel(
+            List<Service> services, Pool pool, double setAside, int month) {
         boolean scales = services.stream().anyMatch(Service::scales);
         double wholePool = pool.workerCount();
         ServiceWeek[] weeks = new ServiceWeek[services.size()];

@@ -49,6 +49,20 @@ public record ServingJob(
                 load);
     }
 
+    public ServingJob withTensorParallel(int gpus) {
+        return new ServingJob(
+                model,
+                precision,
+                kvPrecision,
+                engine,
+                OptionalInt.of(gpus),
+                replicas,
+                inputTokens,
+                outputTokens,
+                cachedShare,
+                load);
+    }
+
     public ServingJob withLoad(ServingLoad other) {
         return new ServingJob(
                 model,

@@ -121,7 +121,7 @@ final class PoolLayouts {
                                 && service.layout().allowed()
                                         >= service.layout().wanted()
                                 && service.layout().gpusEach() >= 1
-&& !(besideJobs && service.changesByMonth())
+                                && !(besideJobs && service.changesByMonth())
                                 && planned.workloads()
                                                 .get(slot)
                                                 .get(Workload.START)

@@ -1,6 +1,5 @@
 package feedline.rules.compute;
 
-import feedline.workload.ServiceProperties;
 import feedline.analysis.Analysis;
 import feedline.analysis.query.Phrases;
 import feedline.analysis.query.Shortfall;
@@ -25,6 +24,7 @@ import feedline.quantity.Unit;
 import feedline.rules.Concern;
 import feedline.rules.Rule;
 import feedline.rules.throughput.QueueTooLong;
+import feedline.workload.ServiceProperties;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +69,8 @@ public final class PoolOversubscribed implements Rule {
                                 sizer.on(pool.size(), PoolSizer::hasHeadroom)
                                         .filter(edit -> !shortfall.services().isEmpty()
                                                 || !shortfall.jobs().isEmpty()),
-                                withinWhatIsLeft(shortfall, plans), lowerMinimums(shortfall))
+                                withinWhatIsLeft(shortfall, plans),
+                                lowerMinimums(shortfall))
                         .flatMap(Optional::stream)
                         .map(edit -> shortfall.clashes().isEmpty()
                                 ? edit
@@ -79,7 +80,6 @@ public final class PoolOversubscribed implements Rule {
                                         List.of(edit, waiting(shortfall))))
                         .toList())
                 .trying(() -> shortfall.clashes().isEmpty() ? List.<Edit>of() : List.of(waiting(shortfall)))
-
                 .trying(() -> PoolSizes.candidates(analysis, pool)
                         .filter(size -> PoolSizes.isNoSlower(size, pool.size()))
                         .flatMap(size -> sizer.on(size, PoolSizer::hasHeadroom).stream())
@@ -87,18 +87,24 @@ public final class PoolOversubscribed implements Rule {
     }
 
     private static String servicesInWords(Analysis analysis, Pool pool, List<Work> works) {
-        List<Work> services = works.stream().filter(work -> work.plan() instanceof Service).toList();
+        List<Work> services =
+                works.stream().filter(work -> work.plan() instanceof Service).toList();
         String minimums = services.stream()
                 .filter(PoolOversubscribed::isBelowItsMinimum)
                 .map(work -> work.name() + " is set to keep at least "
-                        + Format.count(work.workload().find(ServiceProperties.MIN_REPLICAS).orElseThrow(), "replica")
+                        + Format.count(
+                                work.workload()
+                                        .find(ServiceProperties.MIN_REPLICAS)
+                                        .orElseThrow(),
+                                "replica")
                         + ", and the pool has room for " + Format.number(allowed(work)) + ". ")
                 .collect(Collectors.joining());
         if (services.size() == 1) {
             return minimums.strip();
         }
         ToDoubleFunction<Work> need = work -> ((Service) work.plan()).layout().needed()
-                * ((Service) work.plan()).layout().gpusEach();
+                        * ((Service) work.plan()).layout().gpusEach()
+                - ((Service) work.plan()).layout().lentGpus();
         int month = firstShortMonth(analysis, pool, services);
         return minimums + "At the peak its services need "
                 + workers(pool, services.stream().mapToDouble(need).sum()) + ", and it has "
@@ -121,11 +127,15 @@ public final class PoolOversubscribed implements Rule {
                 .filter(work -> isBelowItsMinimum(work) && allowed(work) > 0)
                 .map(work -> Edits.settingOn(
                         "Lower the minimum of " + work.name() + " to " + Format.count(allowed(work), "replica"),
-                        List.of(work), ServiceProperties.MIN_REPLICAS, allowed(work)))
+                        List.of(work),
+                        ServiceProperties.MIN_REPLICAS,
+                        allowed(work)))
                 .toList();
         return edits.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Edits.all(edits.size() == 1 ? edits.get(0).label() : "Lower the minimum replicas to fit the pool", edits));
+                : Optional.of(Edits.all(
+                        edits.size() == 1 ? edits.get(0).label() : "Lower the minimum replicas to fit the pool",
+                        edits));
     }
 
     /** The shortest horizon, in months, over which the services do not fit. */

@@ -9,6 +9,7 @@ import java.util.function.DoubleToIntFunction;
  * Plays a load through a service's replicas, hour by hour.
  *
  * @param replicasFor how many run under a load
+ * @param lentGpus the part of its replicas' GPUs that smaller services hold
  * @param mostServed the load that the pool takes, with all the replicas that it may run
  * @param overflows whether the rest goes to a hosted model, or is lost
  * @param requestsPerLoad the requests a second that one unit of the load stands for
@@ -17,6 +18,7 @@ public record HourlyServing(
         OfferedLoad load,
         DoubleToIntFunction replicasFor,
         double gpusEach,
+        double lentGpus,
         double mostServed,
         boolean overflows,
         double requestsPerLoad) {
@@ -46,7 +48,7 @@ public record HourlyServing(
             if (open[hour] > 0) {
                 boolean asBefore = hour > 0 && open[hour - 1] > 0 && loads[hour] == loads[hour - 1];
                 replicas[hour] = asBefore ? replicas[hour - 1] : replicasFor.applyAsInt(loads[hour]);
-                gpus[hour] = replicas[hour] * gpusEach;
+                gpus[hour] = Math.max(0, replicas[hour] * gpusEach - lentGpus);
                 served[hour] = Math.min(loads[hour], mostServed) * open[hour] * requestsPerLoad;
             }
             overflowed[hour] = overflows ? offered[hour] - served[hour] : 0;

@@ -127,6 +127,29 @@ class SharedServicesTest {
     }
 
     @Test
+    void aSmallServiceRunsOnTheGpusOfALargerOneWhichIsSlowerForIt() {
+        // With headroom, 7 requests a second need a tenth of a GPU. Two replicas at 90 a second then serve 135.
+        Analysis analysis =
+                on(h100s(4), rated("a", 135, ",'averageLoad':1,'minReplicas':1"), rated("b", 7, ",'sharesGpu':true"));
+
+        assertThat(gpus(analysis)).containsExactly(1.9, 0.1);
+        assertThat(service(analysis, "a").peak().used().value()).isCloseTo(0.75, within(1e-9));
+        assertThat(Designs.quantity(analysis, "p", "compute")).isCloseTo(2 * 8760, within(1e-6));
+        assertThat(analysis.work("a").cost().value())
+                .isCloseTo(19 * analysis.work("b").cost().value(), withinPercentage(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,30", "0,7"})
+    void itKeepsAWholeGpuIfItNeedsMuchOfOneOrTheLargerServiceScalesToZero(int minimum, int peak) {
+        Analysis analysis =
+                on(h100s(4), rated("a", 135, ",'minReplicas':" + minimum), rated("b", peak, ",'sharesGpu':true"));
+
+        assertThat(gpus(analysis)).containsExactly(2.0, 1.0);
+        assertThat(service(analysis, "b").outline().caveats()).anyMatch(text -> text.startsWith("It does not share"));
+    }
+
+    @Test
     void aServiceThatGetsNoReplicaAnswersNothingAndHasNoUnitCost() {
         String large = "'kind':'llm-serving','model':'Llama 3.1 70B','precision':'fp8','requestsPerSecond':0.1";
         Analysis analysis = on(h100s(1), work("a", large), work("b", large));
@@ -144,7 +167,8 @@ class SharedServicesTest {
         Analysis analysis = analyse("", List.of(users(4, ""), h100s(7)), links, works);
 
         assertThat(gpus(analysis)).containsExactly(7.0, 6.0);
-        assertThat(analysis.topology().plans("p").mostHeldBy(List.of("a", "b"), YEAR)).isEqualTo(7);
+        assertThat(analysis.topology().plans("p").mostHeldBy(List.of("a", "b"), YEAR))
+                .isEqualTo(7);
     }
 
     @ParameterizedTest
@@ -210,6 +234,7 @@ class SharedServicesTest {
         for (int index = random.nextInt(4); index >= 0; index--) {
             String options = oneOf(random, "", ",'minReplicas':0", ",'minReplicas':2")
                     + oneOf(random, "", "", ",'serviceHours':30.5")
+                    + oneOf(random, "", ",'sharesGpu':true")
                     + oneOf(random, "", ",'latencyP95Target':'300 ms'", ",'latencyTarget':'60 ms'");
             works.add(
                     random.nextBoolean()
@@ -270,7 +295,8 @@ class SharedServicesTest {
                             work,
                             service,
                             overflow || (service.peak().meetsTargets() && Subjects.fits(service)));
-                } else if (!plans.isShort(work.id()) && analysis.work(work.id()).schedule().span().overlap(Span.month(month)) > 0) {
+                } else if (!plans.isShort(work.id())
+                        && analysis.work(work.id()).schedule().span().overlap(Span.month(month)) > 0) {
                     Arrays.setAll(gpus, hour -> gpus[hour] + work.gpus());
                 }
             }

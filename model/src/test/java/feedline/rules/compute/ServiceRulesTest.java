@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.design.Link;
+import feedline.design.OptionSettings;
 import feedline.design.Workload;
 import feedline.kind.pool.PoolProperties;
 import feedline.rules.RuleCases;
@@ -130,6 +131,36 @@ class ServiceRulesTest {
         assertThat(OVERLOADED.raised(tail).message()).contains("95th percentile", "target of 40 ms");
         assertThat(fault(tail)).isPresent();
         assertThat(fault(OVERLOADED.fixed(tail))).isEmpty();
+    }
+
+    @Test
+    void aSmallModelOnGpusOfItsOwnIsOfferedAShareOfALargerOnes() {
+        String busy = rated("a", 220, ",'averageLoad':1,'minReplicas':1");
+        Design design = on(5, "", busy, rated("b", 2, ",'minReplicas':2"));
+
+        assertThat(OVERSIZED.raised(design).message()).contains("b uses 1% of 2 GPUs");
+        assertThat(labels(OVERSIZED.raised(design))).contains("Run b on the GPUs of a, with 1 replica");
+        Analysis fixed = Analysis.of(RuleCases.ENGINE.kinds(), OVERSIZED.fixed(design, "Run b"));
+        assertThat(fixed.component("p").usage().load().peak()).isEqualTo(3);
+        OVERSIZED.assertQuiet(on(4, "", busy, rated("b", 60, ",'minReplicas':1")));
+    }
+
+    @Test
+    void overflowFromATunedModelIsFoundAndThePoolGrowsToReplaceIt() {
+        RuleCases untuned = new RuleCases("overflow-untuned");
+        Design standard = RuleCases.design("""
+                "components": [
+                  {"id": "p", "kind": "azure.vm-pool", "size": "Standard_NC40ads_H100_v5", "count": 1},
+                  {"id": "api", "kind": "azure.hosted-model"}],
+                "links": [{"from": "p", "to": "api", "kind": "overflow"}],
+                "workloads": [{"id": "a", "kind": "llm-serving", "on": "p", "model": "Llama 3.1 8B", "requestsPerSecond": 40}]""");
+        Design tuned = standard.withSettings(standard.settings().with(OptionSettings.TUNED_MODEL, true));
+        Design fixed = untuned.fixed(tuned);
+
+        untuned.assertQuiet(standard);
+        assertThat(fixed.findComponent("api")).isEmpty();
+        assertThat(vms(fixed)).isGreaterThan(1);
+        assertThat(fault(fixed)).isEmpty();
     }
 
     @Test
