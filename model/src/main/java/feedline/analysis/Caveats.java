@@ -48,7 +48,7 @@ final class Caveats {
                 caveats.add(role.name() + ": The total leaves out any charge for " + Format.list(unbilled) + ".");
             }
         }
-        addRequests(new RequestTraffic(topology, analysis.timeline()), caveats);
+        addRequests(topology, new RequestTraffic(topology, analysis.timeline()), caveats);
         for (Account account : analysis.accounts()) {
             if (account.bill().lines().stream()
                     .anyMatch(line -> line.price() != null && line.price().basis() == Price.Basis.SECONDARY)) {
@@ -74,8 +74,8 @@ final class Caveats {
         return caveats;
     }
 
-    private static void addRequests(RequestTraffic traffic, List<String> caveats) {
-        Topology topology = traffic.topology();
+    private static void addRequests(Topology topology, RequestTraffic traffic, List<String> caveats) {
+        
         topology.resourcesOf(Family.USERS).stream()
                 .filter(users -> users.get(UsersKind.PATTERN) == WeekPattern.OFFICE)
                 .forEach(users -> caveats.add(users.name() + ": Its week is an assumption: "

@@ -1,5 +1,7 @@
 package feedline.llm;
 
+import feedline.quantity.Numbers;
+import feedline.quantity.Format;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.text.DecimalFormat;
@@ -8,10 +10,6 @@ import java.util.Locale;
 
 /** Figures as they read inside a sentence of a derivation. */
 public final class DerivationText {
-    /** A format is slow to make, and is not safe to share between threads. */
-    private static final ThreadLocal<DecimalFormat> WHOLE =
-            ThreadLocal.withInitial(() -> new DecimalFormat("#,##0", DecimalFormatSymbols.getInstance(Locale.ROOT)));
-
     private DerivationText() {}
 
     /** Whole from 100 up, and three significant digits below. */
@@ -19,13 +17,7 @@ public final class DerivationText {
         if (!Double.isFinite(value)) {
             return String.valueOf(value);
         }
-        if (Math.abs(value) >= 100) {
-            return WHOLE.get().format(value);
-        }
-        return BigDecimal.valueOf(value)
-                .round(new MathContext(3))
-                .stripTrailingZeros()
-                .toPlainString();
+        return Math.abs(value) >= 100 ? Format.whole(Math.rint(value)) : Numbers.threeDigits(value).toPlainString();
     }
 
     public static String gigabytes(double bytes) {

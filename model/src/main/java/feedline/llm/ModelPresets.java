@@ -14,7 +14,9 @@ public final class ModelPresets {
     private static final Map<String, DataFile.Row> BY_NAME =
             ROWS.stream().collect(Collectors.toMap(row -> lettersAndDigits(row.text("model")), row -> row));
 
-    private ModelPresets() {}
+    private static final Map<LanguageModel, DataFile.Row> BY_MODEL = ROWS.stream().collect(Collectors.toMap(LanguageModel::from, row -> row));
+
+private ModelPresets() {}
 
     public static List<String> names() {
         return ROWS.stream().map(row -> row.text("model")).toList();
@@ -36,7 +38,7 @@ public final class ModelPresets {
     }
 
     private static Optional<DataFile.Row> row(LanguageModel model) {
-        return row(model.name()).filter(row -> LanguageModel.from(row).equals(model));
+        return Optional.ofNullable(BY_MODEL.get(model));
     }
 
     private static Optional<DataFile.Row> row(String name) {

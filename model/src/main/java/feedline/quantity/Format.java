@@ -143,8 +143,7 @@ public final class Format {
         if (value == (int) value && Math.abs(value) < 1000) {
             return whole(value);
         }
-        BigDecimal rounded = BigDecimal.valueOf(value).round(THREE_DIGITS).stripTrailingZeros();
-        return grouped(rounded);
+        return grouped(Numbers.threeDigits(value));
     }
 
     /** With commas between thousands. An analysis words thousands of numbers, and a formatter is slow to start. */

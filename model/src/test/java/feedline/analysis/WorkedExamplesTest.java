@@ -44,14 +44,13 @@ class WorkedExamplesTest {
                         new PriceKey("example", "eastus2"), new Price(bands, new Source("", ""), Price.Basis.LISTED)));
         return new Pricing(catalog, Design.EMPTY, new Months(730))
                 .linesOf(
-                        new Component("it", "azure.blob", Values.NONE),
-                        Charge.of(
+                        new Component("it", "azure.blob", Values.NONE), List.of(Charge.of(
                                 "meter",
                                 "Example",
                                 "example",
                                 quantity,
                                 "units",
-                                List.of(new Slice(new Span(0, 730), 1))));
+                                List.of(new Slice(new Span(0, 730), 1)))));
     }
 
     private static List<CostLine> buy(double quantity, String... price) {

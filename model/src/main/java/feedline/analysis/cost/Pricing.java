@@ -1,5 +1,7 @@
 package feedline.analysis.cost;
 
+import org.apache.commons.lang3.Strings;
+import java.util.IdentityHashMap;
 import feedline.catalog.Catalog;
 import feedline.catalog.Price;
 import feedline.catalog.PriceBands;
@@ -33,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a component's charges into lines, at the design's own prices and discounts where it has any. */
 public record Pricing(Catalog catalog, Design design, Months months) {
-    private static final Pattern MONTHS = Pattern.compile("-months?$");
+    
 
     /**
      * A component's place in the bands of one item, by month.
@@ -79,26 +81,29 @@ public record Pricing(Catalog catalog, Design design, Months months) {
         Map<String, double[]> usedByItem = new HashMap<>();
         List<CostLine> lines = new ArrayList<>();
         Region region = design.regionOf(component);
-        for (Charge charge : charges) {
-            double[] used = usedByItem.computeIfAbsent(charge.item(), item -> new double[months.count()]);
-            double[] shares = months.sharesOf(charge.when());
-            double quantity = charge.quantity().doubleValue();
+        // Most of a component's charges are spread over the same slices.
+IdentityHashMap<List<Slice>, double[]> sharesBySlices = new IdentityHashMap<>(4);
+for (Charge charge : charges) {
+double[] shares = sharesBySlices.computeIfAbsent(charge.when(), months::sharesOf);
+Price price = priceOf(charge, region).orElse(null);
+if (price == null || (price.bands().size() == 1 && PriceBands.knownUpTo(charge.item(), price).isEmpty())) {
+lines.add(line(component, region, charge, "", price, null, shares));
+continue;
+}
+double[] used = usedByItem.computeIfAbsent(charge.item(), item -> new double[months.count()]);
+double quantity = charge.quantity().doubleValue();
             lines.addAll(
-                    linesOf(component, region, charge, quantity, shares, new Bands(used, ofBands.get(charge.item()))));
+                    linesInBands(component, region, charge, price, shares, new Bands(used, ofBands.get(charge.item()))));
             Arrays.setAll(used, month -> used[month] + quantity * shares[month]);
         }
         return lines;
     }
 
-    public List<CostLine> linesOf(Component component, Charge charge) {
-        return linesOf(component, List.of(charge));
-    }
 
-    private List<CostLine> linesOf(
-            Component component, Region region, Charge charge, double quantity, double[] shares, Bands place) {
-        Price price = priceOf(charge, region).orElse(null);
-        List<Price.Band> bands = price == null ? List.of() : price.bands();
-        String gap = price == null ? "" : missingBandWords(charge, price, quantity, shares, place);
+    private List<CostLine> linesInBands(Component component, Region region, Charge charge, Price price, double[] shares, Bands place) {
+double quantity = charge.quantity().doubleValue();
+List<Price.Band> bands = price.bands();
+String gap = missingBandWords(charge, price, quantity, shares, place);
         boolean passesFirstBand = false;
         for (int band = 1; band < bands.size() && !passesFirstBand; band++) {
             passesFirstBand = Sums.of(partsInBand(bands, band, quantity, shares, place)) > quantity * 1e-12;
@@ -142,10 +147,8 @@ public record Pricing(Catalog catalog, Design design, Months months) {
         if (known.isEmpty()) {
             return "";
         }
-        boolean passes = IntStream.range(0, shares.length)
-                .anyMatch(month -> shares[month] > 0
-                        && quantity * shares[month]
-                                > place.roomBelow(known.getAsDouble() * (1 + Rounding.TOLERANCE), month, months));
+        boolean passes = IntStream.range(0, shares.length).anyMatch(month -> shares[month] > 0
+&& quantity * shares[month] > place.roomBelow(known.getAsDouble() * (1 + Rounding.TOLERANCE), month, months));
         return passes
                 ? " (overstated: the cheaper band above " + monthly(known.getAsDouble(), charge.unit())
                         + " has no known price)"
@@ -171,7 +174,7 @@ public record Pricing(Catalog catalog, Design design, Months months) {
     }
 
     private static String monthly(double quantity, String unit) {
-        return Format.number(quantity) + " " + MONTHS.matcher(unit).replaceFirst("") + " a month";
+        return Format.number(quantity) + " " + Strings.CS.removeEnd(Strings.CS.removeEnd(unit, "-months"), "-month") + " a month";
     }
 
     private CostLine line(
@@ -201,15 +204,10 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 exchange,
                 band,
                 discountOn(component, charge),
-                boxed(shares),
+                new MonthlyShares(shares),
                 charge.owed());
     }
 
-    private static List<Double> boxed(double[] shares) {
-        Double[] boxed = new Double[shares.length];
-        Arrays.setAll(boxed, month -> shares[month]);
-        return List.of(boxed);
-    }
 
     /** The most particular one applies, alone: the charge's, the component's, the offer's, the service's, or the design's. */
     private CostLine.Discount discountOn(Component component, Charge charge) {
@@ -258,7 +256,7 @@ public record Pricing(Catalog catalog, Design design, Months months) {
                 design.exchange(),
                 null,
                 new CostLine.Discount(BigDecimal.ZERO, CostLine.Discount.OWN),
-                boxed(months.sharesOf(once ? List.of() : List.of(new Slice(new Span(0, hours), 1)))),
+                new MonthlyShares(months.sharesOf(once ? List.of() : List.of(new Slice(new Span(0, hours), 1)))),
                 null);
     }
 }

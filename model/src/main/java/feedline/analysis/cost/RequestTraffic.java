@@ -1,5 +1,7 @@
 package feedline.analysis.cost;
 
+import java.util.HashMap;
+import java.util.Map;
 import feedline.analysis.timeline.Timeline;
 import feedline.analysis.topology.Topology;
 import feedline.analysis.topology.Work;
@@ -29,7 +31,17 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Counts the requests that links carry, month by month. */
-public record RequestTraffic(Topology topology, Timeline timeline) {
+public final class RequestTraffic {
+private final Topology topology;
+private final Timeline timeline;
+/** By link id. Each link asks about all the links beyond it. */
+private final Map<String, List<Work>> servicesByLink = new HashMap<>();
+
+public RequestTraffic(Topology topology, Timeline timeline) {
+this.topology = topology;
+this.timeline = timeline;
+}
+
     /** Nothing for a component that no request or overflow link reaches. */
     public List<Requests> into(String component) {
         List<Requests> requests = new ArrayList<>();
@@ -72,6 +84,10 @@ public record RequestTraffic(Topology topology, Timeline timeline) {
 
     /** The services that a request link calls, or whose overflow a link takes. */
     public List<Work> servicesOn(Link link) {
+return servicesByLink.computeIfAbsent(link.id(), id -> findServicesOn(link));
+}
+
+private List<Work> findServicesOn(Link link) {
         boolean calls = link.kind() == LinkKind.REQUEST;
         return topology.worksUsing(calls ? link.to() : link.from()).stream()
                 .filter(work -> work.plan() instanceof Service

@@ -55,12 +55,25 @@ public record Demand(List<Arrivals> arrivals) {
 
     /** Requests a second, for each hour of that month's week. */
     public double[] week(int month) {
-        double[] rates = new double[WeekShape.HOURS];
+        HourGroups groups = hourGroups();
+return groups.byHour(week(month, groups));
+}
+
+/** The hours that have the same load in every month. */
+public HourGroups hourGroups() {
+HourGroups groups = HourGroups.ONE;
+for (Arrivals each : arrivals) {
+groups = groups.and(each.shape.groups());
+}
+return groups;
+}
+
+/** Requests a second, for each of these groups, which are its own or finer. */
+public double[] week(int month, HourGroups groups) {
+double[] rates = new double[groups.count()];
         for (Arrivals each : arrivals) {
             double mean = each.meanIn(month);
-            for (int hour = 0; hour < rates.length; hour++) {
-                rates[hour] += mean * each.shape.at(hour);
-            }
+            for (int group = 0; group < rates.length; group++) { rates[group] += mean * each.shape.at(groups.firstHour(group)); }
         }
         return rates;
     }

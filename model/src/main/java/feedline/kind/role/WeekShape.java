@@ -5,10 +5,11 @@ import java.util.Arrays;
 /** How a load varies over a week: a level for each hour from Monday 00:00, with a mean of 1. */
 public final class WeekShape {
     public static final int HOURS = 168;
-    public static final WeekShape CONSTANT = new WeekShape(ones());
+    
 
     private final double[] levels;
     private final double peak;
+private final HourGroups groups;
 
     /** The weights may have any scale, but not all be zero. */
     public WeekShape(double[] weights) {
@@ -18,19 +19,17 @@ public final class WeekShape {
         }
         levels = Arrays.stream(weights).map(weight -> weight / mean).toArray();
         peak = Arrays.stream(levels).max().orElseThrow();
+groups = HourGroups.of(levels);
     }
 
-    private static double[] ones() {
-        double[] ones = new double[HOURS];
-        Arrays.fill(ones, 1);
-        return ones;
-    }
 
     public double at(int hour) {
         return levels[hour];
     }
 
-    /** The busiest hour over the mean. */
+    HourGroups groups() { return groups; }
+
+/** The busiest hour over the mean. */
     public double peak() {
         return peak;
     }

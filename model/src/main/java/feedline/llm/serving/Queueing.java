@@ -11,16 +11,19 @@ public final class Queueing {
     static final double TAIL = 0.05;
 
     private static final double NEGLIGIBLE_LOAD = 1e-9;
-    private static final int HALVINGS = 40;
-    /** Above the decay at a negligible load. */
-    private static final double FASTEST_DECAY = 30;
+    /** At any steady load, these settle the decay to its last digits. */
+    private static final int NEWTON_STEPS = 5;
 
     /** The chance of a wait longer than t is {@code chance} × exp(−{@code decay} × t). */
     record Tail(double chance, double decay) {
         /** Cramér and Lundberg's asymptote for one server, random arrivals and requests that take equally long. */
         static Tail ofOneServer(double arrivals, double capacity) {
             double busy = steadyLoad(arrivals, capacity);
-            double decay = Bisection.lastPassing(0, FASTEST_DECAY, HALVINGS, rate -> busy * Math.expm1(rate) < rate);
+            // The decay solves busy × (exp(decay) − 1) = decay. Newton's method starts from an upper bound.
+double decay = -2 * Math.log(busy);
+for (int step = 0; step < NEWTON_STEPS; step++) {
+decay -= (decay - Math.log(1 + decay / busy)) / (1 - 1 / (busy + decay));
+}
             return new Tail((1 - busy) / (busy * Math.exp(decay) - 1), decay * capacity);
         }
     }

@@ -47,7 +47,7 @@ class GoogleKindsTest {
                                 .kind()
                                 .charges(resource, new Usage(idle.billed(), idle.time(), 0, List.of(), traffic, 0))
                                 .stream()
-                                .flatMap(charge -> pricing.linesOf(resource.component(), charge).stream())
+                                .flatMap(charge -> pricing.linesOf(resource.component(), List.of(charge)).stream())
                                 .map(line -> line.meter() + " "
                                         + line.amount().orElseThrow().setScale(4, RoundingMode.HALF_UP)))
                 .containsExactly("capacity 1.0000", "writes 0.0500", "reads 0.0200", "traffic 0.1200");
