@@ -75,7 +75,7 @@ final class Caveats {
     }
 
     private static void addRequests(Topology topology, RequestTraffic traffic, List<String> caveats) {
-        
+
         topology.resourcesOf(Family.USERS).stream()
                 .filter(users -> users.get(UsersKind.PATTERN) == WeekPattern.OFFICE)
                 .forEach(users -> caveats.add(users.name() + ": Its week is an assumption: "

@@ -2,6 +2,7 @@ package feedline.analysis;
 
 import feedline.analysis.cost.Bill;
 import feedline.kind.billing.Egress;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -17,18 +18,32 @@ public record SameWork(double costChange, double throughput) {
 
     public static SameWork of(Analysis before, Analysis after) {
         double cost = after.bill().total().subtract(before.bill().total()).doubleValue();
+        for (WorkResult was : continuousIn(before, after)) {
+            WorkResult is = after.work(was.id());
+            cost -= costOfRuns(after, is) * (1 - 1 / runsOver(is, was));
+        }
+        return new SameWork(cost, throughputOf(before, after));
+    }
+
+    /** The throughput alone. */
+    public static double throughputOf(Analysis before, Analysis after) {
         double vmHours = 0;
         double gained = 0;
-        for (WorkResult was : before.works().values()) {
-            WorkResult is = was.work().isContinuous() ? after.works().get(was.id()) : null;
-            if (is != null) {
-                double ratio = is.schedule().runsDone() / was.schedule().runsDone();
-                cost -= costOfRuns(after, is) * (1 - 1 / ratio);
-                vmHours += was.schedule().vmHours();
-                gained += was.schedule().vmHours() * (ratio - 1);
-            }
+        for (WorkResult was : continuousIn(before, after)) {
+            vmHours += was.schedule().vmHours();
+            gained += was.schedule().vmHours() * (runsOver(after.work(was.id()), was) - 1);
         }
-        return new SameWork(cost, vmHours > 0 ? 1 + gained / vmHours : 1);
+        return vmHours > 0 ? 1 + gained / vmHours : 1;
+    }
+
+    private static List<WorkResult> continuousIn(Analysis before, Analysis after) {
+        return before.works().values().stream()
+                .filter(was -> was.work().isContinuous() && after.works().containsKey(was.id()))
+                .toList();
+    }
+
+    private static double runsOver(WorkResult is, WorkResult was) {
+        return is.schedule().runsDone() / was.schedule().runsDone();
     }
 
     /** The VM-hours that it holds, and its part of what its stores charge for traffic, as far as they have prices. */

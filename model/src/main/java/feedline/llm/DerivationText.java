@@ -1,12 +1,7 @@
 package feedline.llm;
 
-import feedline.quantity.Numbers;
 import feedline.quantity.Format;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
-import java.util.Locale;
+import feedline.quantity.Numbers;
 
 /** Figures as they read inside a sentence of a derivation. */
 public final class DerivationText {
@@ -17,7 +12,9 @@ public final class DerivationText {
         if (!Double.isFinite(value)) {
             return String.valueOf(value);
         }
-        return Math.abs(value) >= 100 ? Format.whole(Math.rint(value)) : Numbers.threeDigits(value).toPlainString();
+        return Math.abs(value) >= 100
+                ? Format.whole(Math.rint(value))
+                : Numbers.threeDigits(value).toPlainString();
     }
 
     public static String gigabytes(double bytes) {

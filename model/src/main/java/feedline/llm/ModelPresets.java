@@ -14,9 +14,10 @@ public final class ModelPresets {
     private static final Map<String, DataFile.Row> BY_NAME =
             ROWS.stream().collect(Collectors.toMap(row -> lettersAndDigits(row.text("model")), row -> row));
 
-    private static final Map<LanguageModel, DataFile.Row> BY_MODEL = ROWS.stream().collect(Collectors.toMap(LanguageModel::from, row -> row));
+    private static final Map<LanguageModel, DataFile.Row> BY_MODEL =
+            ROWS.stream().collect(Collectors.toMap(LanguageModel::from, row -> row));
 
-private ModelPresets() {}
+    private ModelPresets() {}
 
     public static List<String> names() {
         return ROWS.stream().map(row -> row.text("model")).toList();

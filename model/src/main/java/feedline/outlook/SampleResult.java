@@ -4,6 +4,7 @@ import feedline.analysis.Analysis;
 import feedline.analysis.SameWork;
 import feedline.analysis.WorkResult;
 import feedline.kind.role.Service;
+import feedline.quantity.Rounding;
 import feedline.quantity.Unit;
 import feedline.trial.Requirements;
 import java.util.List;
@@ -37,6 +38,7 @@ public record SampleResult(
     public record Overrun(Requirements.TimeLimit limit, String workload, double hours, double allowed) {}
 
     static SampleResult of(Analysis estimate, Analysis sample, Requirements requirements) {
+        List<Requirements.Delay> delays = requirements.delays(sample);
         return new SampleResult(
                 sample.bill().total().doubleValue(),
                 sample.bill().planned().doubleValue(),
@@ -46,17 +48,17 @@ public record SampleResult(
                         .mapToDouble(WorkResult::slowestRunHours)
                         .max()
                         .orElse(Double.NaN),
-                SameWork.of(estimate, sample).throughput(),
+                SameWork.throughputOf(estimate, sample),
                 sample.works().values().stream()
                         .filter(work -> work.work().plan() instanceof Service)
                         .mapToDouble(work ->
                                 ((Service) work.work().plan()).peak().used().value())
                         .max()
                         .orElse(Double.NaN),
-                requirements.delays(sample).stream()
+                delays.stream()
                         .map(late -> new Overrun(late.limit(), late.result().id(), late.hours(), late.allowed()))
                         .toList(),
-                requirements.lateness(sample).isEmpty(),
+                delays.isEmpty() && !Rounding.exceeds(Requirements.hoursTaken(sample), requirements.hours()),
                 requirements.overspends(sample).isEmpty(),
                 Requirements.faultInWork(sample).isEmpty());
     }

@@ -251,10 +251,14 @@ public final class Sampler {
     }
 
     private SampleResult analysed(double[] draw) {
-        Evaluator evaluator = new Evaluator(analysis.kinds(), cancelled).varying(analysis);
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
         try {
             return SampleResult.of(
-                    analysis, unknowns.isEmpty() ? analysis : evaluator.analyse(variants.at(draw)), requirements);
+                    analysis,
+                    unknowns.isEmpty() ? analysis : Evaluator.analyseOnce(analysis, variants.at(draw)),
+                    requirements);
         } catch (BadValue tooLarge) {
             return SampleResult.TOO_LARGE;
         }

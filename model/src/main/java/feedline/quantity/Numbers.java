@@ -100,16 +100,17 @@ public final class Numbers {
     }
 
     /** Rounded half up to three digits, without trailing zeros. */
-public static BigDecimal threeDigits(double number) {
-// Derivations hold hundreds of numbers, so only one that is close to a tie takes the slow way through text.
-int decimals = 2 - (int) Math.floor(Math.log10(Math.abs(number)));
-double shifted = number * Math.pow(10, decimals);
-BigDecimal rounded = Math.abs(decimals) < 20 && Math.abs(shifted - Math.rint(shifted)) < 0.499
- ? BigDecimal.valueOf(Math.round(shifted), decimals) : BigDecimal.valueOf(number).round(Format.THREE_DIGITS);
-return rounded.stripTrailingZeros();
-}
+    public static BigDecimal threeDigits(double number) {
+        // Derivations hold hundreds of numbers, so only one that is close to a tie takes the slow way through text.
+        int decimals = 2 - (int) Math.floor(Math.log10(Math.abs(number)));
+        double shifted = number * Math.pow(10, decimals);
+        BigDecimal rounded = Math.abs(decimals) < 20 && Math.abs(shifted - Math.rint(shifted)) < 0.499
+                ? BigDecimal.valueOf(Math.round(shifted), decimals)
+                : BigDecimal.valueOf(number).round(Format.THREE_DIGITS);
+        return rounded.stripTrailingZeros();
+    }
 
-/** The shortest exact form, with a decimal point and no exponent. */
+    /** The shortest exact form, with a decimal point and no exponent. */
     public static String plain(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
     }

@@ -9,8 +9,9 @@ import feedline.kind.Usage;
 import feedline.kind.billing.Fees;
 import feedline.kind.billing.Metered;
 import feedline.kind.role.Demand;
+import feedline.kind.role.HourGroups;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
-import feedline.quantity.Sums;
 import feedline.quantity.Tally;
 import feedline.quantity.Unit;
 import java.util.List;
@@ -109,14 +110,15 @@ record Fee(
 
     private Metered autoscaled(Resource resource, Usage usage, double perUnit) {
         Demand demand = new RequestFlow(resource.kinds(), resource.design()).reaching(resource.id());
+        HourGroups groups = demand.hourGroups();
         double reserved = product(least, resource);
         Metered hours = new Metered();
         for (int month = 0; Span.month(month).from() < usage.life().to(); month++) {
-            double[] week = demand.week(month);
-            for (int hour = 0; hour < week.length; hour++) {
-                week[hour] = Math.max(reserved, Math.ceil(week[hour] / perUnit - 1e-9));
+            double[] needed = demand.week(month, groups);
+            for (int group = 0; group < needed.length; group++) {
+                needed[group] = Math.max(reserved, Rounding.up(needed[group] / perUnit));
             }
-            double units = Sums.of(week) / week.length;
+            double units = groups.mean(needed);
             Span whole = Span.month(month);
             for (Slice slice : usage.billed()) {
                 double from = Math.max(whole.from(), slice.span().from());

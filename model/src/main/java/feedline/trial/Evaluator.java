@@ -108,6 +108,15 @@ public final class Evaluator {
         return Optional.empty();
     }
 
+    /**
+     * Analyses a variation that will not be asked for again, so it is neither cached nor counted. It may be called from any thread.
+     *
+     * @throws BadValue if the design passes a limit of the analysis
+     */
+    public static Analysis analyseOnce(Analysis original, Design variation) {
+        return original.reanalyse(variation);
+    }
+
     /** What an analysis counts for against a limit on work, when there is nothing to reuse. */
     public static long workOf(Analysis analysis) {
         return itemsIn(analysis.design()) + Simulator.wholeEffortOf(analysis.timeline());

@@ -44,7 +44,8 @@ class WorkedExamplesTest {
                         new PriceKey("example", "eastus2"), new Price(bands, new Source("", ""), Price.Basis.LISTED)));
         return new Pricing(catalog, Design.EMPTY, new Months(730))
                 .linesOf(
-                        new Component("it", "azure.blob", Values.NONE), List.of(Charge.of(
+                        new Component("it", "azure.blob", Values.NONE),
+                        List.of(Charge.of(
                                 "meter",
                                 "Example",
                                 "example",

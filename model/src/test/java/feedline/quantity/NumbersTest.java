@@ -3,13 +3,30 @@ package feedline.quantity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NumbersTest {
+    @Test
+    void roundsToThreeDigitsAsDecimalArithmeticDoes() {
+        Random random = new Random(1);
+        DoubleStream.concat(
+                        DoubleStream.of(0, 1.005, 2.675, -0.1235, 999.5, 999.4999, 1000, 0.001, 1e-300, 1e300),
+                        random.doubles(5000, -60, 60)
+                                .map(power -> Math.copySign(Math.exp(power), random.nextGaussian())))
+                .forEach(number -> assertThat(Numbers.threeDigits(number))
+                        .isEqualTo(BigDecimal.valueOf(number)
+                                .round(new MathContext(3))
+                                .stripTrailingZeros()));
+    }
+
     @Test
     void readsNumbersAsPeopleWriteThem() {
         Map.of(

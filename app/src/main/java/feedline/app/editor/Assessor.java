@@ -25,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the assessment of the newest design: numbers and findings first, then the fixes and the outlook. */
 public final class Assessor {
+    private record FirstPass(Assessment assessment, Headline headline) {
+        static FirstPass of(Assessment assessment) {
+            return new FirstPass(assessment, Headline.of(assessment.analysis()));
+        }
+    }
+
     private Rulebook rulebook;
     private final Worker worker;
     private final Signal changed = new Signal();
@@ -33,9 +39,11 @@ public final class Assessor {
     private @Nullable Outlook outlook;
     private @Nullable Design wanted;
     private @Nullable Assessment latest;
+    private @Nullable Headline headline;
     private @Nullable Headline before;
     private @Nullable String failure;
     private boolean current;
+    private boolean closed;
 
     Assessor(Rulebook rulebook, Worker worker) {
         this.rulebook = rulebook;
@@ -95,7 +103,12 @@ public final class Assessor {
         outlookChanged.fire();
     }
 
-    /** The headline as it stood before the last edit. */
+    /** That of the latest analysis. */
+    public Optional<Headline> headline() {
+        return Optional.ofNullable(headline);
+    }
+
+    /** The headline as it was before the last edit. */
     public Optional<Headline> before() {
         return Optional.ofNullable(before);
     }
@@ -122,22 +135,48 @@ public final class Assessor {
         wanted = unplaced;
         current = false;
         failure = null;
-        AtomicBoolean stopped = new AtomicBoolean();
-        outlookStopped = stopped;
+        outlookStopped = new AtomicBoolean();
+        Rulebook rules = rulebook;
+        worker.compute(cancelled -> FirstPass.of(rules.assess(unplaced)), this::receive, this::fail);
+        changed.fire();
+    }
+
+    /** The rest starts only once the panels have the numbers, since it keeps every core busy. */
+    private void receive(FirstPass pass) {
+        outlook = null;
+        before = headline;
+        headline = pass.headline();
+        latest = latest == null ? pass.assessment() : withPreviousFixes(pass.assessment(), latest.findings());
+        current = true;
+        changed.fire();
+        // A listener may have made another edit, or closed the document.
+        if (current && !closed) {
+            startFixesAndOutlook(pass.assessment().analysis());
+        }
+    }
+
+    private void startFixesAndOutlook(Analysis analysis) {
+        Rulebook rules = rulebook;
+        AtomicBoolean stopped = outlookStopped;
         worker.<Runnable>start(
                 (cancelled, publish) -> {
-                    Assessment first = rulebook.assess(unplaced);
-                    publish.accept(() -> receive(first));
+                    // Stopping the outlook must not stop the fixes, which come after its first samples.
+                    AtomicBoolean fixesDone = new AtomicBoolean();
+                    Sampler sampler =
+                            new Sampler(analysis, () -> cancelled.getAsBoolean() || (fixesDone.get() && stopped.get()));
                     // A first look is quick, and gives the headline its range while the fixes are worked out.
-                    Outlook rough = new Sampler(first.analysis(), cancelled).firstLook();
+                    Outlook rough = sampler.firstLook();
                     publish.accept(() -> receive(rough));
-                    Assessment fixed = rulebook.withFixes(first.analysis(), cancelled);
-                    publish.accept(() -> receive(fixed));
-                    sharpen(new Sampler(first.analysis(), () -> cancelled.getAsBoolean() || stopped.get()), publish);
+                    Assessment fixed = rules.withFixes(analysis, cancelled);
+                    publish.accept(() -> {
+                        latest = fixed;
+                        changed.fire();
+                    });
+                    fixesDone.set(true);
+                    sharpen(sampler, publish);
                 },
                 Runnable::run,
                 this::fail);
-        changed.fire();
     }
 
     private void sharpen(Sampler sampler, Consumer<Runnable> publish) {
@@ -165,21 +204,8 @@ public final class Assessor {
     }
 
     void stop() {
+        closed = true;
         worker.cancel();
-    }
-
-    private void receive(Assessment assessment) {
-        if (!assessment.hasFixes()) {
-            outlook = null;
-        }
-        if (assessment.hasFixes() || latest == null) {
-            latest = assessment;
-        } else {
-            before = Headline.of(latest.analysis());
-            latest = withPreviousFixes(assessment, latest.findings());
-        }
-        current = true;
-        changed.fire();
     }
 
     private void fail(Throwable fault) {
@@ -198,6 +224,7 @@ public final class Assessor {
         if (!current) {
             outlook = null;
             latest = null;
+            headline = null;
             before = null;
         }
         changed.fire();

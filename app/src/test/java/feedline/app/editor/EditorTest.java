@@ -38,9 +38,15 @@ class EditorTest {
                 null,
                 new Worker(background::add, ui::add),
                 refusals::add);
-        drain(background);
-        drain(ui);
+        settle();
         return editor;
+    }
+
+    private void settle() {
+        while (!background.isEmpty() || !ui.isEmpty()) {
+            drain(background);
+            drain(ui);
+        }
     }
 
     private static void drain(Queue<Runnable> queue) {
@@ -132,8 +138,7 @@ class EditorTest {
                         .design()
                         .component("gpus")
                         .get(VmPoolKind.COUNT)));
-        drain(background);
-        drain(ui);
+        settle();
 
         assertThat(seen).containsExactly(10.0);
     }
@@ -153,8 +158,24 @@ class EditorTest {
         assertThat(between.stream().map(FindingKey::of))
                 .containsSubsequence(before.stream().map(FindingKey::of).toList());
         assertThat(between.get(0).fixes()).isNotEmpty().isEqualTo(before.get(0).fixes());
-        drain(ui);
+
+        settle();
         assertThat(editor.assessor().isSettled()).isTrue();
+    }
+
+    @Test
+    void nothingElseIsComputedUntilThePanelsHaveTheNumbers() {
+        Editor editor = opened(ENGINE.rulebook());
+        editor.apply(vms(33));
+        drain(background);
+        assertThat(ui).hasSize(1);
+        List<Integer> waiting = new ArrayList<>();
+        editor.assessor().changed().listen(() -> waiting.add(background.size()));
+
+        drain(ui);
+
+        assertThat(waiting).containsExactly(0);
+        assertThat(background).hasSize(1);
     }
 
     @Test
@@ -168,14 +189,14 @@ class EditorTest {
         ui.remove().run();
         assertThat(assessor.isCurrent()).isTrue();
         assertThat(assessor.outlook()).isEmpty();
-        drain(ui);
+
+        settle();
         assertThat(assessor.isSettled()).isTrue();
         assertThat(assessor.failure()).isEmpty();
         assertThat(assessor.outlook().orElseThrow().samples()).hasSize(32);
 
         assessor.resumeOutlook();
-        drain(background);
-        drain(ui);
+        settle();
         assertThat(assessor.outlook().orElseThrow().complete()).isTrue();
     }
 
@@ -211,15 +232,13 @@ class EditorTest {
         };
         Editor editor = opened(new Rulebook(ENGINE.kinds(), List.of(faulty)));
         editor.apply(vms(13));
-        drain(background);
-        drain(ui);
+        settle();
         assertThat(editor.assessor().failure().orElseThrow()).contains("planted");
         assertThat(editor.assessor().latest()).isEmpty();
         assertThat(editor.design().component("gpus").get(VmPoolKind.COUNT)).isEqualTo(13);
 
         editor.undo();
-        drain(background);
-        drain(ui);
+        settle();
         assertThat(editor.assessor().failure()).isEmpty();
         assertThat(editor.assessor().isSettled()).isTrue();
     }

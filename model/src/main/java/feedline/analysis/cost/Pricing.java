@@ -1,7 +1,5 @@
 package feedline.analysis.cost;
 
-import org.apache.commons.lang3.Strings;
-import java.util.IdentityHashMap;
 import feedline.catalog.Catalog;
 import feedline.catalog.Price;
 import feedline.catalog.PriceBands;
@@ -25,17 +23,17 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a component's charges into lines, at the design's own prices and discounts where it has any. */
 public record Pricing(Catalog catalog, Design design, Months months) {
-    
 
     /**
      * A component's place in the bands of one item, by month.
@@ -82,28 +80,30 @@ public record Pricing(Catalog catalog, Design design, Months months) {
         List<CostLine> lines = new ArrayList<>();
         Region region = design.regionOf(component);
         // Most of a component's charges are spread over the same slices.
-IdentityHashMap<List<Slice>, double[]> sharesBySlices = new IdentityHashMap<>(4);
-for (Charge charge : charges) {
-double[] shares = sharesBySlices.computeIfAbsent(charge.when(), months::sharesOf);
-Price price = priceOf(charge, region).orElse(null);
-if (price == null || (price.bands().size() == 1 && PriceBands.knownUpTo(charge.item(), price).isEmpty())) {
-lines.add(line(component, region, charge, "", price, null, shares));
-continue;
-}
-double[] used = usedByItem.computeIfAbsent(charge.item(), item -> new double[months.count()]);
-double quantity = charge.quantity().doubleValue();
-            lines.addAll(
-                    linesInBands(component, region, charge, price, shares, new Bands(used, ofBands.get(charge.item()))));
+        IdentityHashMap<List<Slice>, double[]> sharesBySlices = new IdentityHashMap<>(4);
+        for (Charge charge : charges) {
+            double[] shares = sharesBySlices.computeIfAbsent(charge.when(), months::sharesOf);
+            Price price = priceOf(charge, region).orElse(null);
+            if (price == null
+                    || (price.bands().size() == 1
+                            && PriceBands.knownUpTo(charge.item(), price).isEmpty())) {
+                lines.add(line(component, region, charge, "", price, null, shares));
+                continue;
+            }
+            double[] used = usedByItem.computeIfAbsent(charge.item(), item -> new double[months.count()]);
+            double quantity = charge.quantity().doubleValue();
+            lines.addAll(linesInBands(
+                    component, region, charge, price, shares, new Bands(used, ofBands.get(charge.item()))));
             Arrays.setAll(used, month -> used[month] + quantity * shares[month]);
         }
         return lines;
     }
 
-
-    private List<CostLine> linesInBands(Component component, Region region, Charge charge, Price price, double[] shares, Bands place) {
-double quantity = charge.quantity().doubleValue();
-List<Price.Band> bands = price.bands();
-String gap = missingBandWords(charge, price, quantity, shares, place);
+    private List<CostLine> linesInBands(
+            Component component, Region region, Charge charge, Price price, double[] shares, Bands place) {
+        double quantity = charge.quantity().doubleValue();
+        List<Price.Band> bands = price.bands();
+        String gap = missingBandWords(charge, price, quantity, shares, place);
         boolean passesFirstBand = false;
         for (int band = 1; band < bands.size() && !passesFirstBand; band++) {
             passesFirstBand = Sums.of(partsInBand(bands, band, quantity, shares, place)) > quantity * 1e-12;
@@ -147,8 +147,10 @@ String gap = missingBandWords(charge, price, quantity, shares, place);
         if (known.isEmpty()) {
             return "";
         }
-        boolean passes = IntStream.range(0, shares.length).anyMatch(month -> shares[month] > 0
-&& quantity * shares[month] > place.roomBelow(known.getAsDouble() * (1 + Rounding.TOLERANCE), month, months));
+        boolean passes = IntStream.range(0, shares.length)
+                .anyMatch(month -> shares[month] > 0
+                        && quantity * shares[month]
+                                > place.roomBelow(known.getAsDouble() * (1 + Rounding.TOLERANCE), month, months));
         return passes
                 ? " (overstated: the cheaper band above " + monthly(known.getAsDouble(), charge.unit())
                         + " has no known price)"
@@ -174,7 +176,8 @@ String gap = missingBandWords(charge, price, quantity, shares, place);
     }
 
     private static String monthly(double quantity, String unit) {
-        return Format.number(quantity) + " " + Strings.CS.removeEnd(Strings.CS.removeEnd(unit, "-months"), "-month") + " a month";
+        return Format.number(quantity) + " " + Strings.CS.removeEnd(Strings.CS.removeEnd(unit, "-months"), "-month")
+                + " a month";
     }
 
     private CostLine line(
@@ -207,7 +210,6 @@ String gap = missingBandWords(charge, price, quantity, shares, place);
                 new MonthlyShares(shares),
                 charge.owed());
     }
-
 
     /** The most particular one applies, alone: the charge's, the component's, the offer's, the service's, or the design's. */
     private CostLine.Discount discountOn(Component component, Charge charge) {

@@ -1,7 +1,5 @@
 package feedline.analysis.cost;
 
-import java.util.HashMap;
-import java.util.Map;
 import feedline.analysis.timeline.Timeline;
 import feedline.analysis.topology.Topology;
 import feedline.analysis.topology.Work;
@@ -23,8 +21,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
@@ -32,15 +32,15 @@ import java.util.stream.Stream;
 
 /** Counts the requests that links carry, month by month. */
 public final class RequestTraffic {
-private final Topology topology;
-private final Timeline timeline;
-/** By link id. Each link asks about all the links beyond it. */
-private final Map<String, List<Work>> servicesByLink = new HashMap<>();
+    private final Topology topology;
+    private final Timeline timeline;
+    /** By link id. Each link asks about all the links beyond it. */
+    private final Map<String, List<Work>> servicesByLink = new HashMap<>();
 
-public RequestTraffic(Topology topology, Timeline timeline) {
-this.topology = topology;
-this.timeline = timeline;
-}
+    public RequestTraffic(Topology topology, Timeline timeline) {
+        this.topology = topology;
+        this.timeline = timeline;
+    }
 
     /** Nothing for a component that no request or overflow link reaches. */
     public List<Requests> into(String component) {
@@ -84,10 +84,10 @@ this.timeline = timeline;
 
     /** The services that a request link calls, or whose overflow a link takes. */
     public List<Work> servicesOn(Link link) {
-return servicesByLink.computeIfAbsent(link.id(), id -> findServicesOn(link));
-}
+        return servicesByLink.computeIfAbsent(link.id(), id -> findServicesOn(link));
+    }
 
-private List<Work> findServicesOn(Link link) {
+    private List<Work> findServicesOn(Link link) {
         boolean calls = link.kind() == LinkKind.REQUEST;
         return topology.worksUsing(calls ? link.to() : link.from()).stream()
                 .filter(work -> work.plan() instanceof Service

@@ -56,24 +56,26 @@ public record Demand(List<Arrivals> arrivals) {
     /** Requests a second, for each hour of that month's week. */
     public double[] week(int month) {
         HourGroups groups = hourGroups();
-return groups.byHour(week(month, groups));
-}
+        return groups.byHour(week(month, groups));
+    }
 
-/** The hours that have the same load in every month. */
-public HourGroups hourGroups() {
-HourGroups groups = HourGroups.ONE;
-for (Arrivals each : arrivals) {
-groups = groups.and(each.shape.groups());
-}
-return groups;
-}
+    /** The hours that have the same load in every month. */
+    public HourGroups hourGroups() {
+        HourGroups groups = HourGroups.ONE;
+        for (Arrivals each : arrivals) {
+            groups = groups.and(each.shape.groups());
+        }
+        return groups;
+    }
 
-/** Requests a second, for each of these groups, which are its own or finer. */
-public double[] week(int month, HourGroups groups) {
-double[] rates = new double[groups.count()];
+    /** Requests a second, for each of these groups, which are its own or finer. */
+    public double[] week(int month, HourGroups groups) {
+        double[] rates = new double[groups.count()];
         for (Arrivals each : arrivals) {
             double mean = each.meanIn(month);
-            for (int group = 0; group < rates.length; group++) { rates[group] += mean * each.shape.at(groups.firstHour(group)); }
+            for (int group = 0; group < rates.length; group++) {
+                rates[group] += mean * each.shape.at(groups.firstHour(group));
+            }
         }
         return rates;
     }

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 
 /**
  * The hours of a week, grouped so that each group is worked out once. Two hours are in one group if they have the same
- * load, and so do the hours after them, for which replicas start early. An office week has 13 groups.
+ * load, and so do the hours after them, for which replicas start early. An office week has 14 groups.
  */
 public final class HourGroups {
     private static final int HOURS = WeekShape.HOURS;
@@ -40,7 +40,9 @@ public final class HourGroups {
         if (equals(other) || other.count() == 1 || count() == HOURS) {
             return this;
         }
-        return count() == 1 || other.count() == HOURS ? other : new HourGroups(hour -> at(hour) * HOURS + other.at(hour));
+        return count() == 1 || other.count() == HOURS
+                ? other
+                : new HourGroups(hour -> at(hour) * HOURS + other.at(hour));
     }
 
     public int count() {

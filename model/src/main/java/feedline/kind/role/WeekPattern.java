@@ -20,7 +20,8 @@ public enum WeekPattern implements ChoiceType.Labelled {
 
     private static final class Tables {
         static final List<DataFile.Row> HOURS = DataFile.read(WeekPattern.class, "weeks.csv");
-        static final Map<String, DataFile.Row> SOURCES = DataFile.read(WeekPattern.class, "week-sources.csv").stream().collect(Collectors.toMap(row -> row.text("pattern"), row -> row));
+        static final Map<String, DataFile.Row> SOURCES = DataFile.read(WeekPattern.class, "week-sources.csv").stream()
+                .collect(Collectors.toMap(row -> row.text("pattern"), row -> row));
         static final Map<WeekPattern, WeekShape> SHAPES = Arrays.stream(values())
                 .collect(Collectors.toMap(
                         pattern -> pattern,

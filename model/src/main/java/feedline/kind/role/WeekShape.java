@@ -5,11 +5,10 @@ import java.util.Arrays;
 /** How a load varies over a week: a level for each hour from Monday 00:00, with a mean of 1. */
 public final class WeekShape {
     public static final int HOURS = 168;
-    
 
     private final double[] levels;
     private final double peak;
-private final HourGroups groups;
+    private final HourGroups groups;
 
     /** The weights may have any scale, but not all be zero. */
     public WeekShape(double[] weights) {
@@ -19,17 +18,18 @@ private final HourGroups groups;
         }
         levels = Arrays.stream(weights).map(weight -> weight / mean).toArray();
         peak = Arrays.stream(levels).max().orElseThrow();
-groups = HourGroups.of(levels);
+        groups = HourGroups.of(levels);
     }
-
 
     public double at(int hour) {
         return levels[hour];
     }
 
-    HourGroups groups() { return groups; }
+    HourGroups groups() {
+        return groups;
+    }
 
-/** The busiest hour over the mean. */
+    /** The busiest hour over the mean. */
     public double peak() {
         return peak;
     }

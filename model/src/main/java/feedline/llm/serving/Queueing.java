@@ -1,7 +1,5 @@
 package feedline.llm.serving;
 
-import feedline.quantity.Bisection;
-
 /** How long requests that arrive at random wait for their turn. */
 public final class Queueing {
     /** Assumption: the formulas diverge at full load, which no real peak holds for long enough to matter. */
@@ -20,10 +18,10 @@ public final class Queueing {
         static Tail ofOneServer(double arrivals, double capacity) {
             double busy = steadyLoad(arrivals, capacity);
             // The decay solves busy × (exp(decay) − 1) = decay. Newton's method starts from an upper bound.
-double decay = -2 * Math.log(busy);
-for (int step = 0; step < NEWTON_STEPS; step++) {
-decay -= (decay - Math.log(1 + decay / busy)) / (1 - 1 / (busy + decay));
-}
+            double decay = -2 * Math.log(busy);
+            for (int step = 0; step < NEWTON_STEPS; step++) {
+                decay -= (decay - Math.log(1 + decay / busy)) / (1 - 1 / (busy + decay));
+            }
             return new Tail((1 - busy) / (busy * Math.exp(decay) - 1), decay * capacity);
         }
     }

@@ -45,26 +45,30 @@ public final class ReplicaLimits {
 
     /** The targets are in seconds, and infinite where there is none. 0 if even a lone request misses one. */
     public double loadWithin(double firstToken, double firstTokenTail, double betweenTokens) {
-DoublePredicate onAverage = running -> {
-OperatingPoint point = pointAt(running);
-return point.firstTokenSeconds() <= firstToken && point.betweenTokensSeconds() <= betweenTokens;
-};
-DoublePredicate meets = onAverage.and(running -> Double.isInfinite(firstTokenTail) || pointAt(running).firstTokenTailSeconds() <= firstTokenTail);
+        DoublePredicate onAverage = running -> {
+            OperatingPoint point = pointAt(running);
+            return point.firstTokenSeconds() <= firstToken && point.betweenTokensSeconds() <= betweenTokens;
+        };
+        DoublePredicate meets = onAverage.and(running ->
+                Double.isInfinite(firstTokenTail) || pointAt(running).firstTokenTailSeconds() <= firstTokenTail);
         if (meets.test(places)) {
             return closedLoop ? places : throughput * MARGIN;
         }
         // The 95th percentile is slow to compute, so it is searched only if it limits the load more than the means do.
-double running = Bisection.lastPassing(0, places, HALVINGS, onAverage);
-if (!meets.test(running)) {
-if (!meets.test(0)) { return 0; }
-running = Bisection.lastPassing(0, places, HALVINGS, meets);
-}
+        double running = Bisection.lastPassing(0, places, HALVINGS, onAverage);
+        if (!meets.test(running)) {
+            if (!meets.test(0)) {
+                return 0;
+            }
+            running = Bisection.lastPassing(0, places, HALVINGS, meets);
+        }
         // Whole users make the load, so one whose replica is its own must count as served.
         return closedLoop
                 ? Math.max(1, running * MARGIN)
-                : OperatingPoint.running(replica, running).requestsPerSecond() * MARGIN; }
+                : OperatingPoint.running(replica, running).requestsPerSecond() * MARGIN;
+    }
 
-private OperatingPoint pointAt(double running) {
-return closedLoop ? OperatingPoint.closedLoop(replica, running) : OperatingPoint.running(replica, running);
-}
+    private OperatingPoint pointAt(double running) {
+        return closedLoop ? OperatingPoint.closedLoop(replica, running) : OperatingPoint.running(replica, running);
+    }
 }
