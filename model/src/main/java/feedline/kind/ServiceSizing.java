@@ -32,8 +32,8 @@ public interface ServiceSizing {
     /** The same service on a small share of a GPU for each replica, if it may share one and that is enough. */
     Optional<ServiceSizing> onSmallShare();
 
-    /** The replicas that it runs in every hour of the week, if the pool has room. */
-    int alwaysRunning();
+    /** The fewest replicas that it runs while it has any load, if the pool has room. */
+    int fewestUnderLoad();
 
     /**
      * The same service with smaller ones on its GPUs. Nothing if its model would no longer fit.

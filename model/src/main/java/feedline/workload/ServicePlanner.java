@@ -18,6 +18,7 @@ import feedline.quantity.Unit;
 import feedline.workload.scaling.HourlyServing;
 import feedline.workload.scaling.OfferedLoad;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -110,8 +111,12 @@ final class ServicePlanner implements ServiceSizing {
 
     @Override
     public int[] busiestWeek() {
-        return HourlyServing.busiestWeek(
+        int[] week = HourlyServing.busiestWeek(
                 offered, model.isClosedLoop() ? load -> MOST_REPLICAS : scaling(MOST_REPLICAS));
+        // A replica that has smaller services on it cannot lend its GPUs to others when it closes.
+        return lentGpus > 0
+                ? Arrays.stream(week).map(replicas -> Math.max(1, replicas)).toArray()
+                : week;
     }
 
     @Override
@@ -148,11 +153,8 @@ final class ServicePlanner implements ServiceSizing {
     }
 
     @Override
-    public int alwaysRunning() {
-        if (values.get(ServiceProperties.SERVICE_HOURS) < WeekShape.HOURS) {
-            return 0;
-        }
-        return scales() ? Math.min(least.getAsInt(), needed()) : needed();
+    public int fewestUnderLoad() {
+        return scales() ? withinSettings(1) : needed();
     }
 
     @Override
@@ -335,7 +337,7 @@ final class ServicePlanner implements ServiceSizing {
         }
         if (values.get(ServiceProperties.SHARES_GPU) && !isOnPartOfAGpu()) {
             caveats.add("It does not share a GPU. To share one, it must need at most a quarter of it,"
-                    + " and a larger service on the pool must always run at least as many replicas.");
+                    + " and a larger service on the pool must have at least as many replicas.");
         }
         if (context.demand() != null && model.ownLoad().stream().anyMatch(values::isEntered)) {
             caveats.add("Its load comes from its request links, so the load entered for it is not used.");

@@ -41,7 +41,7 @@ final class Colocation {
             // Each of a guest's replicas runs on another of the host's. Less than a GPU in all keeps the VM count
             // exact.
             if (guest != null
-                    && guest.wanted() <= host.alwaysRunning()
+                    && guest.wanted() <= host.fewestUnderLoad()
                     && taken + guest.gpusEach() <= MOST_TAKEN
                     && lent + guest.wanted() * guest.gpusEach() < 1) {
                 guests.put(index, guest);

@@ -140,12 +140,14 @@ class SharedServicesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1,30", "0,7"})
-    void itKeepsAWholeGpuIfItNeedsMuchOfOneOrTheLargerServiceScalesToZero(int minimum, int peak) {
-        Analysis analysis =
-                on(h100s(4), rated("a", 135, ",'minReplicas':" + minimum), rated("b", peak, ",'sharesGpu':true"));
+    @CsvSource({"1,30", "2,7"})
+    void itKeepsWholeGpusIfItNeedsMuchOfOneOrMoreReplicasThanTheLargerService(int minimum, int peak) {
+        Analysis analysis = on(
+                h100s(4),
+                rated("a", 135, ",'minReplicas':1"),
+                rated("b", peak, ",'sharesGpu':true,'minReplicas':" + minimum));
 
-        assertThat(gpus(analysis)).containsExactly(2.0, 1.0);
+        assertThat(gpus(analysis)).containsExactly(2.0, (double) minimum);
         assertThat(service(analysis, "b").outline().caveats()).anyMatch(text -> text.startsWith("It does not share"));
     }
 
