@@ -7,7 +7,7 @@ public enum ProposalSection implements ChoiceType.Labelled {
     RECOMMENDATION("Recommendation"),
     REQUIREMENTS("What was asked for"),
     ARCHITECTURE("Architecture"),
-    OPTIONS("Ways to buy"),
+    OPTIONS("Purchase options"),
     COST("Cost"),
     OUTLOOK("How sure we are"),
     APPENDIX("Appendix");

@@ -86,7 +86,7 @@ class StaffAssistantTest {
     void everyReportShowsTheDemandTheYearsTheEnvironmentsAndTheCommitments() throws IOException {
         for (String report : List.of(TextReport.analysis(ASSESSMENT), pdf(), office("pptx"), office("xlsx"))) {
             assertThat(report.replaceAll("\\s+", " "))
-                    .contains("5,000", "82.9 million", "95th percentile", "Overflow", "Share of its pool")
+                    .contains("5,000", "82.9 million", "95th percentile", "Overflow", "Share of pool cost")
                     .contains("Year 3", "Burst and overflow", "production", "1 of 3", "chosen, cheapest");
         }
         assertThat(new String(Reviews.export(DESIGN, "csv"), StandardCharsets.UTF_8))

@@ -9,7 +9,7 @@ import feedline.design.Document;
 import feedline.drawing.diagram.Diagram.Tone;
 import feedline.export.disclosure.Audience;
 import feedline.export.disclosure.ExportScope;
-import feedline.export.proposal.words.Verdicts;
+import feedline.export.proposal.words.TargetChecks;
 import feedline.export.report.Reviews;
 import feedline.rules.RuleCases;
 import org.junit.jupiter.api.Test;
@@ -34,10 +34,10 @@ class RefusedLayoutTest {
 
     @Test
     void theProposalCallsNoTargetMet() {
-        assertThat(new Verdicts(Reviews.shown(Document.of(design(3, 1)), ExportScope.of(0, Audience.CLIENT))
+        assertThat(new TargetChecks(Reviews.shown(Document.of(design(3, 1)), ExportScope.of(0, Audience.CLIENT))
                                 .review())
                         .all())
-                .extracting(Verdicts.Verdict::tone)
+                .extracting(TargetChecks.Check::tone)
                 .contains(Tone.BAD)
                 .doesNotContain(Tone.GOOD);
     }

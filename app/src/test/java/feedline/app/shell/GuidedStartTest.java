@@ -102,7 +102,7 @@ class GuidedStartTest extends WindowFixture {
         select("keys");
         assertThat(text("#reason")).contains("keys that you control");
         try (PDDocument pdf = Loader.loadPDF(export("pdf", "#compare-1").toFile())) {
-            assertThat(new PDFTextStripper().getText(pdf)).contains(CHEAPEST, SAFER, "Why each part was chosen");
+            assertThat(new PDFTextStripper().getText(pdf)).contains(CHEAPEST, SAFER, "Why each component was chosen");
         }
     }
 

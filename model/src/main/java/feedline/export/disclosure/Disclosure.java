@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What an export's audience may see of a document, in the form that each sort of writer takes. Writers get the document
- * in no other way, so none of them checks the audience. What is slow is worked out when first asked for, and only once.
+ * in no other way, so none of them checks the audience. Slow results are computed once, on first use.
  */
 public final class Disclosure {
     private final Kinds kinds;

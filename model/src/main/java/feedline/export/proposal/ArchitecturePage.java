@@ -24,7 +24,7 @@ import feedline.export.page.Lettering;
 import feedline.export.page.SlideBuilder;
 import feedline.export.page.SlideDiagram;
 import feedline.export.picture.ShapeDatum;
-import feedline.export.proposal.words.ProposalAdvice;
+import feedline.export.proposal.words.Recommendation;
 import feedline.export.proposal.words.ShoppingList;
 import feedline.export.report.Review;
 import feedline.kind.Kinds;
@@ -186,7 +186,7 @@ final class ArchitecturePage implements ProposalPage {
                     + steps().stream()
                             .filter(link -> link.traffic() == Traffic.OVERFLOW)
                             .findFirst()
-                            .map(link -> ";\nany that are too many at the peak go to " + nameOf(link.to()))
+                            .map(link -> ";\nat the peak, excess requests overflow to " + nameOf(link.to()))
                             .orElse("");
         }
         Connector overflow = steps().stream()
@@ -194,7 +194,8 @@ final class ArchitecturePage implements ProposalPage {
                 .findFirst()
                 .orElse(null);
         if (overflow != null && data.isEmpty()) {
-            return "Requests that are too many for " + nameOf(overflow.from()) + " go to " + nameOf(overflow.to());
+            return "Requests beyond the capacity of " + nameOf(overflow.from()) + " overflow to "
+                    + nameOf(overflow.to());
         }
         if (!data.isEmpty()) {
             return titleOf(data);
@@ -221,7 +222,7 @@ final class ArchitecturePage implements ProposalPage {
                 .toList();
         boolean keepsUp = !paced.isEmpty()
                 && paced.stream().noneMatch(LinkResult::isShort)
-                && new ProposalAdvice(review).isReady();
+                && new Recommendation(review).isReady();
         return where
                 + data.stream()
                         .filter(Connector::bottleneck)
@@ -246,8 +247,8 @@ final class ArchitecturePage implements ProposalPage {
     public String foot() {
         return place
                 + (drawing.diagram().connectors().stream().anyMatch(Connector::control)
-                        ? "A dashed arrow shows what starts the work."
-                        : "Server counts are the most that run at once.");
+                        ? "A dashed arrow shows which scheduler starts the work."
+                        : "Server counts are the maximum running at one time.");
     }
 
     @Override

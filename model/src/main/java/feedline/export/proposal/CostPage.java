@@ -86,7 +86,7 @@ record CostPage(Review review) implements ProposalPage {
     public String title() {
         Amounts money = new Amounts(review);
         if (!review.bill().isComplete()) {
-            return "The priced parts cost about " + money.about(money.total()) + " over " + money.horizon()
+            return "The priced items cost about " + money.about(money.total()) + " over " + money.horizon()
                     + ";\nthe total is incomplete, with no price for "
                     + Format.count(review.bill().unpriced().size(), "line");
         }
@@ -107,25 +107,25 @@ record CostPage(Review review) implements ProposalPage {
                                         .average()
                                         .orElseThrow()) + " a " + period
                         : StringUtils.capitalize(period) + " " + (amounts.indexOf(most) + 1) + " costs the most, about "
-                                + money.about(most) + " of the " + money.about(money.total()) + " in all";
+                                + money.about(most) + " of the " + money.about(money.total()) + " total";
         Map.Entry<CostSplit.Purpose, Bill> largest = Collections.max(
                 parts().entrySet(), Comparator.comparing(part -> part.getValue().total()));
         String what = switch (largest.getKey()) {
             case COMMITTED -> "committed GPUs";
-            case HOURLY -> "GPUs by the hour";
+            case HOURLY -> "GPUs rented by the hour";
             case BURST -> "extra capacity at the peaks";
             case TOKENS -> "hosted models";
             case STORAGE -> "storage";
-            case REST -> "parts other than GPUs and storage";
+            case REST -> "components other than GPUs and storage";
         };
         return course + ";\n" + Format.percent(largest.getValue().total().doubleValue() / money.total())
-                + " of the total goes on " + what;
+                + " of the total is spent on " + what;
     }
 
     @Override
     public String foot() {
         int months = review.bill().months().count() % Months.IN_A_YEAR;
-        return "Rounded, and without tax."
+        return "Rounded, and excluding tax."
                 + (byYear() && months > 0 ? " The last year has " + Format.count(months, "month") + "." : "")
                 + review.bill()
                         .priceDates()
@@ -143,7 +143,7 @@ record CostPage(Review review) implements ProposalPage {
         page.add(new SlideChart(
                 page.heading(
                         byYear() ? "Cost by year" : "Cost by month",
-                        review.bill().isComplete() ? "" : "priced parts only",
+                        review.bill().isComplete() ? "" : "priced items only",
                         left),
                 periods(),
                 series,
@@ -252,7 +252,7 @@ record CostPage(Review review) implements ProposalPage {
                         .toList());
     }
 
-    /** The dearest components in a part of the bill, as many as fit a line. */
+    /** The most expensive components in a part of the bill, as many as fit a line. */
     private String namesIn(Bill bill, double width) {
         Set<String> ids = bill.lines().stream().map(CostLine::component).collect(Collectors.toSet());
         List<String> names = review.charged().stream()
@@ -266,7 +266,7 @@ record CostPage(Review review) implements ProposalPage {
                         + (count < names.size() ? " and " + (names.size() - count) + " more" : ""))
                 .filter(line -> style.width(line) <= room)
                 .findFirst()
-                .orElse(names.size() > 1 ? Format.count(names.size(), "part") : style.fit(names.get(0), room));
+                .orElse(names.size() > 1 ? Format.count(names.size(), "component") : style.fit(names.get(0), room));
     }
 
     private void commitment(SlideBuilder page) {
@@ -274,7 +274,7 @@ record CostPage(Review review) implements ProposalPage {
         double committed = review.bill().committed().total().doubleValue();
         if (committed == 0) {
             page.middle(
-                    "Nothing is committed in advance: each part is billed monthly, as it is used."
+                    "Nothing is committed in advance: everything is billed monthly, as it is used."
                             + review.analysis()
                                     .idleGpuCost()
                                     .filter(idle -> idle.value() >= 1)
@@ -295,7 +295,7 @@ record CostPage(Review review) implements ProposalPage {
                 page.brand().dark(),
                 Ink.PAPER,
                 "Committed: " + money.plain(committed),
-                "Paid for the whole term, used or not."
+                "Payable for the whole term, used or not."
                         + money.owed()
                                 .filter(owed -> owed > 1.001 * committed)
                                 .map(owed -> " A further " + money.plain(owed - committed) + " is owed after these "
@@ -319,7 +319,7 @@ record CostPage(Review review) implements ProposalPage {
 
     @Override
     public SpeakerNotes notes() {
-        SpeakerNotes notes = new SpeakerNotes().say(new CostTables(review).verdict());
+        SpeakerNotes notes = new SpeakerNotes().say(new CostTables(review).summary());
         parts().forEach((purpose, bill) -> notes.derive(bill.figure(purpose.label())));
         return notes;
     }

@@ -72,11 +72,11 @@ record OutlookPage(Review review, Driver.Result result) implements ProposalPage 
     public String title() {
         Outlook outlook = review.outlook();
         List<String> chances = Stream.of(
-                        outlook.chanceOnTime().map(chance -> "being on time is " + Outlook.inWords(chance)),
+                        outlook.chanceOnTime().map(chance -> "finishing on time is " + Outlook.inWords(chance)),
                         outlook.chanceInBudget().map(chance -> "staying within budget is " + Outlook.inWords(chance)),
                         outlook.chanceOfTargets()
                                 .filter(chance -> chance < outlook.confidence() || result == Driver.Result.PEAK_LOAD)
-                                .map(chance -> "keeping up at the peak is " + Outlook.inWords(chance)))
+                                .map(chance -> "meeting the response targets is " + Outlook.inWords(chance)))
                 .flatMap(Optional::stream)
                 .toList();
         return (chances.isEmpty()
@@ -90,8 +90,8 @@ record OutlookPage(Review review, Driver.Result result) implements ProposalPage 
 
     @Override
     public String foot() {
-        return "From " + Format.count(review.outlook().samples().size(), "trial")
-                + " over the assumed ranges. “Likely” covers 8 in 10. Prices are not varied.";
+        return "From " + Format.count(review.outlook().samples().size(), "simulation")
+                + " over the assumed ranges. “Likely” covers 80% of them. Prices are not varied.";
     }
 
     @Override
@@ -103,7 +103,9 @@ record OutlookPage(Review review, Driver.Result result) implements ProposalPage 
         histogram(
                 page,
                 page.heading(
-                        "Where the " + OutlookWords.noun(result) + " could land", "share of trials", halves.get(0)));
+                        "Where the " + OutlookWords.noun(result) + " could land",
+                        "share of simulations",
+                        halves.get(0)));
         if (!drivers.isEmpty()) {
             drivers(
                     page,
@@ -184,7 +186,7 @@ record OutlookPage(Review review, Driver.Result result) implements ProposalPage 
                     null);
             double within = review.outlook().chance(sample -> result.of(sample) <= limit);
             page.label(
-                    limitLabel(limit) + ": " + Outlook.inWords(within) + " within it",
+                    limitLabel(limit) + ": " + Outlook.inWords(within) + " chance of meeting it",
                     x.applyAsDouble(limit),
                     box.y(),
                     Lettering.bold(12, page.brand().dark()).centred(),
@@ -228,7 +230,7 @@ record OutlookPage(Review review, Driver.Result result) implements ProposalPage 
                     new Rect(box.x(), top - 6, box.width(), 17),
                     SlideBuilder.STRONG);
             page.middle(
-                    driver.unknown().label() + ": we use "
+                    driver.unknown().label() + ": we assume "
                             + driver.unknown().median().text(),
                     new Rect(box.x(), top + 11, box.width(), 15),
                     SlideBuilder.SMALL.in(Ink.WARNING));

@@ -12,7 +12,8 @@ import feedline.export.page.SlideBuilder;
 import feedline.export.page.SlideDeck;
 import feedline.export.page.SlideMark.Words;
 import feedline.export.page.SlideMaster;
-import feedline.export.proposal.words.ProposalAdvice;
+import feedline.export.proposal.words.Recommendation;
+import feedline.export.report.Outline;
 import feedline.export.report.Review;
 import feedline.export.report.Table;
 import java.time.LocalDate;
@@ -29,8 +30,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The outline of a proposal, which the deck, the PDF and the preview share. It keeps what is slow to work out, so that it
- * can be laid out again in other words or colours. It is for one thread at a time.
+ * Lays out the pages that the deck, the PDF and the preview share. It caches the slow parts, so that the pages can be laid
+ * out again with other words or colours. It is not thread-safe.
  */
 public final class ProposalPages {
     /** Any further parts of a large diagram go in the appendix. */
@@ -111,11 +112,11 @@ public final class ProposalPages {
         List<ProposalSection> leftOut = settings.find(ProposalSettings.LEFT_OUT).orElse(List.of());
         return !leftOut.contains(section)
                 || (section == ProposalSection.RECOMMENDATION
-                        && (leftOut.contains(ProposalSection.APPENDIX) || !new ProposalAdvice(review).isReady()));
+                        && (leftOut.contains(ProposalSection.APPENDIX) || !new Recommendation(review).isReady()));
     }
 
     private String titleOf(ProposalSection section, ProposalPage page, Values settings) {
-        boolean warns = section == ProposalSection.RECOMMENDATION && !new ProposalAdvice(review).isReady();
+        boolean warns = section == ProposalSection.RECOMMENDATION && !new Recommendation(review).isReady();
         return settings.find(ProposalSettings.TITLES)
                 .map(titles -> titles.get(section))
                 .filter(own -> !own.isBlank())
@@ -139,7 +140,12 @@ public final class ProposalPages {
     private Slide slideOf(ProposalSection section, ProposalPage page, String title, SlideMaster master, String cover) {
         SlideBuilder builder = new SlideBuilder(master);
         Rect room = SlideMaster.TITLE;
-        builder.text(cover, new Rect(room.x() + 210, 22, room.width() - 210, 14), SlideBuilder.SMALL.right());
+        boolean showsOtherCost = (section == ProposalSection.COST || section == ProposalSection.OUTLOOK)
+                && new Recommendation(review).differsFromDesign();
+        String corner = Stream.of(showsOtherCost ? "The current design, before the recommended change" : "", cover)
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining(" · "));
+        builder.text(corner, new Rect(room.x() + 210, 22, room.width() - 210, 14), SlideBuilder.SMALL.right());
         page.draw(builder);
         String name =
                 SlideBuilder.SMALL.style().fit(review.title(), master.foot().width() / 3);
@@ -166,7 +172,7 @@ public final class ProposalPages {
 
     private List<Table> tables() {
         if (tables == null) {
-            tables = AppendixTables.of(review);
+            tables = Outline.appendixOf(review);
         }
         return tables;
     }

@@ -8,14 +8,12 @@ import feedline.export.page.Lettering;
 import feedline.export.page.SlideBuilder;
 import feedline.export.proposal.words.Amounts;
 import feedline.export.proposal.words.ClientBrief;
-import feedline.export.proposal.words.ProposalAdvice;
+import feedline.export.proposal.words.Recommendation;
 import feedline.export.proposal.words.ShoppingList;
 import feedline.export.proposal.words.Statement;
-import feedline.export.proposal.words.Verdicts;
+import feedline.export.proposal.words.TargetChecks;
 import feedline.export.report.Review;
-import feedline.kind.demand.UsersKind;
 import feedline.outlook.Percentiles;
-import feedline.quantity.Format;
 import feedline.quantity.Span;
 import java.util.List;
 import java.util.Optional;
@@ -30,13 +28,13 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
 
     @Override
     public String title() {
-        return advice().title();
+        return recommendation().title();
     }
 
     @Override
     public String foot() {
         return Review.DISCLAIMER + " It leaves out tax, support, staff and licences"
-                + (review.design().customLines().isEmpty() ? "." : ", but for the custom lines.");
+                + (review.design().customLines().isEmpty() ? "." : ", except as entered in custom lines.");
     }
 
     @Override
@@ -49,7 +47,7 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
         cost(
                 page,
                 page.heading(
-                        advice().asksForChange() ? "What it costs as drawn" : "What it costs",
+                        recommendation().differsFromDesign() ? "Recommended cost" : "What it costs",
                         "over " + new Amounts(review).horizon(),
                         columns.get(1)));
         targets(page, columns.get(2));
@@ -61,7 +59,8 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
         int most = mostIn(column);
         List<ShoppingList.Item> items = new ShoppingList(review).items(most);
         if (!items.isEmpty()) {
-            Rect room = page.heading(advice().asksForChange() ? "What is drawn" : "What to buy", "", column);
+            Rect room =
+                    page.heading(recommendation().asksForChange() ? "The current design" : "What to buy", "", column);
             for (int index = 0; index < items.size(); index++) {
                 Rect row = rowOf(room, index, most);
                 String icon = items.get(index).icon();
@@ -72,14 +71,19 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
     }
 
     private void targets(SlideBuilder page, Rect column) {
-        List<Verdicts.Verdict> verdicts = new Verdicts(review).all();
-        if (!verdicts.isEmpty()) {
+        List<TargetChecks.Check> checks = new TargetChecks(review).all();
+        if (!checks.isEmpty()) {
             int most = mostIn(column);
-            Rect room = page.heading("Whether it meets the targets", "", column);
-            for (int index = 0; index < Math.min(most, verdicts.size()); index++) {
+            Rect room = page.heading(
+                    recommendation().differsFromDesign()
+                            ? "Whether it meets the targets now"
+                            : "Whether it meets the targets",
+                    "",
+                    column);
+            for (int index = 0; index < Math.min(most, checks.size()); index++) {
                 Rect row = rowOf(room, index, most);
-                page.verdict(verdicts.get(index).tone(), new Point(row.x() + 10, row.y() + 16));
-                write(page, verdicts.get(index).words(), row, 30);
+                page.verdict(checks.get(index).tone(), new Point(row.x() + 10, row.y() + 16));
+                write(page, checks.get(index).words(), row, 30);
             }
         }
     }
@@ -100,34 +104,42 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
 
     private void cost(SlideBuilder page, Rect room) {
         Amounts amounts = new Amounts(review);
-        boolean complete = review.bill().isComplete();
-        String total = complete
-                ? amounts.about(amounts.total())
-                : amounts.total() > 0 ? amounts.about(amounts.total()) + "+" : "Unknown";
-        Lettering large = Lettering.bold(42, complete ? page.brand().ink() : Ink.BAD);
+        double amount = recommendation().total();
+        boolean priced = recommendation().isPriced();
+        String total = priced ? amounts.about(amount) : amount > 0 ? amounts.about(amount) + "+" : "Unknown";
+        Lettering large = Lettering.bold(42, priced ? page.brand().ink() : Ink.BAD);
         Rect line = new Rect(room.x(), room.y() - 2, room.width(), large.leading());
         page.label(total, room.x(), line.y(), large.shrunkTo(total, line, 20), room);
-        double months = review.design().horizonHours() / Span.HOURS_A_MONTH;
-        double people = new ClientBrief(review)
-                .users().stream()
-                        .mapToDouble(group -> group.get(UsersKind.PEOPLE))
-                        .sum();
-        String remark = !complete
-                ? "Incomplete: no price for "
-                        + Format.count(review.bill().unpriced().size(), "line")
-                : people > 0 && months >= 1
-                        ? amounts.about(amounts.total() / people / months) + " a person a month"
-                        : months > 1 ? amounts.about(amounts.total() / months) + " a month, on average" : "";
-        double top = page.text(remark, new Rect(room.x(), line.bottom(), room.width(), 16), SlideBuilder.QUIET);
-        amounts.range()
+        double top = page.text(costRemark(), new Rect(room.x(), line.bottom(), room.width(), 16), SlideBuilder.QUIET);
+        recommendation()
+                .range()
                 .ifPresent(range -> rangeBar(
-                        page, range, new Rect(room.x(), top + (room.bottom() - top - 60) / 2, room.width(), 56)));
+                        page,
+                        amount,
+                        range,
+                        new Rect(room.x(), top + (room.bottom() - top - 60) / 2, room.width(), 56)));
     }
 
-    private void rangeBar(SlideBuilder page, Percentiles range, Rect box) {
+    private String costRemark() {
         Amounts amounts = new Amounts(review);
-        double low = Math.min(amounts.total(), range.p10());
-        double high = Math.max(amounts.total(), range.p90());
+        if (!recommendation().isPriced()) {
+            return "Incomplete: some prices are missing";
+        }
+        if (recommendation().differsFromDesign()) {
+            return "The current design costs " + amounts.about(amounts.total());
+        }
+        double months = review.design().horizonHours() / Span.HOURS_A_MONTH;
+        double people = new ClientBrief(review).people();
+        if (people > 0 && months >= 1) {
+            return amounts.about(amounts.total() / people / months) + " per person per month";
+        }
+        return months > 1 ? amounts.about(amounts.total() / months) + " per month on average" : "";
+    }
+
+    private void rangeBar(SlideBuilder page, double total, Percentiles range, Rect box) {
+        Amounts amounts = new Amounts(review);
+        double low = Math.min(total, range.p10());
+        double high = Math.max(total, range.p90());
         // A budget that is far off would squeeze the range into a dot.
         Optional<Double> budget = amounts.allowed()
                 .filter(allowed -> allowed > low - 3 * (high - low) && allowed < high + 3 * (high - low));
@@ -145,10 +157,7 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
                 4.5,
                 page.brand().light(),
                 null);
-        page.dot(
-                new Point(x.applyAsDouble(amounts.total()), middle),
-                15,
-                page.brand().accent());
+        page.dot(new Point(x.applyAsDouble(total), middle), 15, page.brand().accent());
         budget.ifPresent(allowed -> {
             page.box(
                     Rect.centredOn(new Point(x.applyAsDouble(allowed), middle), 2, 22),
@@ -171,14 +180,14 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
     }
 
     private void reasons(SlideBuilder page, Rect box) {
-        List<Statement> reasons = advice().reasons();
+        List<Statement> reasons = recommendation().reasons();
         if (reasons.isEmpty()) {
             return;
         }
         Rect room = page.heading(
-                !advice().isReady()
-                        ? "What stands in the way"
-                        : advice().asksForChange() ? "What to change, and why" : "Why this way",
+                !recommendation().isReady()
+                        ? "What must be fixed"
+                        : recommendation().asksForChange() ? "What to change, and why" : "Why we recommend it",
                 "",
                 box);
         List<Rect> columns = SlideBuilder.columns(room, reasons.size(), COLUMN_GAP);
@@ -189,7 +198,7 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
                     Integer.toString(index + 1),
                     column.x(),
                     column.y() - 3,
-                    Lettering.bold(26, advice().isReady() ? page.brand().ink() : Ink.BAD),
+                    Lettering.bold(26, recommendation().isReady() ? page.brand().ink() : Ink.BAD),
                     column);
             Rect head = new Rect(column.x() + 26, column.y(), column.width() - 26, 3 * SlideBuilder.STRONG.leading());
             double top = page.text(reason.heading(), head, SlideBuilder.STRONG) + 2;
@@ -203,7 +212,7 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
 
     private void decision(SlideBuilder page) {
         Rect room = page.band("Decision needed", true);
-        Statement decision = advice().decision(settings);
+        Statement decision = recommendation().decision(settings);
         Lettering heading = Lettering.bold(15, Ink.PAPER);
         Lettering detail = Lettering.plain(13, Ink.PAPER);
         if (decision.detail().isEmpty()
@@ -219,16 +228,16 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
     @Override
     public SpeakerNotes notes() {
         SpeakerNotes notes = new SpeakerNotes();
-        advice().reasons().forEach(reason -> notes.say(reason.sentences()));
-        notes.say(advice().decision(settings).sentences());
-        new Verdicts(review).all().forEach(verdict -> notes.say(verdict.words().sentences()));
+        recommendation().reasons().forEach(reason -> notes.say(reason.sentences()));
+        notes.say(recommendation().decision(settings).sentences());
+        new TargetChecks(review).all().forEach(check -> notes.say(check.words().sentences()));
         review.headline().stream()
                 .flatMap(stat -> Stream.ofNullable(stat.figure()))
                 .forEach(notes::derive);
         return notes.say(review.exclusions());
     }
 
-    private ProposalAdvice advice() {
-        return new ProposalAdvice(review);
+    private Recommendation recommendation() {
+        return new Recommendation(review);
     }
 }

@@ -6,6 +6,7 @@ import feedline.analysis.cost.RequestTraffic;
 import feedline.design.ProposalSettings;
 import feedline.design.Values;
 import feedline.design.value.NumericType;
+import feedline.design.value.Property;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
@@ -68,25 +69,25 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
                 + new ClientBrief(review).purpose()
                 + (count == 0
                         ? ""
-                        : ";\n" + "the figures rest on " + Format.count(count, "estimate") + ", still to be confirmed");
+                        : ";\n" + "the figures depend on " + Format.count(count, "assumption")
+                                + " still to be confirmed");
     }
 
     @Override
     public String foot() {
-        boolean tokens = review.analysis().design().workloads().stream()
-                .anyMatch(
-                        work -> review.analysis().kinds().of(work).properties().contains(LanguageModels.MODEL));
-        boolean epochs = review.analysis().design().workloads().stream()
-                .anyMatch(
-                        work -> review.analysis().kinds().of(work).properties().contains(TrainingKind.EPOCHS));
+        List<Property<?>> properties = review.analysis().design().workloads().stream()
+                .flatMap(work -> review.analysis().kinds().of(work).properties().stream())
+                .toList();
+        boolean tokens = properties.contains(LanguageModels.MODEL);
+        boolean epochs = properties.contains(TrainingKind.EPOCHS);
         return tokens || epochs
-                ? ((tokens ? "A token is a word or a piece of one. " : "")
+                ? ((tokens ? "A token is a word or part of a word. " : "")
                                 + (epochs ? "An epoch is one pass over the data." : ""))
                         .strip()
                 : "The appendix lists further assumptions.";
     }
 
-    /** Those that move a result, the weightiest first. */
+    /** Those that move a result, the most influential first. */
     private List<Unknown> unknowns() {
         return review.outlook().drivers().stream().map(Driver::unknown).toList();
     }
@@ -96,13 +97,13 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
         Stream<Assumed> jobs = words.presetJobs().stream()
                 .flatMap(mix -> Stream.of(
                         new Assumed(
-                                "The sizes and lengths of the jobs",
+                                "Job sizes and run times",
                                 "From another organisation's cluster",
                                 "a preset",
                                 "not varied"),
                         new Assumed(
-                                "How much work there is",
-                                "GPUs wanted on average",
+                                "Amount of work",
+                                "Average GPUs requested",
                                 mix.meanGpus().text(),
                                 "not varied")));
         return Stream.concat(jobs.distinct(), estimates(words).stream()).toList();
@@ -177,7 +178,7 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
     }
 
     private SlideTable assumed(Rect box) {
-        List<Double> widths = List.of(0.5 * box.width(), 0.16 * box.width(), 0.34 * box.width());
+        List<Double> widths = List.of(0.47 * box.width(), 0.19 * box.width(), 0.34 * box.width());
         Lettering heading = Lettering.bold(12, Ink.WARNING);
         List<SlideTable.Row> rows = new ArrayList<>(List.of(SlideTable.Row.of(
                 widths,
@@ -237,16 +238,16 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
                     .forEach(index -> figures.add(new Statement(
                             Format.number(Math.rint(requestsIn(
                                     users, new Span(index * year, Math.min(end, (index + 1) * year))))),
-                            last == 0 ? "Requests in all" : "Requests in year " + (index + 1))));
+                            last == 0 ? "Requests in total" : "Requests in year " + (index + 1))));
             figures.add(new Statement(
                     Format.number(new RequestResults(review.analysis())
                                     .askedBy(users)
                                     .peak()
                                     .value()) + " a second",
-                    "In the busiest hour"));
+                    "Requests at the peak"));
         }
         List<Rect> cells = SlideBuilder.columns(
-                page.band(users.isEmpty() ? "As drawn, that gives" : "So we size for this use", false),
+                page.band(users.isEmpty() ? "The design delivers" : "We size for this demand", false),
                 Math.max(1, figures.size()),
                 10);
         for (int index = 0; index < figures.size(); index++) {
@@ -265,9 +266,9 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
     /** The band has no room for a note, so the caption carries what the figure would mislead without. */
     private static String captionOf(Stat stat) {
         return switch (StringUtils.substringBefore(stat.id(), " ")) {
-            case Headline.GPUS_BUSY -> "Paid GPU time in use";
-            case "peakLoadOneDown" -> "Peak load if one copy fails";
-            case "response" -> "Wait for 19 answers in 20";
+            case Headline.GPUS_BUSY -> "GPU utilization";
+            case "peakLoadOneDown" -> "Peak load after one failure";
+            case "response" -> "Response time for 95%";
             default -> stat.label();
         };
     }

@@ -205,7 +205,7 @@ final class TablePage implements ProposalPage {
                 .toList();
         Lettering title = Lettering.bold(22, Ink.TEXT);
         return IntStream.iterate(names.size(), count -> count > 0, count -> count - 1)
-                .mapToObj(count -> "In detail: " + String.join("; ", names.subList(0, count)))
+                .mapToObj(count -> "Details: " + String.join("; ", names.subList(0, count)))
                 .filter(line -> title.width(line) <= body.width())
                 .findFirst()
                 .orElse(ProposalSection.APPENDIX.label());

@@ -1,5 +1,6 @@
 package feedline.export.report;
 
+import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.design.ProposalSettings;
 import feedline.design.Values;
@@ -10,15 +11,17 @@ import feedline.outlook.Outlook;
 import feedline.outlook.Sampler;
 import feedline.rules.Assessment;
 import feedline.trial.Deployability;
+import feedline.trial.Evaluator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is slow to work out about designs, kept so that a preview and its export do it once between them. A thread that
- * asks for what another is working out waits for it.
+ * Caches the slow results for each design, so that a preview and its export compute them only once. A thread that asks
+ * for a result that another thread is computing waits for it.
  */
 public final class Appraisals {
     private final Function<Design, Assessment> assessor;
@@ -33,7 +36,7 @@ public final class Appraisals {
         this.cancelled = cancelled;
     }
 
-    /** Designs that differ only in the words and look of their proposals share one. */
+    /** Designs that differ only in the words and look of their proposals share their results. */
     public synchronized Appraisal of(Design design) {
         Values settings = design.settings();
         for (Property<?> setting : ProposalSettings.ALL) {
@@ -42,9 +45,11 @@ public final class Appraisals {
         return known.computeIfAbsent(design.withSettings(settings), plain -> new Appraisal(assessor.apply(plain)));
     }
 
-    /** One design's. Each part is worked out when first asked for. */
+    /** The results for one design. Each is computed when it is first asked for. */
     public final class Appraisal {
         private final Assessment assessment;
+        private boolean leadingFixKnown;
+        private @Nullable LeadingFix leadingFix;
         private @Nullable Outlook outlook;
         private @Nullable Options options;
         private @Nullable BreakEvens breakEvens;
@@ -64,10 +69,23 @@ public final class Appraisals {
             return outlook;
         }
 
+        synchronized Optional<LeadingFix> leadingFix() {
+            if (!leadingFixKnown) {
+                Analysis current = assessment.analysis();
+                leadingFix = LeadingFix.of(assessment, new Evaluator(current.kinds(), cancelled).varying(current))
+                        .orElse(null);
+                leadingFixKnown = true;
+            }
+            return Optional.ofNullable(leadingFix);
+        }
+
         synchronized Options options() {
             if (options == null) {
-                options = Options.of(assessment.analysis(), deployability, cancelled)
-                        .withRanges(outlook(), cancelled);
+                Outlook ranges = leadingFix()
+                        .map(change -> new Sampler(change.after(), cancelled).odds())
+                        .orElseGet(this::outlook);
+                options =
+                        Options.of(ranges.analysis(), deployability, cancelled).withRanges(ranges, cancelled);
             }
             return options;
         }

@@ -7,10 +7,11 @@ import feedline.export.report.Table.Entry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What is guessed, and what is left out. */
+/** What is assumed, and what is left out. */
 record AssumptionTables(Review review) {
 
-    private static final String REMARK = "Values that have a range or that nobody has entered, the weightiest first.";
+    private static final String REMARK =
+            "Inputs that are uncertain or still at their default, the most influential first.";
 
     Table assumed() {
         return columns(REMARK, review.assumptions())
@@ -27,7 +28,7 @@ record AssumptionTables(Review review) {
 
     private Table.Builder<Assumption> columns(String remark, List<Assumption> assumptions) {
         return Table.of("Assumptions", remark, assumptions)
-                .words("Of", 26, Assumption::ownerName)
+                .words("Applies to", 26, Assumption::ownerName)
                 .words("Input", 28, Assumption::label)
                 .bold("Assumed", 18, Assumption::value)
                 .words("Could be", 27, Assumption::couldBe);
@@ -45,6 +46,9 @@ record AssumptionTables(Review review) {
         rows.add(Table.row(
                 "Not in the total", String.join("; ", review.analysis().exclusions()) + "."));
         return new Table(
-                "Exclusions and caveats", "", List.of(Column.words("Kind", 26), Column.words("What", 122)), rows);
+                "Exclusions and caveats",
+                "",
+                List.of(Column.words("Type", 26), Column.words("Description", 122)),
+                rows);
     }
 }

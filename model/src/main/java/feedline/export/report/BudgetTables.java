@@ -74,10 +74,10 @@ public record BudgetTables(Analysis analysis) {
                 .words("Offer", 24, row -> row.choice.base().offer().label())
                 .figures("VMs committed", 17, row -> row.choice.vmsOf(row.of.pool()))
                 .figures("Hours used", 13, row -> row.choice.usedText())
-                .figures("Owed in all", 13, row -> owed(row.choice.base().owed()))
+                .figures("Total owed", 13, row -> owed(row.choice.base().owed()))
                 .figures("After the horizon", 18, row -> owed(row.choice.base().beyond()))
                 .figures("Cost", 12, row -> row.choice.cost().text())
-                .bold("Verdict", 20, row -> row.choice.remark())
+                .bold("Status", 20, row -> row.choice.remark())
                 .build();
     }
 

@@ -39,7 +39,7 @@ public record ComparisonTables(Comparison comparison) {
                     entryOf(findings)));
             if (scenario != comparison.baseline()) {
                 rows.add(row(
-                        Entry.of("against the baseline"),
+                        Entry.of("Difference from the baseline"),
                         cells.stream().map(cell -> Entry.of(cell.verdict()).in(cell.tone())),
                         Entry.of("")));
             }

@@ -26,14 +26,14 @@ public record CostTables(Review review) {
             Column.figures("Discount", 10),
             Column.figures("Amount", 16));
 
-    /** By year and by environment. Either has no rows where there is only one. */
-    public List<Table> splits() {
+    /** The bill, and then its totals by year and by environment. */
+    List<Table> all() {
         BudgetTables tables = new BudgetTables(review.analysis());
-        return List.of(tables.byYear(), tables.byEnvironment());
+        return List.of(lines(), tables.byYear(), tables.byEnvironment());
     }
 
     /** The total in a sentence or two, against any budget. */
-    public String verdict() {
+    public String summary() {
         Bill bill = review.bill();
         Values settings = review.design().settings();
         List<String> sentences = new ArrayList<>();
@@ -53,15 +53,16 @@ public record CostTables(Review review) {
                 .ifPresent(budget -> sentences.add("The budget is " + currency().format(budget) + "."));
         settings.find(Settings.MONTHLY_BUDGET)
                 .ifPresent(budget -> sentences.add(
-                        "The dearest month is " + currency().format(Collections.max(bill.plannedByMonth()))
-                                + ", on a budget of " + currency().format(budget) + "."));
+                        "The most expensive month costs " + currency().format(Collections.max(bill.plannedByMonth()))
+                                + ", against a monthly budget of " + currency().format(budget) + "."));
         bill.commitment()
                 .filter(owed -> owed.signum() > 0)
-                .ifPresent(owed -> sentences.add(currency().cents(owed) + " is owed over whole terms."));
+                .ifPresent(owed ->
+                        sentences.add("Commitments total " + currency().cents(owed) + " over their full terms."));
         return String.join(" ", sentences);
     }
 
-    public Table lines() {
+    private Table lines() {
         List<List<Entry>> rows = new ArrayList<>();
         review.charged().forEach(component -> component.bill().lines().forEach(line -> rows.add(rowOf(line))));
         Bill bill = review.bill();
@@ -71,7 +72,7 @@ public record CostTables(Review review) {
             rows.add(sumRow("Contingency, " + percent(bill.contingency()), contingency));
             rows.add(sumRow("With contingency", bill.planned()));
         }
-        return new Table("Bill of materials", priceNote(), COLUMNS, rows);
+        return new Table("Bill of materials", summary() + " " + priceNote(), COLUMNS, rows);
     }
 
     private List<Entry> sumRow(String label, BigDecimal sum) {

@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
-/** Who asks for how much, how the services answer, and how workloads divide a pool. */
+/** The demand, the response times of the services, and how workloads share a pool. */
 public record DemandTables(Analysis analysis) {
     private static final String NONE = "–";
 
@@ -27,15 +27,18 @@ public record DemandTables(Analysis analysis) {
         List<Group> groups = analysis.design().components().stream()
                 .flatMap(users -> requests.askedBy(users.id()).map(asked -> new Group(users, asked)).stream())
                 .toList();
-        return Table.of("Demand", "Requests are over the horizon. The peak is its busiest hour.", groups)
-                .words("Who", 26, group -> group.users.name())
+        return Table.of("Demand", "Requests are totals over the horizon. The peak is the busiest hour.", groups)
+                .words("Users", 26, group -> group.users.name())
                 .figures("People", 11, group -> Format.number(group.users.get(UsersKind.PEOPLE)))
-                .figures("Requests a day each", 21, group -> Format.number(group.users.get(UsersKind.REQUESTS_PER_DAY)))
-                .words("Week", 18, group -> group.users.get(UsersKind.PATTERN).label())
-                .figures("Growth a year", 16, group -> Format.percent(group.users.get(UsersKind.GROWTH)))
+                .figures("Daily requests each", 21, group -> Format.number(group.users.get(UsersKind.REQUESTS_PER_DAY)))
+                .words(
+                        "Weekly pattern",
+                        18,
+                        group -> group.users.get(UsersKind.PATTERN).label())
+                .figures("Yearly growth", 16, group -> Format.percent(group.users.get(UsersKind.GROWTH)))
                 .figures("Requests", 14, group -> group.asked.total().text())
                 .figures(
-                        "Peak a second",
+                        "Peak per second",
                         16,
                         group -> Format.number(group.asked.peak().value()))
                 .build();
@@ -62,7 +65,7 @@ public record DemandTables(Analysis analysis) {
         Table.Entry verdict() {
             Service.Load peak = service.peak();
             return peak.meetsTargets()
-                    ? Table.Entry.of("copes")
+                    ? Table.Entry.of("meets the targets")
                     : Table.Entry.bold(peak.overloaded() ? "overloaded" : String.join("; ", peak.missed()))
                             .in(Diagram.Tone.BAD);
         }
@@ -78,7 +81,7 @@ public record DemandTables(Analysis analysis) {
                 .toList();
         return Table.of(
                         "Services",
-                        "Response is the time to the first token or the reply, in the busiest hour; 95 requests in 100 are quicker than"
+                        "Response is the time to the first token or the reply in the busiest hour. 95% of requests are faster than"
                                 + " the 95th percentile. Overflow goes to a hosted model.",
                         services)
                 .words("Service", 26, Served::name)
@@ -87,7 +90,7 @@ public record DemandTables(Analysis analysis) {
                         14,
                         each -> Format.number(each.service.weeks().offered(each.life)))
                 .figures(
-                        "Peak a second",
+                        "Peak per second",
                         16,
                         each -> Format.number(each.service.traffic().peak().value()))
                 .figures(
@@ -108,10 +111,10 @@ public record DemandTables(Analysis analysis) {
                         works().size() > 1 ? works() : List.of())
                 .words("Workload", 30, result -> result.work().name())
                 .words("Pool", 26, result -> result.work().pool().name())
-                .figures("GPUs at its peak", 18, DemandTables::gpus)
-                .figures("Cost of its VMs", 18, result -> Stat.textOf(result.cost()))
+                .figures("Peak GPUs", 18, DemandTables::gpus)
+                .figures("VM cost", 18, result -> Stat.textOf(result.cost()))
                 .figures(
-                        "Share of its pool",
+                        "Share of pool cost",
                         18,
                         shareOf(result -> works().stream()
                                 .filter(other -> other.work()
@@ -123,7 +126,7 @@ public record DemandTables(Analysis analysis) {
                                         Objects.requireNonNull(other.cost()).value())
                                 .sum()))
                 .figures(
-                        "Share of the total",
+                        "Share of total cost",
                         18,
                         shareOf(result -> analysis.bill().total().doubleValue()))
                 .build();

@@ -20,7 +20,7 @@ public final class DiagnosisTables {
                 .toList();
         return Table.of(
                         "Diagnosis",
-                        "Utilization is the share of the time in which a job's GPUs are working. The diagnosis is of the cluster as it was observed.",
+                        "Utilization is the share of time that a job's GPUs are busy. The diagnosis describes the cluster as it was observed.",
                         rows)
                 .words("Job", 18, row -> row.job.work().name())
                 .figures("Observed", 11, row -> Format.percent(row.seen.utilization()))
@@ -29,7 +29,7 @@ public final class DiagnosisTables {
                         13,
                         row -> Format.percent(row.job.schedule().time().utilization()))
                 .words("Log", 22, row -> row.seen.source().cited())
-                .words("Why", 56, row -> row.seen.diagnosis())
+                .words("Cause", 56, row -> row.seen.diagnosis())
                 .build();
     }
 }

@@ -1,137 +1,94 @@
 package feedline.export.report;
 
-import feedline.explore.compare.Comparison;
-import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
-/** The sections of a report, what each holds, and the order in which each medium has them. */
-public enum Outline {
-    /** The engineering detail that follows the main part of the deck and the PDF. */
-    APPENDIX(
-            Section.SCENARIOS,
-            Section.DIFFERENCES,
-            Section.DIAGNOSIS,
-            Section.FINDINGS,
-            Section.SUMMARY,
-            Section.REASONS,
-            Section.COST,
-            Section.COMMITMENTS,
-            Section.DEMAND,
-            Section.SERVICES,
-            Section.WORKLOADS,
-            Section.PERFORMANCE,
-            Section.WAITING,
-            Section.QUOTAS,
-            Section.CHECKLIST,
-            Section.ASSUMPTIONS,
-            Section.EXCLUSIONS),
-    WORKBOOK(Section.values());
+/** The tables of a report, in order. The workbook, the PDF and the deck all render this one list. */
+public final class Outline {
+    private static final int ASSUMPTIONS_IN_THE_APPENDIX = 12;
 
-    private static final int ASSUMPTIONS_ON_A_SLIDE = 12;
+    /**
+     * One section of a report.
+     *
+     * @param name the name of its sheet in the workbook
+     * @param sheet its table in the workbook, or nothing if it has no sheet
+     * @param appendix its tables in the appendix of the PDF and the deck, where one with no rows is left out
+     */
+    public record Section(
+            String name, Function<Review, Optional<Table>> sheet, Function<Review, List<Table>> appendix) {}
 
-    /** In the order of the workbook, which has them all. */
-    public enum Section {
-        SUMMARY,
-        COST,
-        COMMITMENTS,
-        DEMAND,
-        SERVICES,
-        WORKLOADS,
-        PERFORMANCE,
-        WAITING,
-        DIAGNOSIS,
-        FINDINGS,
-        SCENARIOS,
-        DIFFERENCES,
-        REASONS,
-        CHECKLIST,
-        QUOTAS,
-        OUTLOOK,
-        ASSUMPTIONS,
-        EXCLUSIONS
+    /** The workbook adds live totals to this section's table. */
+    public static final Section SCENARIOS = comparing("Scenarios", ComparisonTables::figures);
+
+    public static final List<Section> SECTIONS = List.of(
+            SCENARIOS,
+            comparing("Differences", ComparisonTables::differences),
+            table("Diagnosis", review -> DiagnosisTables.of(review.analysis())),
+            abridged(
+                    "Findings",
+                    review -> new FindingTables(review).full(),
+                    review -> List.of(new FindingTables(review).brief())),
+            appendixOnly("Components", review -> List.of(new PreparationTables(review).components())),
+            table("Reasons", review -> new PreparationTables(review).reasons()),
+            // The workbook has the bill as formulas.
+            appendixOnly("Cost", review -> new CostTables(review).all()),
+            table("Commitments", review -> new BudgetTables(review.analysis()).commitments()),
+            table("Demand", review -> new DemandTables(review.analysis()).people()),
+            table("Services", review -> new DemandTables(review.analysis()).services()),
+            table("Workloads", review -> new DemandTables(review.analysis()).workloads()),
+            abridged(
+                    "Performance",
+                    review -> new ResultTables(review).full(),
+                    review -> new ResultTables(review).brief()),
+            table("Waiting", review -> WaitTables.of(review.analysis())),
+            abridged(
+                    "Quotas",
+                    review -> new PreparationTables(review).quotas(),
+                    review -> List.of(new PreparationTables(review).quotas())),
+            abridged(
+                    "Checklist",
+                    review -> new PreparationTables(review).checklist(),
+                    review -> new PreparationTables(review).checklistInBrief()),
+            // The proposal has a page of its own for the outlook.
+            abridged("Outlook", review -> new OutlookTables(review.outlook()).withDrivers(), review -> List.of()),
+            abridged(
+                    "Assumptions",
+                    review -> new AssumptionTables(review).assumed(),
+                    review -> List.of(new AssumptionTables(review).mostInfluential(ASSUMPTIONS_IN_THE_APPENDIX))),
+            table("Exclusions", review -> new AssumptionTables(review).leftOut()));
+
+    private Outline() {}
+
+    public static List<Table> appendixOf(Review review) {
+        return SECTIONS.stream()
+                .flatMap(section -> section.appendix().apply(review).stream())
+                .toList();
     }
 
-    /** Lays sections out in one format. A section that is a plain table needs nothing new of it. */
-    public interface Renderer {
-        /** What the design is. */
-        void summary() throws IOException;
-
-        void cost(CostTables costs) throws IOException;
-
-        void performance(ResultTables results) throws IOException;
-
-        void table(Section section, Table table) throws IOException;
-
-        default void scenarios(Comparison comparison) throws IOException {
-            table(Section.SCENARIOS, new ComparisonTables(comparison).figures());
-        }
+    /** The same table in every format. It is left out if it has no rows. */
+    private static Section table(String name, Function<Review, Table> table) {
+        return new Section(
+                name,
+                review -> Optional.of(table.apply(review))
+                        .filter(made -> !made.rows().isEmpty()),
+                review -> List.of(table.apply(review)));
     }
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-    private final List<Section> sections;
-
-    Outline(Section... sections) {
-        this.sections = List.of(sections);
+    /** A sheet that the workbook always has, with a shorter form for the appendix. */
+    private static Section abridged(String name, Function<Review, Table> full, Function<Review, List<Table>> brief) {
+        return new Section(name, full.andThen(Optional::of), brief);
     }
 
-    public void render(Review review, Renderer renderer) throws IOException {
-        DemandTables demand = new DemandTables(review.analysis());
-        FindingTables findings = new FindingTables(review);
-        PreparationTables preparation = new PreparationTables(review);
-        AssumptionTables assumptions = new AssumptionTables(review);
-        Comparison comparison = review.comparison().orElse(null);
-
-        for (Section section : sections) {
-            switch (section) {
-                case SUMMARY -> renderer.summary();
-                case COST -> renderer.cost(new CostTables(review));
-                case PERFORMANCE -> renderer.performance(new ResultTables(review));
-                case WAITING -> {
-                    Table waiting = WaitTables.of(review.analysis()).orElse(null);
-                    if (waiting != null) {
-                        renderer.table(section, waiting);
-                    }
-                }
-                case FINDINGS -> renderer.table(section, this == WORKBOOK ? findings.full() : findings.brief());
-                case SCENARIOS -> {
-                    if (comparison != null) {
-                        renderer.scenarios(comparison);
-                    }
-                }
-                case DIFFERENCES -> {
-                    if (comparison != null) {
-                        renderer.table(section, new ComparisonTables(comparison).differences());
-                    }
-                }
-                case DIAGNOSIS -> unlessEmpty(renderer, section, DiagnosisTables.of(review.analysis()));
-                case DEMAND -> unlessEmpty(renderer, section, demand.people());
-                case SERVICES -> unlessEmpty(renderer, section, demand.services());
-                case WORKLOADS -> unlessEmpty(renderer, section, demand.workloads());
-                case COMMITMENTS -> unlessEmpty(renderer, section, new BudgetTables(review.analysis()).commitments());
-                case REASONS -> unlessEmpty(renderer, section, preparation.reasons());
-                case CHECKLIST -> {
-                    for (Table table :
-                            this == WORKBOOK ? List.of(preparation.checklist()) : preparation.checklistInBrief()) {
-                        renderer.table(section, table);
-                    }
-                }
-                case QUOTAS -> renderer.table(section, preparation.quotas());
-                case OUTLOOK ->
-                    renderer.table(section, new OutlookTables(review.outlook()).withDrivers(Integer.MAX_VALUE));
-                case ASSUMPTIONS ->
-                    renderer.table(
-                            section,
-                            this == APPENDIX
-                                    ? assumptions.mostInfluential(ASSUMPTIONS_ON_A_SLIDE)
-                                    : assumptions.assumed());
-                case EXCLUSIONS -> renderer.table(section, assumptions.leftOut());
-            }
-        }
+    private static Section appendixOnly(String name, Function<Review, List<Table>> tables) {
+        return new Section(name, review -> Optional.empty(), tables);
     }
 
-    private static void unlessEmpty(Renderer renderer, Section section, Table table) throws IOException {
-        if (!table.rows().isEmpty()) {
-            renderer.table(section, table);
-        }
+    /** A table that only a report of several scenarios has. */
+    private static Section comparing(String name, Function<ComparisonTables, Table> table) {
+        Function<Review, Optional<Table>> ifCompared =
+                review -> review.comparison().map(ComparisonTables::new).map(table);
+        return new Section(
+                name, ifCompared, review -> ifCompared.apply(review).stream().toList());
     }
 }

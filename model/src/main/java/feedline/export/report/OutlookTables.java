@@ -17,16 +17,19 @@ public record OutlookTables(Outlook outlook) {
                 .build();
     }
 
-    /** The same, followed by the few unknowns that matter most. */
-    Table withDrivers(int most) {
+    /** The same, followed by the effect of each unknown. */
+    Table withDrivers() {
         OutlookWords words = new OutlookWords(outlook);
         List<OutlookWords.Line> lines = lines(words);
-        outlook.drivers().stream()
-                .limit(most)
+        outlook.drivers()
                 .forEach(driver -> lines.add(new OutlookWords.Line(
                         driver.unknown().label() + " (" + words.owners(driver.unknown()) + ")",
                         inWords(words, driver))));
-        return Table.of("How sure we are", words.method(), lines)
+        return Table.of(
+                        "How sure we are",
+                        words.method()
+                                + " Each result starts with the median of its samples, which can differ from the Summary's estimate.",
+                        lines)
                 .bold("Result or unknown", 44, OutlookWords.Line::label)
                 .words("Outlook", 104, OutlookWords.Line::text)
                 .build();
@@ -34,12 +37,12 @@ public record OutlookTables(Outlook outlook) {
 
     public Table drivers() {
         OutlookWords words = new OutlookWords(outlook);
-        return Table.of("The unknowns that matter, the weightiest first", "", outlook.drivers())
+        return Table.of("The unknowns that matter, the most influential first", "", outlook.drivers())
                 .words("Unknown", 28, driver -> driver.unknown().label())
-                .words("Of", 20, driver -> words.owners(driver.unknown()))
+                .words("Applies to", 20, driver -> words.owners(driver.unknown()))
                 .bold("We use", 14, driver -> driver.unknown().median().text())
                 .words("Could be", 22, driver -> driver.unknown().rangeText())
-                .words("Range", 10, driver -> driver.unknown().origin().word())
+                .words("Source", 10, driver -> driver.unknown().origin().word())
                 .words("If low", 27, driver -> words.effects(driver, driver.atLow()))
                 .words("If high", 27, driver -> words.effects(driver, driver.atHigh()))
                 .build();
@@ -50,7 +53,7 @@ public record OutlookTables(Outlook outlook) {
         outlook.measureFirst().ifPresent(first -> {
             lines.add(new OutlookWords.Line("What to measure first", words.advice(first)));
             if (!first.command().isEmpty()) {
-                lines.add(new OutlookWords.Line("With", first.command()));
+                lines.add(new OutlookWords.Line("Command to run", first.command()));
             }
         });
         return lines;

@@ -6,6 +6,9 @@ import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.drawing.diagram.Diagram;
 import feedline.export.report.Table.Column;
+import feedline.kind.Annotation;
+import feedline.kind.Resource;
+import feedline.kind.role.Family;
 import feedline.quantity.Format;
 import feedline.rules.checklist.Checklist;
 import feedline.rules.checklist.Quotas;
@@ -17,19 +20,44 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 
-/** What to go through before deploying: the checklist, the quotas to ask for and the reason for each part. */
+/** What to review before deploying: the components, why each was chosen, the checklist and the quotas. */
 record PreparationTables(Review review) {
     private static final int OPEN_ITEMS_ACROSS = 3;
 
     private record Quota(String region, String name, String needed, String byDefault, List<String> components) {}
 
+    /** The diagram's cards are small, so this says what each one is. */
+    Table components() {
+        Design design = review.design();
+        List<Resource> resources = design.components().stream()
+                .map(part -> review.analysis().kinds().resource(design, part.id()))
+                .toList();
+        return Table.of("Components", review.subtitle() + ".", resources)
+                .words("Name", 24, Resource::name)
+                .words("Type", 26, each -> each.kind().title())
+                .words(
+                        "Configuration",
+                        34,
+                        each -> each.kind().family() == Family.NOTE
+                                ? each.find(Annotation.TEXT).orElse("")
+                                : each.detail())
+                .words(
+                        "Region",
+                        20,
+                        each -> each.kind().family().isOutsideCloud()
+                                        || each.kind().family() == Family.NOTE
+                                ? ""
+                                : design.regionOf(design.component(each.id())).name())
+                .build();
+    }
+
     Table checklist() {
         var entries = Checklist.of(review.analysis()).entries();
-        return Table.of("Checklist", "What no diagram can decide.", entries)
+        return Table.of("Checklist", "Items that a person must confirm, because the design cannot show them.", entries)
                 .column(Column.words("State", 14), entry -> entryOf(entry.answer()))
                 .words("Item", 34, entry -> entry.item().title())
                 .words("What to confirm", 58, entry -> entry.item().detail())
-                .words("Concerns", 24, entry -> concerned(entry.components()))
+                .words("Applies to", 24, entry -> concerned(entry.components()))
                 .words("Note", 28, entry -> entry.answer().note())
                 .build();
     }
@@ -56,7 +84,7 @@ record PreparationTables(Review review) {
                 new Table(
                         "Checklist",
                         Format.count(open.size(), "open item")
-                                + ", which no diagram can decide. The workbook says what to confirm for each.",
+                                + " for a person to confirm. The workbook describes each one.",
                         Collections.nCopies(OPEN_ITEMS_ACROSS, Column.words("Still to confirm", 1)),
                         ListUtils.partition(open, OPEN_ITEMS_ACROSS).stream()
                                 .map(row -> Table.row(Stream.concat(row.stream(), Stream.generate(() -> ""))
@@ -85,13 +113,14 @@ record PreparationTables(Review review) {
         for (var line : quotas.requests()) {
             rows.add(new Quota(line.region().name(), line.limit(), line.needed(), line.byDefault(), line.components()));
         }
-        String remark = "What to ask for before deploying. Pools count at their largest, as if all ran at once.";
+        String remark =
+                "Quotas to request before deploying. They assume that all pools run at full size at the same time.";
         return Table.of("Quotas", remark, rows)
                 .words("Region", 20, Quota::region)
                 .words("Quota", 44, Quota::name)
                 .figures("Needed", 16, Quota::needed)
                 .figures("By default", 16, Quota::byDefault)
-                .words("For", 44, quota -> Format.list(review.namesOf(quota.components())))
+                .words("Needed by", 44, quota -> Format.list(review.namesOf(quota.components())))
                 .build();
     }
 
@@ -104,8 +133,11 @@ record PreparationTables(Review review) {
             part.values().find(Component.REASON).ifPresent(why -> reasons.add(Map.entry(part.name(), why)));
         }
         reasons.removeIf(reason -> reason.getValue().isBlank());
-        return Table.of("Why each part was chosen", "As recorded at the time. Later edits are not reflected.", reasons)
-                .bold("Part", 30, Map.Entry::getKey)
+        return Table.of(
+                        "Why each component was chosen",
+                        "As recorded at the time. Later edits are not reflected.",
+                        reasons)
+                .bold("Component", 30, Map.Entry::getKey)
                 .words("Reason", 118, Map.Entry::getValue)
                 .build();
     }

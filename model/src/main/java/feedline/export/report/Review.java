@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A design with all that an export says of it. What is slow is worked out when first asked for, and only once. */
+/** A design and all the results that a report shows. Slow results are computed once, when they are first asked for. */
 public final class Review {
     public static final String DISCLAIMER = "An estimate, not a quotation.";
 
@@ -100,7 +100,11 @@ public final class Review {
         return assumptions;
     }
 
-    /** The ways to buy its work, and the one to recommend. */
+    public Optional<LeadingFix> leadingFix() {
+        return appraisal.leadingFix();
+    }
+
+    /** The purchase options. They are priced with the leading fix applied, since that is the design to buy. */
     public Options options() {
         return appraisal.options();
     }
@@ -140,7 +144,7 @@ public final class Review {
         return Headline.of(analysis()).all();
     }
 
-    /** The dearest first. */
+    /** The most expensive first. */
     public List<Account> charged() {
         return analysis().accounts().stream()
                 .sorted(Comparator.comparing((Account account) -> account.bill().total())

@@ -19,17 +19,15 @@ import java.util.function.Function;
 public final class WaitTables {
     private WaitTables() {}
 
-    /** One table for all the job mixes; nothing for a design that has none. */
-    public static Optional<Table> of(Analysis analysis) {
+    /** One table for all the job mixes. It has no rows for a design without one. */
+    public static Table of(Analysis analysis) {
         List<WaitTradeOff> mixes = WaitTradeOff.allIn(analysis, new Evaluator(analysis.kinds()));
-        if (mixes.isEmpty()) {
-            return Optional.empty();
-        }
+
         List<Map.Entry<String, PoolSize>> rows = mixes.stream()
                 .flatMap(mix -> mix.rows().stream()
                         .map(row -> Map.entry(mixes.size() > 1 ? mix.work().name() + ": " : "", row)))
                 .toList();
-        return Optional.of(Table.of(
+        return Table.of(
                         "GPUs, waiting and cost",
                         (WaitTradeOff.CAUTION + " "
                                         + (mixes.size() == 1 ? mixes.get(0).billing() : ""))
@@ -38,24 +36,24 @@ public final class WaitTables {
                 .column(
                         Column.words("Pool", 28),
                         row -> row.getValue().edit() == null
-                                ? Entry.bold(row.getKey() + row.getValue().label() + " (as drawn)")
+                                ? Entry.bold(row.getKey() + row.getValue().label() + " (current)")
                                 : Entry.of(row.getKey() + row.getValue().label()))
                 .figures(
                         "Utilization",
                         13,
                         row -> row.getValue().mix().utilization().text())
                 .figures("Mean wait", 12, row -> waitOf(row.getValue(), JobMix.Waits::mean))
-                .figures("9 jobs in 10", 14, row -> waitOf(row.getValue(), JobMix.Waits::p90))
+                .figures("90th percentile", 16, row -> waitOf(row.getValue(), JobMix.Waits::p90))
                 .figures("Total", 12, row -> Stat.textOf(row.getValue().total()))
                 .words(
-                        "Best to commit",
+                        "Best commitment",
                         24,
                         row -> commitmentOf(row.getValue())
                                 .map(WaitTradeOff.BestCommitment::words)
                                 .orElse("no price"))
                 .figures(
-                        "Total then",
-                        13,
+                        "Total if committed",
+                        18,
                         row -> commitmentOf(row.getValue())
                                 .map(best -> best.total().text())
                                 .orElse(Stat.UNKNOWN))
@@ -63,7 +61,7 @@ public final class WaitTables {
                         Column.words("Remark", 24),
                         row -> Entry.of(row.getValue().remark())
                                 .in(row.getValue().shortfall().isEmpty() ? Diagram.Tone.NEUTRAL : Diagram.Tone.BAD))
-                .build());
+                .build();
     }
 
     private static Optional<WaitTradeOff.BestCommitment> commitmentOf(PoolSize row) {

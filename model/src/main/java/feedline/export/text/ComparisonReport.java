@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code feedline compare} prints. */
 public final class ComparisonReport {
-    private static final int COLUMN_GAP = 3;
-
     private ComparisonReport() {}
 
     /** A column for each scenario, and then the differences. */
@@ -40,7 +38,7 @@ public final class ComparisonReport {
                 .toList();
         addRow(rows, "Open findings", findings.stream().map(Stat::text));
         addRow(rows, "", findings.stream().map(Stat::note));
-        List<String> lines = new ArrayList<>(aligned(rows));
+        List<String> lines = new ArrayList<>(TextReport.aligned(rows, "   ", column -> false));
         for (int index : all) {
             if (index != comparison.baseline()) {
                 List<Difference> differences = comparison.differences(index);
@@ -67,20 +65,6 @@ public final class ComparisonReport {
         if (!row.stream().allMatch(String::isEmpty)) {
             rows.add(row);
         }
-    }
-
-    private static List<String> aligned(List<List<String>> rows) {
-        StringBuilder layout = new StringBuilder();
-        for (int column = 0; column < rows.get(0).size(); column++) {
-            int widest = 0;
-            for (List<String> row : rows) {
-                widest = Math.max(widest, row.get(column).length());
-            }
-            layout.append("%-" + (widest + COLUMN_GAP) + "s");
-        }
-        return rows.stream()
-                .map(row -> layout.toString().formatted(row.toArray()).stripTrailing())
-                .toList();
     }
 
     public static String json(Comparison comparison, List<String> notices) {

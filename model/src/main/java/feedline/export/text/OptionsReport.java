@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The ways to buy a design's work, for a terminal or a script. */
+/** The purchase options of a design, for a terminal or a script. */
 public record OptionsReport(Options options, BreakEvens breakEvens) {
 
     public String json(List<String> notices) {
@@ -91,11 +91,12 @@ public record OptionsReport(Options options, BreakEvens breakEvens) {
                 lines.add("  Cash by year: "
                         + cost.byYear().stream().map(money::format).collect(Collectors.joining(", ")) + ".");
                 if (cost.beyond() > 0) {
-                    lines.add("  It ties up " + money.format(cost.beyond()) + " more for the time after the horizon.");
+                    lines.add("  A further " + money.format(cost.beyond()) + " pays for the time after the horizon.");
                 }
             }
             if (!option.reason().isEmpty()) {
-                lines.add("  " + (cost == null ? "Why: " : "It will not do: ") + option.reason() + ".");
+                lines.add("  " + (cost == null ? "Not available: " : "Does not meet the requirements: ")
+                        + option.reason() + ".");
             }
             option.notes().forEach(note -> lines.add("  " + note));
         }

@@ -10,6 +10,7 @@ import feedline.export.report.BudgetTables;
 import feedline.export.report.CostTables;
 import feedline.export.report.DemandTables;
 import feedline.export.report.DiagnosisTables;
+import feedline.export.report.FindingTables;
 import feedline.export.report.OutlookTables;
 import feedline.export.report.ResultTables;
 import feedline.export.report.Table;
@@ -28,6 +29,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The analysis and the findings, for people at a terminal. */
 public final class TextReport {
@@ -58,7 +63,7 @@ public final class TextReport {
             report.section(link.kind().label() + ends, results.ofLink(link));
         }
         RequestPathReport.lines(new RequestPath(analysis)).forEach(report::line);
-        WaitTables.of(analysis).ifPresent(report::table);
+        report.table(WaitTables.of(analysis));
         report.addCost(analysis);
         BudgetTables budget = new BudgetTables(analysis);
         List.of(budget.byYear(), budget.byEnvironment(), budget.commitments()).forEach(report::table);
@@ -87,7 +92,7 @@ public final class TextReport {
                             + finding.concern().title());
             report.line("  " + finding.concern().detail());
             var about = finding.rule().about();
-            report.line("  " + (finding.isWaived() ? "Accepted: " + finding.waiver() : about.reason()));
+            report.line("  " + (finding.isWaived() ? FindingTables.answer(finding, 0) : about.reason()));
             finding.fixes().forEach(fix -> report.line("  Fix: " + fix.label() + " (" + fix.effect() + ")"));
             report.line("  " + about.source().url());
             report.line("");
@@ -110,8 +115,14 @@ public final class TextReport {
     private void section(String title, List<Stat> stats) {
         if (!stats.isEmpty()) {
             line(title);
-            stats.forEach(
-                    stat -> row(stat.label(), stat.text() + (stat.note().isEmpty() ? "" : " (" + stat.note() + ")")));
+            int width = Math.max(
+                    LABEL_WIDTH,
+                    stats.stream()
+                            .mapToInt(stat -> stat.label().length() + 2)
+                            .max()
+                            .orElseThrow());
+            stats.forEach(stat -> line("  " + StringUtils.rightPad(stat.label(), width) + stat.text()
+                    + (stat.note().isEmpty() ? "" : " (" + stat.note() + ")")));
             line("");
         }
     }
@@ -135,7 +146,8 @@ public final class TextReport {
         }
         bill.commitment()
                 .filter(owed -> owed.signum() > 0)
-                .ifPresent(owed -> amount(bill.currency().format(owed.doubleValue()), "Committed over whole terms"));
+                .ifPresent(owed ->
+                        amount(bill.currency().format(owed.doubleValue()), "Commitments, over their full terms"));
         line("  Left out: " + String.join("; ", analysis.exclusions()));
         line("");
     }
@@ -147,31 +159,28 @@ public final class TextReport {
         List<List<String>> rows = new ArrayList<>();
         rows.add(table.columns().stream().map(Table.Column::heading).toList());
         table.rows().forEach(row -> rows.add(row.stream().map(Table.Entry::text).toList()));
-        int[] widths = new int[table.columns().size()];
+        line(table.title());
+        aligned(rows, "  ", column -> table.columns().get(column).numeric()).forEach(row -> line("  " + row));
+        line("");
+    }
+
+    /** Pads the cells of each column to one width. */
+    static List<String> aligned(List<List<String>> rows, String gap, IntPredicate rightAligned) {
+        int[] widths = new int[rows.get(0).size()];
         rows.forEach(row -> Arrays.setAll(
                 widths, column -> Math.max(widths[column], row.get(column).length())));
-        line(table.title());
-        for (List<String> row : rows) {
-            StringBuilder cells = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                String padding = " ".repeat(widths[column] - row.get(column).length());
-                cells.append("  ")
-                        .append(
-                                table.columns().get(column).numeric()
-                                        ? padding + row.get(column)
-                                        : row.get(column) + padding);
-            }
-            line(cells.toString().stripTrailing());
-        }
-        line("");
+        return rows.stream()
+                .map(row -> IntStream.range(0, widths.length)
+                        .mapToObj(column -> rightAligned.test(column)
+                                ? StringUtils.leftPad(row.get(column), widths[column])
+                                : StringUtils.rightPad(row.get(column), widths[column]))
+                        .collect(Collectors.joining(gap))
+                        .stripTrailing())
+                .toList();
     }
 
     private void amount(String amount, String what) {
         line(String.format(Locale.ROOT, "%16s  %s", amount, what));
-    }
-
-    private void row(String label, String value) {
-        line("  " + label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())) + value);
     }
 
     private void line(String words) {

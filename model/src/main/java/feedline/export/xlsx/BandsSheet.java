@@ -30,78 +30,76 @@ final class BandsSheet {
     private static final int FIRST_MONTH = 7;
     private static final List<Column> COLUMNS = List.of(
             Column.words("Line", 7),
-            Column.words("Item", 48),
-            Column.figures("From, in a month", 19),
+            Column.words("Item", 38),
+            Column.figures("From, in a month", 15),
             Column.figures("Unit price", 14),
-            Column.figures("Quantity in band", 21),
-            Column.figures("Converted price", 17),
-            Column.figures("Amount", 22));
+            Column.figures("Quantity in band", 15),
+            Column.figures("Converted price", 15),
+            Column.figures("Amount", 15));
 
     private final Grid grid;
-    private final List<Purchase> purchases;
+    private final List<BillRow> items;
     private final Months months;
 
-    /** By the number of purchases that come before. */
+    /** By the number of items that come before. */
     private final int[] bandsBefore;
 
-    /** The purchases that climb the same bands, and for each the row of their total. */
-    private final List<List<Purchase>> sharing;
+    /** The items that climb the same bands, and for each the row of their total. */
+    private final List<List<BillRow>> sharing;
 
     private final Map<Integer, Integer> totalRows = new HashMap<>();
 
-    BandsSheet(Grid grid, List<Purchase> purchases, Months months) {
+    BandsSheet(Grid grid, List<BillRow> items, Months months) {
         this.grid = grid;
-        this.purchases = purchases;
+        this.items = items;
         this.months = months;
-        bandsBefore = new int[purchases.size() + 1];
-        for (Purchase purchase : purchases) {
-            bandsBefore[purchase.number()] = bandsBefore[purchase.number() - 1]
-                    + (purchase.isGraduated() ? purchase.bands().size() : 0);
+        bandsBefore = new int[items.size() + 1];
+        for (BillRow item : items) {
+            bandsBefore[item.number()] = bandsBefore[item.number() - 1]
+                    + (item.isGraduated() ? item.bands().size() : 0);
         }
-        Map<SharedBands.Key, List<Purchase>> byKey = new LinkedHashMap<>();
-        purchases.forEach(purchase -> SharedBands.keyOf(purchase.first())
+        Map<SharedBands.Key, List<BillRow>> byKey = new LinkedHashMap<>();
+        items.forEach(item -> SharedBands.keyOf(item.first())
                 .ifPresent(key ->
-                        byKey.computeIfAbsent(key, absent -> new ArrayList<>()).add(purchase)));
+                        byKey.computeIfAbsent(key, absent -> new ArrayList<>()).add(item)));
         sharing = byKey.values().stream()
-                .filter(group -> group.size() > 1 && group.stream().anyMatch(Purchase::isGraduated))
+                .filter(group -> group.size() > 1 && group.stream().anyMatch(BillRow::isGraduated))
                 .toList();
         int row = sharingTitleRow();
-        for (List<Purchase> group : sharing) {
+        for (List<BillRow> group : sharing) {
             row += group.size() + 1;
-            for (Purchase purchase : group) {
-                totalRows.put(purchase.number(), row);
+            for (BillRow item : group) {
+                totalRows.put(item.number(), row);
             }
         }
     }
 
     private int sharingTitleRow() {
-        return HEADINGS + bandsBefore[purchases.size()] + 2;
+        return HEADINGS + bandsBefore[items.size()] + 2;
     }
 
     void write(WorkingsSheet workings) {
         List<Column> columns = ListUtils.union(COLUMNS, WorkingsSheet.monthColumns(months));
-        List<Purchase> graduated =
-                purchases.stream().filter(Purchase::isGraduated).toList();
+        List<BillRow> graduated = items.stream().filter(BillRow::isGraduated).toList();
         grid.widthsOf(columns);
         grid.sheet()
                 .setColumnHidden(
                         CONVERTED,
-                        graduated.stream()
-                                .noneMatch(purchase -> purchase.first().isConverted()));
+                        graduated.stream().noneMatch(item -> item.first().isConverted()));
         grid.title(
                 "Price bands",
                 graduated.isEmpty()
                         ? "No line has a graduated price."
-                        : "Each band prices its part of a month's billed quantity.");
+                        : "Each band prices part of a month's quantity.");
         grid.headings(HEADINGS, 0, columns);
-        for (Purchase purchase : graduated) {
-            for (int band = 0; band < purchase.bands().size(); band++) {
-                write(purchase, band, workings);
+        for (BillRow item : graduated) {
+            for (int band = 0; band < item.bands().size(); band++) {
+                write(item, band, workings);
             }
         }
         writeSharing(workings);
         grid.freeze(HEADINGS, ITEM + 1);
-        WorkingsSheet.printAcrossPages(grid, columns.size() - FROM);
+        grid.printAcrossPages(FROM, columns.size());
     }
 
     private void writeSharing(WorkingsSheet workings) {
@@ -109,14 +107,14 @@ final class BandsSheet {
         if (!sharing.isEmpty()) {
             grid.text(row, ITEM, "Quantities that share their bands pro rata", Look.SECTION);
         }
-        for (List<Purchase> group : sharing) {
+        for (List<BillRow> group : sharing) {
             int first = row + 1;
-            for (Purchase purchase : group) {
+            for (BillRow item : group) {
                 row++;
-                grid.number(row, LINE, purchase.number(), Look.INDEX);
-                grid.text(row, ITEM, purchase.title(), Look.WORDS);
+                grid.number(row, LINE, item.number(), Look.INDEX);
+                grid.text(row, ITEM, item.title(), Look.WORDS);
                 for (int month = 0; month < months.count(); month++) {
-                    grid.formula(row, FIRST_MONTH + month, workings.quantityIn(purchase, month), Look.NUMBER);
+                    grid.formula(row, FIRST_MONTH + month, workings.quantityIn(item, month), Look.NUMBER);
                 }
             }
             row++;
@@ -127,13 +125,13 @@ final class BandsSheet {
         }
     }
 
-    private void write(Purchase purchase, int band, WorkingsSheet workings) {
-        int row = firstRowOf(purchase) + band;
-        Decimals decimals = purchase.decimalsIn(band);
-        grid.number(row, LINE, purchase.number(), Look.INDEX);
-        grid.text(row, ITEM, purchase.title() + " (" + purchase.first().unit() + ")", Look.WORDS);
-        grid.input(row, FROM, purchase.bands().get(band).from(), Look.WORDS.as("#,##0"));
-        grid.input(row, PRICE, purchase.bands().get(band).amount(), purchase.priceLook());
+    private void write(BillRow item, int band, WorkingsSheet workings) {
+        int row = firstRowOf(item) + band;
+        Decimals decimals = item.decimalsIn(band);
+        grid.number(row, LINE, item.number(), Look.INDEX);
+        grid.text(row, ITEM, item.title() + " (" + item.first().unit() + ")", Look.WORDS);
+        grid.input(row, FROM, item.bands().get(band).from(), Look.WORDS.as("#,##0"));
+        grid.input(row, PRICE, item.bands().get(band).amount(), item.priceLook());
         grid.formula(
                 row,
                 QUANTITY,
@@ -142,16 +140,15 @@ final class BandsSheet {
         grid.formula(
                 row,
                 CONVERTED,
-                at(row, PRICE) + purchase.exchange(),
-                decimals.price(purchase.first().currency()));
-        grid.formula(row, AMOUNT, at(row, QUANTITY) + "*" + at(row, CONVERTED), purchase.moneyLook());
+                at(row, PRICE) + item.exchange(),
+                decimals.price(item.first().currency()));
+        grid.formula(row, AMOUNT, at(row, QUANTITY) + "*" + at(row, CONVERTED), item.moneyLook());
         for (int month = 0; month < months.count(); month++) {
-            String own = workings.quantityIn(purchase, month);
-            Integer totalRow = totalRows.get(purchase.number());
+            String own = workings.quantityIn(item, month);
+            Integer totalRow = totalRows.get(item.number());
             String quantity = totalRow == null ? own : at(totalRow, FIRST_MONTH + month);
-            String capped = band + 1 < purchase.bands().size()
-                    ? "MIN(" + quantity + "," + edge(row + 1, month) + ")"
-                    : quantity;
+            String capped =
+                    band + 1 < item.bands().size() ? "MIN(" + quantity + "," + edge(row + 1, month) + ")" : quantity;
             String inBand = "MAX(0," + capped + "-" + edge(row, month) + ")";
             grid.formula(
                     row,
@@ -169,11 +166,11 @@ final class BandsSheet {
     }
 
     /** A formula for the amount of the line whose number is in a cell; the given words if a band has lost its price. */
-    Lookup amountOf(Purchase purchase, String line, String unknown) {
-        int first = firstRowOf(purchase);
+    Lookup amountOf(BillRow item, String line, String unknown) {
+        int first = firstRowOf(item);
         return new Lookup(
-                amountAmong(HEADINGS + 1, HEADINGS + bandsBefore[purchases.size()], line, unknown),
-                amountAmong(first, first + purchase.bands().size() - 1, line, unknown));
+                amountAmong(HEADINGS + 1, HEADINGS + bandsBefore[items.size()], line, unknown),
+                amountAmong(first, first + item.bands().size() - 1, line, unknown));
     }
 
     private String amountAmong(int first, int last, String line, String unknown) {
@@ -184,14 +181,14 @@ final class BandsSheet {
     }
 
     /** A formula for a month's amount, before discount. */
-    String amountIn(Purchase purchase, int month) {
-        int first = firstRowOf(purchase);
-        int last = first + purchase.bands().size() - 1;
+    String amountIn(BillRow item, int month) {
+        int first = firstRowOf(item);
+        int last = first + item.bands().size() - 1;
         return "SUMPRODUCT(" + grid.range(first, last, PRICE, PRICE) + ","
-                + grid.range(first, last, FIRST_MONTH + month, FIRST_MONTH + month) + ")" + purchase.exchange();
+                + grid.range(first, last, FIRST_MONTH + month, FIRST_MONTH + month) + ")" + item.exchange();
     }
 
-    private int firstRowOf(Purchase purchase) {
-        return HEADINGS + 1 + bandsBefore[purchase.number() - 1];
+    private int firstRowOf(BillRow item) {
+        return HEADINGS + 1 + bandsBefore[item.number() - 1];
     }
 }

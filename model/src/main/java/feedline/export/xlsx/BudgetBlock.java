@@ -32,29 +32,29 @@ final class BudgetBlock {
     int write(MaterialsSheet materials, CostSheet costs, WorkingsSheet workings) {
         Values settings = review.design().settings();
         String list = sum("Before discount", materials.sumOf(MaterialsSheet.AMOUNT), money);
-        sum("Discount", Names.TOTAL + "-" + list, money);
-        rate(Names.DISCOUNT, settings.get(Settings.DISCOUNT), Look.SHARE);
+        sum("Discount", DefinedNames.TOTAL + "-" + list, money);
+        rate(DefinedNames.DISCOUNT, settings.get(Settings.DISCOUNT), Look.SHARE);
         particularDiscounts();
         total("Total", materials.sumOf(MaterialsSheet.NET), money);
-        grid.name(Names.TOTAL, row, SUM);
-        String contingency = sum("Contingency", Names.TOTAL + "*" + Names.CONTINGENCY, money);
-        rate(Names.CONTINGENCY, review.bill().contingency().doubleValue(), Look.SHARE);
-        String planned = total("With contingency", Names.TOTAL + "+" + contingency, money);
+        grid.name(DefinedNames.TOTAL, row, SUM);
+        String contingency = sum("Contingency", DefinedNames.TOTAL + "*" + DefinedNames.CONTINGENCY, money);
+        rate(DefinedNames.CONTINGENCY, review.bill().contingency().doubleValue(), Look.SHARE);
+        String planned = total("With contingency", DefinedNames.TOTAL + "+" + contingency, money);
         exchange(planned);
         if (settings.find(Settings.BUDGET).isPresent()
                 || settings.find(Settings.MONTHLY_BUDGET).isEmpty()) {
             against("Budget", settings.find(Settings.BUDGET).orElse(null), planned);
         }
-        String dearest = costs.dearestMonth() + "*(1+" + Names.CONTINGENCY + ")";
+        String highest = costs.highestMonth() + "*(1+" + DefinedNames.CONTINGENCY + ")";
         settings.find(Settings.MONTHLY_BUDGET)
                 .ifPresent(budget ->
-                        against("Monthly budget", budget, sum("Dearest month, with contingency", dearest, money)));
+                        against("Monthly budget", budget, sum("Highest month, with contingency", highest, money)));
         if (review.bill().lines().stream().anyMatch(line -> line.owed() != null)) {
-            total("Owed over whole terms", workings.commitment(), money);
+            total("Commitments, full terms", workings.commitment(), money);
         }
         sum("Lines with no price", materials.unpriced(), Look.WORDS.as("0"));
-        grid.name(Names.UNPRICED, row, SUM);
-        grid.alarm(row, row, 0, LAST, Names.UNPRICED + ">0");
+        grid.name(DefinedNames.UNPRICED, row, SUM);
+        grid.alarm(row, row, 0, LAST, DefinedNames.UNPRICED + ">0");
         return row;
     }
 
@@ -66,8 +66,8 @@ final class BudgetBlock {
                         .contains(discount.scope()))
                 .distinct()
                 .forEach(discount -> {
-                    grid.text(++row, 0, LAST_LABEL, "Instead, on " + discount.scope(), Look.WORDS);
-                    rate(Names.of(discount), discount.share().doubleValue(), Look.SHARE);
+                    grid.text(++row, 0, LAST_LABEL, "Discount on " + discount.scope(), Look.WORDS);
+                    rate(DefinedNames.of(discount), discount.share().doubleValue(), Look.SHARE);
                     grid.span(row, SUM, LAST, Look.WORDS);
                 });
     }
@@ -77,15 +77,15 @@ final class BudgetBlock {
         Exchange exchange = review.design().exchange();
         Look look = Look.WORDS.as("0.00####");
         if (exchange.currency().equals(Currency.USD)) {
-            sum("In your currency, at this rate", planned + "*" + Names.EXCHANGE_RATE, Look.NUMBER);
-            rate(Names.EXCHANGE_RATE, 1, look);
-            grid.name(Names.GRAND_TOTAL, row, SUM);
+            sum("In your currency, at this rate", planned + "*" + DefinedNames.EXCHANGE_RATE, Look.NUMBER);
+            rate(DefinedNames.EXCHANGE_RATE, 1, look);
+            grid.name(DefinedNames.GRAND_TOTAL, row, SUM);
             return;
         }
-        grid.name(Names.GRAND_TOTAL, row, SUM);
+        grid.name(DefinedNames.GRAND_TOTAL, row, SUM);
         grid.text(++row, 0, LAST_LABEL, exchange.currency() + " for 1 USD, on dollar prices", Look.WORDS);
         grid.input(row, RATE, exchange.factorFrom(Currency.USD).orElse(null), look);
-        grid.name(Names.EXCHANGE_RATE, row, RATE);
+        grid.name(DefinedNames.EXCHANGE_RATE, row, RATE);
         String source = exchange.accepts(Currency.USD) ? exchange.source() : "no rate is stated";
         grid.text(row, SUM, LAST, source, Look.WORDS.sized(9));
     }
@@ -100,7 +100,7 @@ final class BudgetBlock {
         grid.span(row, SUM, LAST, money)
                 .setCellFormula(
                         "IF(ISNUMBER(%1$s),IF(AND(%3$s>0,%2$s<=%1$s),\"unknown\",ABS(%1$s-%2$s)),\"no budget given\")"
-                                .formatted(cell, spent, Names.UNPRICED));
+                                .formatted(cell, spent, DefinedNames.UNPRICED));
         grid.alarm(row, row, 0, LAST, over);
     }
 
@@ -113,9 +113,9 @@ final class BudgetBlock {
     }
 
     private String total(String label, String formula, Look look) {
-        grid.span(++row, 0, RATE, Look.WORDS.total()).setCellFormula(Names.markedIfIncomplete(label));
+        grid.span(++row, 0, RATE, Look.WORDS.total()).setCellFormula(DefinedNames.markedIfIncomplete(label));
         grid.span(row, SUM, LAST, look.total()).setCellFormula(formula);
-        grid.alarm(row, row, 0, LAST, Names.UNPRICED + ">0");
+        grid.alarm(row, row, 0, LAST, DefinedNames.UNPRICED + ">0");
         return Grid.fixed(row, SUM);
     }
 

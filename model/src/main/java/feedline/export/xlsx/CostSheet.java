@@ -4,7 +4,6 @@ import static feedline.export.xlsx.Grid.at;
 
 import feedline.analysis.Account;
 import feedline.drawing.style.Ink;
-import feedline.export.report.BarChart;
 import feedline.export.report.Review;
 import feedline.export.report.Table.Column;
 import feedline.kind.role.Stage;
@@ -25,7 +24,7 @@ record CostSheet(Grid grid, Review review) {
     private static final int HEADINGS = 4;
 
     void write(WorkingsSheet workings) {
-        grid.widths(List.of(20, 22, 22, 3, 20, 22, 10, 3, 28, 22, 10, 16));
+        grid.widths(List.of(18, 17, 17, 3, 18, 17, 9, 3, 22, 17, 9, 15));
         grid.title(
                 "Cost by month, stage and component",
                 "In " + review.bill().currency().words()
@@ -34,7 +33,7 @@ record CostSheet(Grid grid, Review review) {
         for (int month = 0; month < rowsIn(BY_MONTH); month++) {
             int row = HEADINGS + 1 + month;
             int number = month + 1;
-            calendar()
+            periods()
                     .monthName(month)
                     .ifPresentOrElse(
                             name -> grid.text(row, BY_MONTH, name, Look.WORDS),
@@ -66,27 +65,27 @@ record CostSheet(Grid grid, Review review) {
     private void part(int row, int table, String name, String cost) {
         grid.text(row, table, name, Look.WORDS);
         grid.formula(row, table + 1, cost, money());
-        String share = "IF(" + Names.TOTAL + ">0," + at(row, table + 1) + "/" + Names.TOTAL + ",0)";
+        String share = "IF(" + DefinedNames.TOTAL + ">0," + at(row, table + 1) + "/" + DefinedNames.TOTAL + ",0)";
         grid.formula(row, table + 2, share, Look.SHARE);
     }
 
     private void sum(int table) {
         int row = HEADINGS + rowsIn(table) + 1;
-        grid.formula(row, table, Names.markedIfIncomplete("Total"), Look.WORDS.total());
+        grid.formula(row, table, DefinedNames.markedIfIncomplete("Total"), Look.WORDS.total());
         grid.formula(row, table + 1, Grid.sum(at(HEADINGS, table + 1), at(row - 1, table + 1)), money().total());
         grid.cell(row, table + 2, Look.WORDS.total());
-        grid.alarm(row, row, table, table + 2, Names.UNPRICED + ">0");
+        grid.alarm(row, row, table, table + 2, DefinedNames.UNPRICED + ">0");
     }
 
-    private Calendar calendar() {
-        return new Calendar(review.design(), review.bill().months());
+    private PeriodNames periods() {
+        return new PeriodNames(review.design(), review.bill().months());
     }
 
     private Look money() {
         return Look.money(review.bill().currency());
     }
 
-    String dearestMonth() {
+    String highestMonth() {
         return "MAX(" + grid.range(HEADINGS + 1, HEADINGS + rowsIn(BY_MONTH), BY_MONTH + 1, BY_MONTH + 1) + ")";
     }
 
@@ -96,7 +95,7 @@ record CostSheet(Grid grid, Review review) {
         CellRangeAddress names = new CellRangeAddress(HEADINGS, last, table, table);
         CellRangeAddress cells = new CellRangeAddress(HEADINGS, last, table + 1, table + 1);
         var amounts = XDDFDataSourcesFactory.fromNumericCellRange(grid.sheet(), cells);
-        XDDFDataSource<?> labels = table == BY_MONTH && calendar().monthName(0).isEmpty()
+        XDDFDataSource<?> labels = table == BY_MONTH && periods().monthName(0).isEmpty()
                 ? XDDFDataSourcesFactory.fromNumericCellRange(grid.sheet(), names)
                 : XDDFDataSourcesFactory.fromStringCellRange(grid.sheet(), names);
         BarChart.plot(chart, table == BY_MONTH, labels, amounts, review.bill().currency(), 9);

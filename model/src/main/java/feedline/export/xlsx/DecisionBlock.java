@@ -5,10 +5,9 @@ import feedline.design.Values;
 import feedline.drawing.style.Ink;
 import feedline.export.proposal.words.Amounts;
 import feedline.export.proposal.words.ClientBrief;
-import feedline.export.proposal.words.ProposalAdvice;
+import feedline.export.proposal.words.Recommendation;
 import feedline.export.report.Review;
 import feedline.outlook.Outlook;
-import feedline.outlook.Percentiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -32,7 +31,7 @@ record DecisionBlock(Grid grid, Review review, int lastColumn) {
 
     int recommendation(int first) {
         int row = first;
-        ProposalAdvice advice = new ProposalAdvice(review);
+        Recommendation advice = new Recommendation(review);
         List<String> sentences = advice.sentences();
         grid.text(
                 row,
@@ -49,7 +48,7 @@ record DecisionBlock(Grid grid, Review review, int lastColumn) {
                     sentences.get(index),
                     (index == sentences.size() - 1 ? Look.PLAIN.strong() : Look.PLAIN).wrapping());
         }
-        String edited = Names.isEdited(review.bill());
+        String edited = DefinedNames.isEdited(review.bill());
         grid.span(++row, 0, lastColumn, Look.PLAIN.strong())
                 .setCellFormula(
                         "IF(" + edited
@@ -73,37 +72,27 @@ record DecisionBlock(Grid grid, Review review, int lastColumn) {
                     "And " + (required.size() - MOST_REQUIREMENTS)
                             + " more; the Performance sheet has every workload.");
         }
-        Amounts amounts = new Amounts(review);
-        Percentiles range = amounts.range().orElse(null);
-        if (range != null) {
+        if (review.bill().total().signum() > 0 && review.outlook().total().isPresent()) {
             grid.height(++row, SPACE);
             grid.text(++row, 0, "How sure we are", Look.SECTION);
-            pair(
-                    ++row,
-                    "Likely total",
-                    String.join(" to ", amounts.ends(range)) + ", in eight cases out of ten"
-                            + Stream.of(
-                                            review.outlook()
-                                                    .chanceInBudget()
-                                                    .map(chance -> ". Chance of staying in budget: "
-                                                            + Outlook.inWords(chance)),
-                                            review.outlook()
-                                                    .chanceOnTime()
-                                                    .map(chance ->
-                                                            ". Chance of being on time: " + Outlook.inWords(chance)))
-                                    .flatMap(Optional::stream)
-                                    .collect(Collectors.joining())
-                            + ".");
-        } else if (amounts.total() > 0 && review.outlook().total().isPresent()) {
-            grid.height(++row, SPACE);
-            grid.text(++row, 0, "How sure we are", Look.SECTION);
-            pair(
-                    ++row,
-                    "Likely total",
-                    "No range: none of the inputs that were varied moves the total. Prices are not varied.");
+            pair(++row, "Likely total", likelyTotal());
         }
         grid.height(++row, SPACE);
         return row;
+    }
+
+    private String likelyTotal() {
+        Amounts amounts = new Amounts(review);
+        Outlook outlook = review.outlook();
+        return amounts.range()
+                .map(range -> String.join(" to ", amounts.ends(range)) + ", with 80% probability."
+                        + outlook.chanceInBudget()
+                                .map(chance -> " Chance of staying within budget: " + Outlook.inWords(chance) + ".")
+                                .orElse("")
+                        + outlook.chanceOnTime()
+                                .map(chance -> " Chance of finishing on time: " + Outlook.inWords(chance) + ".")
+                                .orElse(""))
+                .orElse("No range: none of the inputs that were varied changes the total. Prices are not varied.");
     }
 
     private void pair(int row, String label, String text) {

@@ -23,7 +23,7 @@ final class FigureSheet {
         this.grid = grid;
         List<Column> columns = List.of(
                 Column.words("Figure", 56), Column.figures("Value", 20), Column.words("Where it comes from", 96));
-        grid.widthsOf(columns);
+        grid.widthsToPrint(columns);
         grid.title(title, "Type over the yellow cells.");
         grid.headings(HEADINGS, 0, columns);
         grid.freeze(HEADINGS, 0);

@@ -44,6 +44,9 @@ final class Grid {
     /** Inside the margins of A4 on its side, which is flatter than Letter. */
     private static final double PAGE_HEIGHT_TO_WIDTH = 0.65;
 
+    /** A landscape page of more characters than this prints 10-point text at under 8 points. */
+    static final int PRINTED_WIDTH = 165;
+
     private static final int LONGEST_TEXT = SpreadsheetVersion.EXCEL2007.getMaxTextLength();
     /** Excel would read this as the code of a character. */
     private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
@@ -66,8 +69,8 @@ final class Grid {
                 .setPaperSize(paper == ProposalSettings.Paper.A4 ? PaperSize.A4_PAPER : PaperSize.LETTER_PAPER);
         sheet.getPrintSetup().setLandscape(true);
         sheet.getPrintSetup().setFitHeight((short) 0);
-        sheet.setMargin(PageMargin.LEFT, 0.5);
-        sheet.setMargin(PageMargin.RIGHT, 0.5);
+        sheet.setMargin(PageMargin.LEFT, 0.4);
+        sheet.setMargin(PageMargin.RIGHT, 0.4);
         sheet.setMargin(PageMargin.TOP, 0.5);
         sheet.getFooter().setLeft("&8&A");
         sheet.getFooter().setRight("&8Page &P of &N");
@@ -90,6 +93,31 @@ final class Grid {
 
     void widthsOf(List<Table.Column> columns) {
         widths(columns.stream().map(Table.Column::width).toList());
+    }
+
+    /** For a table of text, which wraps if its columns must be narrowed to print. */
+    void widthsToPrint(List<Table.Column> columns) {
+        int all = Math.max(
+                PRINTED_WIDTH, columns.stream().mapToInt(Table.Column::width).sum());
+        widths(columns.stream()
+                .map(column -> column.width() * PRINTED_WIDTH / all)
+                .toList());
+    }
+
+    /** Prints a wide sheet across as many pages as it needs, and repeats its first columns on each. */
+    void printAcrossPages(int repeated, int columns) {
+        double room = PRINTED_WIDTH * PIXELS_A_CHARACTER - pixels(0, repeated - 1);
+        int pages = 1;
+        double used = 0;
+        for (int column = repeated; column < columns; column++) {
+            used += pixels(column, column);
+            if (used > room) {
+                pages++;
+                used = pixels(column, column);
+            }
+        }
+        sheet.getPrintSetup().setFitWidth((short) pages);
+        sheet.setRepeatingColumns(new CellRangeAddress(-1, -1, 0, repeated - 1));
     }
 
     void height(int row, double points) {
@@ -225,13 +253,13 @@ final class Grid {
         sheet.setRepeatingRows(new CellRangeAddress(row - 1, row - 1, -1, -1));
     }
 
-    /** Starts a new page at a table that would be split, on a sheet whose pages are as wide as these columns. */
-    void keepTogether(int row, int lastRow, int lastColumn) {
+    /** Starts a new page at a table that would be split, on a sheet that fills the printed width. */
+    void keepTogether(int row, int lastRow) {
         int top = IntStream.of(sheet.getRowBreaks()).map(last -> last + 1).max().orElse(0);
         double points = IntStream.range(top, lastRow)
                 .mapToDouble(each -> CellUtil.getRow(each, sheet).getHeightInPoints())
                 .sum();
-        if (points * 96 / 72 > pixels(0, lastColumn) * PAGE_HEIGHT_TO_WIDTH) {
+        if (points * 96 / 72 > PRINTED_WIDTH * PIXELS_A_CHARACTER * PAGE_HEIGHT_TO_WIDTH) {
             sheet.setRowBreak(row - 2);
         }
     }

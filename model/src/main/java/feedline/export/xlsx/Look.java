@@ -103,6 +103,8 @@ record Look(
         style.setIndention((short) 1);
         style.setVerticalAlignment(VerticalAlignment.CENTER);
         style.setWrapText(wraps);
+        // A number that outgrows its column would otherwise show as ####.
+        style.setShrinkToFit(!format.equals(PLAIN.format));
         if (fill != null) {
             style.setFillForegroundColor(colour(fill));
             style.setFillPattern(FillPatternType.SOLID_FOREGROUND);

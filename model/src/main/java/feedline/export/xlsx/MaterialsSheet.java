@@ -13,24 +13,24 @@ import java.util.Optional;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** The bill of materials, from which every other sum of money follows. */
-record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
+record MaterialsSheet(Grid grid, List<BillRow> items, Currency currency) {
     private static final String NO_PRICE = "No price";
     private static final int HEADINGS = 6;
 
     private static final List<Column> COLUMNS = new ArrayList<>();
-    private static final int LINE = next(Column.words("Line", 8));
-    private static final int COMPONENT = next(Column.words("Component", 18));
-    private static final int ITEM = next(Column.words("Item", 30));
-    private static final int COUNT = next(Column.figures("Quantity", 19));
-    private static final int COUNTED = next(Column.words("Of", 15));
-    private static final int HOURS = next(Column.figures("Hours", 11));
-    static final int BILLED = next(Column.figures("Billed quantity", 21));
-    private static final int UNIT = next(Column.words("Unit", 18));
-    private static final int LISTED = next(Column.figures("List price", 16));
-    private static final int PRICE = next(Column.figures("Unit price", 20));
-    static final int AMOUNT = next(Column.figures("Amount", 22));
-    static final int DISCOUNT = next(Column.figures("Discount", 13));
-    static final int NET = next(Column.figures("After discount", 22));
+    private static final int LINE = next(Column.words("Line", 7));
+    private static final int COMPONENT = next(Column.words("Component", 14));
+    private static final int ITEM = next(Column.words("Item", 23));
+    private static final int COUNT = next(Column.figures("Quantity", 12));
+    private static final int COUNTED = next(Column.words("Counted in", 11));
+    private static final int HOURS = next(Column.figures("Hours", 10));
+    static final int BILLED = next(Column.figures("Billed quantity", 14));
+    private static final int UNIT = next(Column.words("Unit", 12));
+    private static final int LISTED = next(Column.figures("List price", 12));
+    private static final int PRICE = next(Column.figures("Unit price", 12));
+    static final int AMOUNT = next(Column.figures("Amount", 14));
+    static final int DISCOUNT = next(Column.figures("Discount", 10));
+    static final int NET = next(Column.figures("After discount", 14));
     private static final int SKU = next(Column.words("SKU", 40));
     private static final int REGION = next(Column.words("Region", 15));
     private static final int SOURCE = next(Column.words("Price source", 36));
@@ -46,16 +46,14 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
         grid.widthsOf(COLUMNS);
         grid.sheet()
                 .setColumnHidden(
-                        LISTED,
-                        purchases.stream()
-                                .noneMatch(purchase -> purchase.first().isConverted()));
+                        LISTED, items.stream().noneMatch(item -> item.first().isConverted()));
         grid.title("Bill of materials", "In " + currency.words() + ". Type over the yellow cells.");
         String remark =
                 "Billed quantity × unit price = amount. A grey price is the average of its price bands. Hours do not follow the quantity: only Feedline can work them out.";
-        grid.text(2, COUNT, remark, Look.REMARK);
+        grid.text(2, COUNT, NET, remark, Look.REMARK.wrapping());
         grid.headings(HEADINGS, 0, COLUMNS);
-        purchases.forEach(purchase -> write(purchase, HEADINGS + purchase.number(), bands));
-        grid.span(3, LINE, ITEM, Look.WORDS.total()).setCellFormula(Names.markedIfIncomplete("Total"));
+        items.forEach(item -> write(item, HEADINGS + item.number(), bands));
+        grid.span(3, LINE, ITEM, Look.WORDS.total()).setCellFormula(DefinedNames.markedIfIncomplete("Total"));
         grid.text(4, LINE, ITEM, "Subtotal of the lines that the filters show", Look.WORDS);
         for (int column = COUNT; column < NET; column++) {
             grid.cell(3, column, Look.WORDS.total());
@@ -66,7 +64,7 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
             grid.formula(4, column, "SUBTOTAL(9," + column(column) + ")", money);
         }
         grid.height(5, 8);
-        grid.alarm(3, 3, LINE, NET, Names.UNPRICED + ">0");
+        grid.alarm(3, 3, LINE, NET, DefinedNames.UNPRICED + ">0");
         grid.alarm(HEADINGS, lastRow(), LINE, DATE, "$" + at(HEADINGS, NET) + "=\"" + NO_PRICE + "\"");
         grid.freeze(HEADINGS, ITEM + 1);
         grid.filter(HEADINGS, lastRow(), DATE);
@@ -75,42 +73,41 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
         book.setPrintArea(book.getSheetIndex(grid.sheet()), LINE, NET, 0, lastRow() - 1);
     }
 
-    private void write(Purchase purchase, int row, BandsSheet bands) {
-        CostLine line = purchase.first();
-        Decimals decimals = purchase.decimals();
-        grid.number(row, LINE, purchase.number(), Look.INDEX);
-        grid.text(row, COMPONENT, purchase.account().name(), Look.WORDS);
-        grid.text(row, ITEM, purchase.description(), Look.WORDS);
+    private void write(BillRow item, int row, BandsSheet bands) {
+        CostLine line = item.first();
+        Decimals decimals = item.decimals();
+        grid.number(row, LINE, item.number(), Look.INDEX);
+        grid.text(row, COMPONENT, item.account().name(), Look.WORDS);
+        grid.text(row, ITEM, item.description(), Look.WORDS);
         grid.input(
                 row,
                 COUNT,
-                purchase.count().number(),
-                countLook(purchase.count().number().doubleValue()));
-        grid.text(row, COUNTED, purchase.count().noun(), Look.WORDS);
+                item.count().number(),
+                countLook(item.count().number().doubleValue()));
+        grid.text(row, COUNTED, item.count().noun(), Look.WORDS);
         grid.cell(row, HOURS, Look.NUMBER);
-        purchase.hours().ifPresent(hours -> grid.input(row, HOURS, hours.number(), Look.NUMBER));
-        String byHours = purchase.hours().isPresent() ? "*" + at(row, HOURS) : "";
-        grid.formula(row, BILLED, at(row, COUNT) + byHours + purchase.conversion(), decimals.quantity());
+        item.hours().ifPresent(hours -> grid.input(row, HOURS, hours.number(), Look.NUMBER));
+        String byHours = item.hours().isPresent() ? "*" + at(row, HOURS) : "";
+        grid.formula(row, BILLED, at(row, COUNT) + byHours + item.conversion(), decimals.quantity());
         grid.cell(row, LISTED, Look.WORDS);
         grid.text(row, UNIT, line.unit(), Look.WORDS);
-        if (purchase.isGraduated()) {
+        if (item.isGraduated()) {
             String average =
                     "IF(AND(ISNUMBER(%1$s),%2$s>0),%1$s/%2$s,\"by band\")".formatted(at(row, AMOUNT), at(row, BILLED));
             grid.formula(row, PRICE, average, decimals.price(currency).in(Ink.MUTED));
-            grid.formula(row, AMOUNT, bands.amountOf(purchase, at(row, LINE), NO_PRICE), Look.money(currency));
+            grid.formula(row, AMOUNT, bands.amountOf(item, at(row, LINE), NO_PRICE), Look.money(currency));
         } else {
-            Number price =
-                    purchase.bands().isEmpty() ? null : purchase.bands().get(0).amount();
+            Number price = item.bands().isEmpty() ? null : item.bands().get(0).amount();
             if (line.isConverted()) {
-                grid.input(row, LISTED, price, purchase.priceLook());
-                ifKnown(row, PRICE, LISTED, at(row, LISTED) + purchase.exchange(), decimals.price(currency));
+                grid.input(row, LISTED, price, item.priceLook());
+                ifKnown(row, PRICE, LISTED, at(row, LISTED) + item.exchange(), decimals.price(currency));
             } else {
                 grid.input(row, PRICE, price, decimals.price(currency));
             }
             ifKnown(row, AMOUNT, PRICE, at(row, BILLED) + "*" + at(row, PRICE), Look.money(currency));
         }
         if (!line.discount().scope().equals(CostLine.Discount.OWN)) {
-            grid.formula(row, DISCOUNT, Names.of(line.discount()), Look.SHARE);
+            grid.formula(row, DISCOUNT, DefinedNames.of(line.discount()), Look.SHARE);
         } else {
             grid.input(row, DISCOUNT, line.discount().share(), Look.SHARE);
         }
@@ -145,20 +142,19 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
         return "COUNTIF(" + column(NET) + ",\"" + NO_PRICE + "\")";
     }
 
-    Lookup isUnpriced(Purchase purchase, String line) {
+    Lookup isUnpriced(BillRow item, String line) {
         return new Lookup(
                 "COUNTIFS(" + column(LINE) + "," + line + "," + column(NET) + ",\"" + NO_PRICE + "\")",
-                "COUNTIF(" + cell(purchase, NET) + ",\"" + NO_PRICE + "\")");
+                "COUNTIF(" + cell(item, NET) + ",\"" + NO_PRICE + "\")");
     }
 
-    Lookup lookUp(Purchase purchase, String line, int column) {
+    Lookup lookUp(BillRow item, String line, int column) {
         return new Lookup(
-                "SUMIF(" + column(LINE) + "," + line + "," + column(column) + ")",
-                "SUM(" + cell(purchase, column) + ")");
+                "SUMIF(" + column(LINE) + "," + line + "," + column(column) + ")", "SUM(" + cell(item, column) + ")");
     }
 
-    private String cell(Purchase purchase, int column) {
-        return grid.range(HEADINGS + purchase.number(), HEADINGS + purchase.number(), column, column);
+    private String cell(BillRow item, int column) {
+        return grid.range(HEADINGS + item.number(), HEADINGS + item.number(), column, column);
     }
 
     /** With its heading, which sums pass over, so that an empty bill has a range too. */
@@ -167,6 +163,6 @@ record MaterialsSheet(Grid grid, List<Purchase> purchases, Currency currency) {
     }
 
     private int lastRow() {
-        return HEADINGS + purchases.size();
+        return HEADINGS + items.size();
     }
 }

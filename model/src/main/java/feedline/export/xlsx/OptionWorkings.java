@@ -10,6 +10,7 @@ import feedline.catalog.Price;
 import feedline.drawing.style.Ink;
 import feedline.explore.options.Option;
 import feedline.explore.options.Way;
+import feedline.export.proposal.words.PurchaseAdvice;
 import feedline.export.report.Review;
 import feedline.export.report.Table.Column;
 import feedline.quantity.Figure;
@@ -63,35 +64,38 @@ final class OptionWorkings {
     }
 
     List<Column> yearColumns() {
-        return new Calendar(review.design(), months).yearColumns();
+        return new PeriodNames(review.design(), months).yearColumns();
     }
 
     /** Only an option with costs outside the cloud asks for the sheet of figures. */
     void write(WorkingsSheet workings, Supplier<FigureSheet> figures) {
         List<Column> columns = ListUtils.union(
                 List.of(
-                        Column.words("Item", 56),
-                        Column.figures("Quantity", 20),
-                        Column.words("Unit", 20),
-                        Column.figures("Unit price", 18),
-                        Column.figures("Discount", 12),
-                        Column.figures("Amount", 20),
-                        Column.figures("After the horizon", 20)),
+                        Column.words("Item", 36),
+                        Column.figures("Quantity", 14),
+                        Column.words("Unit", 13),
+                        Column.figures("Unit price", 12),
+                        Column.figures("Discount", 10),
+                        Column.figures("Amount", 16),
+                        Column.figures("After the horizon", 16)),
                 yearColumns());
         grid.widthsOf(columns);
+        grid.printAcrossPages(QUANTITY, columns.size());
         grid.title(
                 "How each option adds up",
-                "The years hold cash. Quantities, and their shares by year, are as exported.");
+                "The year columns show cash paid. Quantities and their split by year are as exported.");
         List<Option> priced = review.options().all().stream()
                 .filter(option -> option.cost() != null)
                 .toList();
         List<Set<String>> kept = priced.stream()
                 .map(option -> unchanged(option.knownCost().bill()))
                 .toList();
-        workings.writeKept(priced.stream().map(option -> option.way().label()).toList(), kept);
+        List<String> labels =
+                priced.stream().map(new PurchaseAdvice(review)::labelOf).toList();
+        workings.writeKept(labels, kept);
         for (int index = 0; index < priced.size(); index++) {
             Option.Cost cost = priced.get(index).knownCost();
-            grid.text(++row, ITEM, priced.get(index).way().label(), Look.SECTION);
+            grid.text(++row, ITEM, labels.get(index), Look.SECTION);
             grid.headings(++row, ITEM, columns);
             int first = row + 1;
             shared(workings, index);
@@ -106,7 +110,7 @@ final class OptionWorkings {
                 grid.formula(row, column, Grid.sum(at(first, column), at(row - 1, column)), money.total());
             }
             if (index > 0) {
-                grid.keepTogether(first - 2, row, columns.size() - 1);
+                grid.keepTogether(first - 2, row);
             }
             totalRows.put(priced.get(index).way(), row++);
         }
@@ -148,9 +152,9 @@ final class OptionWorkings {
         }
         BigDecimal listed =
                 price.bands().get(line.band() == null ? 0 : line.band().index()).amount();
-        grid.formula(row, PRICE, Numbers.plain(listed) + Purchase.exchangeOf(line), decimals.price(line.currency()));
-        if (grid.sheet().getWorkbook().getName(Names.of(line.discount())) != null) {
-            grid.formula(row, DISCOUNT, Names.of(line.discount()), Look.SHARE);
+        grid.formula(row, PRICE, Numbers.plain(listed) + BillRow.exchangeOf(line), decimals.price(line.currency()));
+        if (grid.sheet().getWorkbook().getName(DefinedNames.of(line.discount())) != null) {
+            grid.formula(row, DISCOUNT, DefinedNames.of(line.discount()), Look.SHARE);
         } else {
             grid.number(row, DISCOUNT, line.discount().share().doubleValue(), Look.SHARE);
         }

@@ -4,20 +4,24 @@ import static feedline.export.xlsx.Grid.at;
 
 import feedline.change.Edits;
 import feedline.drawing.style.Ink;
+import feedline.drawing.style.TextStyle;
 import feedline.explore.options.BreakEvens;
 import feedline.explore.options.Option;
 import feedline.explore.options.Options;
 import feedline.explore.options.Way;
+import feedline.export.proposal.words.PurchaseAdvice;
+import feedline.export.proposal.words.Statement;
 import feedline.export.report.Review;
 import feedline.export.report.Table.Column;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
 
-/** The ways to buy side by side, their cash by year, and their costs at other volumes. */
+/** The purchase options side by side, their cash by year, and their costs at other volumes. */
 record OptionsSheet(Grid grid, Review review) {
     private static final int HEADINGS = 5;
     private static final int LAST = 6;
@@ -33,22 +37,32 @@ record OptionsSheet(Grid grid, Review review) {
     }
 
     void write(OptionWorkings workings) {
-        Options options = review.options();
-        List<Integer> widths = new ArrayList<>(List.of(40));
+        List<Integer> widths = new ArrayList<>(List.of(32));
         widths.addAll(Collections.nCopies(Math.max(LAST, workings.years() + 1), WIDTH));
         grid.widths(widths);
-        grid.title("Ways to buy the same work", review.subtitle());
+        grid.printAcrossPages(1, widths.size());
+        PurchaseAdvice advice = new PurchaseAdvice(review);
+        grid.title("Purchase options", review.subtitle());
         grid.text(
                 3,
                 0,
                 LAST,
-                options.recommendation() + " " + String.join(" ", options.reasons()),
+                TextStyle.oneLine(advice.title()) + ".",
                 Look.PLAIN.strong().wrapping());
         grid.text(
                 4,
                 0,
                 LAST,
-                "These are ways to buy the design as it stands. If the Summary advises a change to it, make that first and compare again.",
+                Stream.concat(
+                                Stream.of(
+                                        advice.basis(),
+                                        advice.basis().isEmpty()
+                                                ? ""
+                                                : "The bill of materials is for the current design."),
+                                Stream.concat(advice.reason().stream(), advice.ruledOut().stream())
+                                        .map(Statement::sentences))
+                        .filter(sentence -> !sentence.isEmpty())
+                        .collect(Collectors.joining(" ")),
                 Look.PLAIN.wrapping());
         int row = totals(workings);
         grid.text(
@@ -56,7 +70,7 @@ record OptionsSheet(Grid grid, Review review) {
                 0,
                 LAST,
                 Options.BASIS
-                        + " That is the rest of a commitment, or of the servers' life. Totals and cash follow the yellow cells. Ranges, verdicts and other volumes are as exported.",
+                        + " Totals and cash follow the yellow cells. Ranges, statuses and other volumes are as exported.",
                 Look.REMARK.wrapping());
         row = notes(cash(row + 2, workings) + 2);
         volumes(row + 2);
@@ -70,16 +84,16 @@ record OptionsSheet(Grid grid, Review review) {
                         Column.words("Option", 0),
                         Column.figures("Total", 0),
                         Column.figures("Likely range", 0),
-                        Column.figures("Tied up for later years", 0),
-                        Column.figures("In all", 0)));
-        grid.text(HEADINGS, 5, LAST, "Verdict", Look.HEADING);
+                        Column.figures("Paid for later years", 0),
+                        Column.figures("Full cost", 0)));
+        grid.text(HEADINGS, 5, LAST, "Status", Look.HEADING);
         int row = HEADINGS;
         for (Option option : review.options().all()) {
             row++;
-            boolean best = review.options().isRecommended(option);
+            boolean best = new PurchaseAdvice(review).isRecommended(option);
             Look words = best ? Look.WORDS.total() : Look.WORDS;
             Look money = best ? money().total() : money();
-            grid.text(row, 0, option.way().label(), words.strong());
+            grid.text(row, 0, labelOf(option), words.strong());
             if (option.cost() == null) {
                 grid.text(row, 1, LAST, "No total: " + option.reason() + ".", words.in(Ink.MUTED));
                 continue;
@@ -89,13 +103,15 @@ record OptionsSheet(Grid grid, Review review) {
             grid.text(row, 2, range.isEmpty() ? "no range" : range, words.aligned(HorizontalAlignment.RIGHT));
             grid.formula(row, 3, workings.beyondOf(option), money);
             grid.formula(row, 4, at(row, 1) + "+" + at(row, 3), money);
-            String standing = review.options().standingOf(option);
+            String status = new PurchaseAdvice(review).statusOf(option);
             grid.text(
                     row,
                     5,
                     LAST,
-                    (standing.isEmpty() ? "" : standing + ". ")
-                            + (option.willDo() ? "Meets the requirements." : "Will not do: " + option.reason() + "."),
+                    (status.isEmpty() ? "" : status + ". ")
+                            + (option.willDo()
+                                    ? "Meets the requirements."
+                                    : "Does not meet the requirements: " + option.reason() + "."),
                     option.willDo() ? words : words.in(Ink.BAD));
         }
         return row;
@@ -107,7 +123,7 @@ record OptionsSheet(Grid grid, Review review) {
         grid.headings(row, 0, List.of(Column.words("Option", 0)));
         grid.headings(row, 1, ListUtils.union(workings.yearColumns(), List.of(Column.figures("All years", 0))));
         for (Option option : priced()) {
-            grid.text(++row, 0, option.way().label(), Look.WORDS);
+            grid.text(++row, 0, labelOf(option), Look.WORDS);
             for (int year = 0; year < workings.years(); year++) {
                 grid.formula(row, 1 + year, workings.cashOf(option, year), money());
             }
@@ -117,16 +133,16 @@ record OptionsSheet(Grid grid, Review review) {
                 ++row,
                 0,
                 LAST,
-                "Servers are paid for when they are bought, so their cash includes what is tied up for later years. A commitment's does not.",
+                "Servers are paid for when they are bought, so their cash includes their use in later years. A commitment is paid monthly, so its cash does not.",
                 Look.REMARK.wrapping());
         return row;
     }
 
     private int notes(int top) {
-        grid.text(top, 0, "What each one is", Look.SECTION);
+        grid.text(top, 0, "What each option includes", Look.SECTION);
         int row = top;
         for (Option option : priced()) {
-            grid.text(++row, 0, option.way().label(), Look.WORDS);
+            grid.text(++row, 0, labelOf(option), Look.WORDS);
             grid.text(row, 1, LAST, option.what() + ". " + String.join(" ", option.notes()), Look.WORDS);
         }
         return row;
@@ -141,27 +157,33 @@ record OptionsSheet(Grid grid, Review review) {
         Look whole = money();
         String unfit = priced().stream()
                 .filter(option -> !option.willDo())
-                .map(option -> option.way().label())
+                .map(this::labelOf)
                 .collect(Collectors.joining("; "));
         grid.sheet().setRowBreak(top - 2);
-        grid.text(top, 0, "Cost in all, at other volumes", Look.SECTION);
+        grid.text(top, 0, "Full cost at other volumes", Look.SECTION);
         grid.text(
                 top + 1,
                 0,
                 LAST,
                 curves.words() + " The cheapest is in bold."
-                        + (unfit.isEmpty() ? "" : " Will not do at the volume drawn: " + unfit + "."),
+                        + (unfit.isEmpty()
+                                ? ""
+                                : " These do not meet the requirements at the planned volume: " + unfit + "."),
                 Look.PLAIN.wrapping());
         int row = top + 2;
         grid.headings(row, 0, List.of(Column.figures(Edits.capitalised(curves.unit()), 0)));
         grid.headings(
-                row, 1, ways.stream().map(way -> Column.figures(way.label(), 0)).toList());
+                row,
+                1,
+                priced().stream()
+                        .map(option -> Column.figures(labelOf(option), 0))
+                        .toList());
         for (BreakEvens.Point point : curves.points()) {
             grid.number(
                     ++row,
                     0,
                     point.volume(),
-                    Look.WORDS.as(point.volume() == curves.drawn() ? "\"as drawn: \"#,##0" : "#,##0"));
+                    Look.WORDS.as(point.volume() == curves.drawn() ? "\"planned: \"#,##0" : "#,##0"));
             for (int index = 0; index < ways.size(); index++) {
                 Way way = ways.get(index);
                 if (point.costs().containsKey(way)) {
@@ -171,6 +193,10 @@ record OptionsSheet(Grid grid, Review review) {
                 }
             }
         }
+    }
+
+    private String labelOf(Option option) {
+        return new PurchaseAdvice(review).labelOf(option);
     }
 
     private List<Option> priced() {

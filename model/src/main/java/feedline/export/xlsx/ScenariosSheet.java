@@ -6,7 +6,6 @@ import feedline.design.Values;
 import feedline.drawing.style.Ink;
 import feedline.explore.compare.Comparison;
 import feedline.explore.compare.Criterion;
-import feedline.export.report.ComparisonTables;
 import feedline.export.report.Review;
 import feedline.export.report.Table;
 import java.util.List;
@@ -24,9 +23,8 @@ record ScenariosSheet(Grid grid, Review review, Comparison comparison) {
             Table.Column.figures("Against the baseline", 0),
             Table.Column.words("Basis", 0));
 
-    void write() {
-        Table table = new ComparisonTables(comparison).figures();
-        grid.widthsOf(table.columns());
+    void write(Table table) {
+        grid.widthsToPrint(table.columns());
         grid.title(
                 table.title(),
                 "The total of \"" + review.title()
@@ -67,7 +65,8 @@ record ScenariosSheet(Grid grid, Review review, Comparison comparison) {
         grid.sheet()
                 .getRow(HEADINGS + row)
                 .getCell(column)
-                .setCellFormula("IF(" + Names.isEdited(review.bill()) + ",\"edited: see below\",\"" + exported + "\")");
+                .setCellFormula(
+                        "IF(" + DefinedNames.isEdited(review.bill()) + ",\"edited: see below\",\"" + exported + "\")");
     }
 
     private boolean isExported(int scenario) {
@@ -92,7 +91,10 @@ record ScenariosSheet(Grid grid, Review review, Comparison comparison) {
             grid.text(row, 0, scenario.name(), Look.WORDS.strong());
             if (isExported(index)) {
                 grid.formula(
-                        row, TOTAL, "IF(" + Names.UNPRICED + ">0,\"incomplete\"," + Names.TOTAL + ")", Look.NUMBER);
+                        row,
+                        TOTAL,
+                        "IF(" + DefinedNames.UNPRICED + ">0,\"incomplete\"," + DefinedNames.TOTAL + ")",
+                        Look.NUMBER);
             } else if (bill.isComplete()) {
                 grid.number(row, TOTAL, bill.total().doubleValue(), Look.NUMBER);
             } else {

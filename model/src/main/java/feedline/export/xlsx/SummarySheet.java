@@ -32,7 +32,7 @@ final class SummarySheet {
     private static final int COLUMNS = 12;
     private static final int LAST = COLUMNS - 1;
     private static final int HALF = COLUMNS / 2;
-    private static final int COLUMN_WIDTH = 12;
+    private static final int COLUMN_WIDTH = 10;
 
     private static final int NOTE_POINTS = 28;
     private static final int ROWS_ON_A_PAGE = 48;
@@ -83,7 +83,7 @@ final class SummarySheet {
     private void headline(int tiles) {
         Headline headline = Headline.of(review.analysis());
         Look label = Look.REMARK.on(Review.PANEL);
-        Look value = Look.PLAIN.sized(18).strong().on(Review.PANEL);
+        Look value = Look.PLAIN.sized(16).strong().on(Review.PANEL);
         List<Stat> stats = headline.all();
         for (int index = 0; index < stats.size(); index++) {
             Stat stat = stats.get(index);
@@ -92,11 +92,11 @@ final class SummarySheet {
             grid.text(tiles, column, last, stat.label(), label);
             if (stat.id().equals(headline.total().id())) {
                 Look money = value.in(review.bill().currency(), "").aligned(HorizontalAlignment.LEFT);
-                grid.span(tiles + 1, column, last, money).setCellFormula(Names.TOTAL);
+                grid.span(tiles + 1, column, last, money).setCellFormula(DefinedNames.TOTAL);
                 grid.span(tiles + 2, column, last, label.wrapping())
-                        .setCellFormula("IF(" + Names.UNPRICED
+                        .setCellFormula("IF(" + DefinedNames.UNPRICED
                                 + ">0,\"incomplete: prices are missing\",\"after discount, before contingency\")");
-                grid.alarm(tiles, tiles + 2, column, last, Names.UNPRICED + ">0");
+                grid.alarm(tiles, tiles + 2, column, last, DefinedNames.UNPRICED + ">0");
             } else {
                 grid.text(tiles + 1, column, last, stat.text(), value);
                 Look note = label.in(Ink.of(stat.tone())).wrapping();
@@ -158,11 +158,11 @@ final class SummarySheet {
                     row,
                     HALF + 2,
                     LAST,
-                    fix.isEmpty() || shown.add(fix) ? fix : "A fix above mends this too.",
+                    fix.isEmpty() || shown.add(fix) ? fix : "A fix above also resolves this.",
                     Look.WORDS);
         }
         String more = review.assessment().findings().isEmpty() ? "" : " The Findings sheet has them all.";
-        String apart = shown.size() > 1 ? " Each fix is costed by itself, so their savings do not add up." : "";
+        String apart = shown.size() > 1 ? " " + FindingTables.PRICED_SEPARATELY : "";
         grid.text(++row, 0, new FindingTables(review).tally() + more + apart, Look.REMARK);
         return row;
     }
@@ -175,13 +175,14 @@ final class SummarySheet {
         costs.plot(chart("Cost by month", budgetStart, budgetEnd, HALF), CostSheet.BY_MONTH, Integer.MAX_VALUE);
         int end = chartsStart + CHART_ROWS;
         costs.plot(chart("Cost by stage", chartsStart, end, 0), CostSheet.BY_STAGE, MOST_BARS);
-        String title =
-                costs.rowsIn(CostSheet.BY_COMPONENT) > MOST_BARS ? "The dearest components" : "Cost by component";
+        String title = costs.rowsIn(CostSheet.BY_COMPONENT) > MOST_BARS
+                ? "The most expensive components"
+                : "Cost by component";
         costs.plot(chart(title, chartsStart, end, HALF), CostSheet.BY_COMPONENT, MOST_BARS);
     }
 
     private XSSFChart chart(String title, int row, int lastRow, int column) {
-        grid.formula(row, column, Names.markedIfIncomplete(title), Look.SECTION);
+        grid.formula(row, column, DefinedNames.markedIfIncomplete(title), Look.SECTION);
         new XSSFFormulaEvaluator(grid.sheet().getWorkbook()).evaluateFormulaCell(grid.cell(row, column, Look.SECTION));
         var drawing = grid.sheet().createDrawingPatriarch();
         XSSFChart chart =

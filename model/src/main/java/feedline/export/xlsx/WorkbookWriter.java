@@ -1,12 +1,9 @@
 package feedline.export.xlsx;
 
 import feedline.design.ProposalSettings;
-import feedline.explore.compare.Comparison;
 import feedline.explore.options.Option;
 import feedline.export.proposal.Glossary;
-import feedline.export.report.CostTables;
 import feedline.export.report.Outline;
-import feedline.export.report.ResultTables;
 import feedline.export.report.Review;
 import feedline.export.report.Table;
 import feedline.quantity.Figure;
@@ -16,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.commons.text.WordUtils;
 import org.apache.poi.ss.usermodel.FontScheme;
 import org.apache.poi.ss.usermodel.IgnoredErrorType;
 import org.apache.poi.ss.util.CellRangeAddress;
@@ -24,7 +20,7 @@ import org.apache.poi.xssf.usermodel.XSSFFormulaEvaluator;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** Writes a review as an Excel workbook whose sums are live formulas. */
-public final class WorkbookWriter implements Outline.Renderer {
+public final class WorkbookWriter {
     private static final int HEADINGS = 4;
     private static final String SUMMARY = "Summary";
     private static final String MATERIALS = "Bill of materials";
@@ -33,8 +29,6 @@ public final class WorkbookWriter implements Outline.Renderer {
     private static final String YEARS = "Cost by year and environment";
 
     private static final String OPTIONS = "Options";
-    private static final String MEDIANS =
-            " A result's first figure is the middle of its samples, so it can differ from the Summary's estimate.";
 
     private final Review review;
     private final XSSFWorkbook book;
@@ -58,51 +52,42 @@ public final class WorkbookWriter implements Outline.Renderer {
             book.getProperties().getCoreProperties().setCreator("Feedline");
 
             WorkbookWriter writer = new WorkbookWriter(review, book);
-            Outline.WORKBOOK.render(review, writer);
+            writer.addSheets();
             writer.calculate();
             book.write(out);
         }
     }
 
-    @Override
-    public void summary() {
+    /** The sheets with formulas come first, and stay empty until {@link #calculate}. */
+    private void addSheets() {
         sheet(SUMMARY);
         if (OptionsSheet.isNeeded(review)) {
             sheet(OPTIONS);
         }
-    }
-
-    @Override
-    public void cost(CostTables costs) {
         sheet(MATERIALS);
         sheet(COSTS);
-        if (YearsSheet.isNeeded(review.analysis())) {
+        if (!review.bill().lines().isEmpty()) {
             sheet(YEARS);
         }
-    }
-
-    @Override
-    public void performance(ResultTables results) {
-        table(Outline.Section.PERFORMANCE, results.everything());
-    }
-
-    @Override
-    public void scenarios(Comparison comparison) {
-        new ScenariosSheet(sheet("Scenarios"), review, comparison).write();
-    }
-
-    @Override
-    public void table(Outline.Section section, Table table) {
-        String remark = section == Outline.Section.OUTLOOK ? table.remark() + MEDIANS : table.remark();
-        write(
-                sheet(WordUtils.capitalizeFully(section.name())),
-                new Table(table.title(), remark, table.columns(), table.rows()));
+        for (Outline.Section section : Outline.SECTIONS) {
+            section.sheet().apply(review).ifPresent(table -> {
+                if (section.equals(Outline.SCENARIOS)) {
+                    new ScenariosSheet(
+                                    sheet(section.name()),
+                                    review,
+                                    review.comparison().orElseThrow())
+                            .write(table);
+                } else {
+                    write(sheet(section.name()), table);
+                }
+            });
+        }
     }
 
     private static void write(Grid grid, Table table) {
         int lastColumn = table.columns().size() - 1;
         int lastRow = HEADINGS + table.rows().size();
-        grid.widthsOf(table.columns());
+        grid.widthsToPrint(table.columns());
         grid.title(table.title(), "");
         grid.text(2, 0, lastColumn, table.remark(), Look.REMARK.wrapping());
         for (int index = 0; index <= lastColumn; index++) {
@@ -121,15 +106,15 @@ public final class WorkbookWriter implements Outline.Renderer {
 
     /** The sheets with formulas refer to each other, so they are filled in together once all have their places. */
     private void calculate() throws IOException {
-        List<Purchase> purchases = Purchase.in(review);
+        List<BillRow> items = BillRow.in(review);
         SummarySheet summary = new SummarySheet(sheet(SUMMARY), review);
         MaterialsSheet materials =
-                new MaterialsSheet(sheet(MATERIALS), purchases, review.bill().currency());
+                new MaterialsSheet(sheet(MATERIALS), items, review.bill().currency());
         CostSheet costs = new CostSheet(sheet(COSTS), review);
         Grid terms = sheet("Terms");
         BandsSheet bands =
-                new BandsSheet(sheet("Price bands"), purchases, review.bill().months());
-        WorkingsSheet workings = new WorkingsSheet(sheet("Workings"), purchases, review.analysis());
+                new BandsSheet(sheet("Price bands"), items, review.bill().months());
+        WorkingsSheet workings = new WorkingsSheet(sheet("Workings"), items, review.analysis());
         materials.write(bands);
         bands.write(workings);
         workings.write(materials, bands);
@@ -141,8 +126,8 @@ public final class WorkbookWriter implements Outline.Renderer {
         if (sheets.containsKey(OPTIONS)) {
             writeOptions(workings);
         }
-        if (!purchases.isEmpty()) {
-            new SourcesSheet(sheet("Price sources"), purchases).write();
+        if (!items.isEmpty()) {
+            new SourcesSheet(sheet("Price sources"), items).write();
         }
         write(terms, Glossary.of(sheets.values().stream().flatMap(Grid::texts)));
         terms.sheet().getPrintSetup().setLandscape(false);
@@ -160,7 +145,7 @@ public final class WorkbookWriter implements Outline.Renderer {
         OptionWorkings sums = new OptionWorkings(sheet("Option workings"), review);
         FigureSheet figures = outside.isEmpty()
                 ? null
-                : new FigureSheet(sheet("Option assumptions"), "What owning, and any quote, rest on", outside);
+                : new FigureSheet(sheet("Option assumptions"), "Assumptions behind owned servers and quotes", outside);
         sums.write(workings, () -> Objects.requireNonNull(figures));
         new OptionsSheet(sheet(OPTIONS), review).write(sums);
     }

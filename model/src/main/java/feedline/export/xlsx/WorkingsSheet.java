@@ -17,12 +17,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.poi.ss.util.CellRangeAddress;
 
 /** Spreads each line over the months, stages and years: tables with a row for each line. */
-record WorkingsSheet(Grid grid, List<Purchase> purchases, Map<String, List<Purchase>> byComponent, Analysis analysis) {
-    private static final int MONTHS_ON_A_PAGE = 12;
-    private static final int MONTH_WIDTH = 20;
+record WorkingsSheet(Grid grid, List<BillRow> items, Map<String, List<BillRow>> byComponent, Analysis analysis) {
+    private static final int MONTH_WIDTH = 15;
 
     private static final int STAGES = 0;
     private static final int SPREAD = 1;
@@ -42,22 +40,15 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Map<String, List<Purch
     private static final int PURPOSE = FIRST;
     private static final int ENVIRONMENT = FIRST + 1;
     private static final int FIRST_YEAR = FIRST + 2;
-    private static final int LAST_ON_A_PAGE = FIRST_STAGE + Stage.values().length - 1;
 
-    WorkingsSheet(Grid grid, List<Purchase> purchases, Analysis analysis) {
-        this(grid, purchases, purchases.stream().collect(Collectors.groupingBy(Purchase::component)), analysis);
+    WorkingsSheet(Grid grid, List<BillRow> items, Analysis analysis) {
+        this(grid, items, items.stream().collect(Collectors.groupingBy(BillRow::component)), analysis);
     }
 
     static List<Column> monthColumns(Months months) {
         return IntStream.rangeClosed(1, months.count())
                 .mapToObj(month -> Column.figures("Month " + month, MONTH_WIDTH))
                 .toList();
-    }
-
-    /** Years of months on one page would be too small to read. */
-    static void printAcrossPages(Grid grid, int columnsOfFigures) {
-        grid.sheet().getPrintSetup().setFitWidth((short) Math.ceil(columnsOfFigures / (double) MONTHS_ON_A_PAGE));
-        grid.sheet().setRepeatingColumns(new CellRangeAddress(-1, -1, LINE, ITEM));
     }
 
     void write(MaterialsSheet materials, BandsSheet bands) {
@@ -72,47 +63,47 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Map<String, List<Purch
         List<Integer> widths = new ArrayList<>(List.of(7, 52));
         widths.addAll(Collections.nCopies(Math.max(stages.size(), months.count()), MONTH_WIDTH));
         grid.widths(widths);
-        grid.title("Workings", "The shares come from the timeline of the work, which only Feedline can recompute.");
+        grid.title("Workings", "Only Feedline can recompute the shares.");
         start(STAGES, "Share of each line by stage", stages);
         start(SPREAD, "Share of each quantity by month", monthColumns(months));
         start(COSTS, "Cost of each line by month, after discount", monthColumns(months));
-        for (Purchase purchase : purchases) {
-            writeStages(purchase, materials);
-            int row = rowOf(COSTS, purchase);
+        for (BillRow item : items) {
+            writeStages(item, materials);
+            int row = rowOf(COSTS, item);
             for (int month = 0; month < months.count(); month++) {
-                grid.number(rowOf(SPREAD, purchase), FIRST + month, purchase.shareIn(month), Look.SHARE);
-                String net = Grid.fixed(rowOf(STAGES, purchase), NET);
-                String discount = Grid.fixed(rowOf(STAGES, purchase), DISCOUNT);
-                String cost = purchase.isGraduated()
-                        ? "IF(" + net + "=0,0," + bands.amountIn(purchase, month) + "*(1-" + discount + "))"
-                        : net + "*" + at(rowOf(SPREAD, purchase), FIRST + month);
-                grid.formula(row, FIRST + month, cost, purchase.moneyLook());
+                grid.number(rowOf(SPREAD, item), FIRST + month, item.shareIn(month), Look.SHARE);
+                String net = Grid.fixed(rowOf(STAGES, item), NET);
+                String discount = Grid.fixed(rowOf(STAGES, item), DISCOUNT);
+                String cost = item.isGraduated()
+                        ? "IF(" + net + "=0,0," + bands.amountIn(item, month) + "*(1-" + discount + "))"
+                        : net + "*" + at(rowOf(SPREAD, item), FIRST + month);
+                grid.formula(row, FIRST + month, cost, item.moneyLook());
             }
         }
         grid.sheet().createFreezePane(FIRST, 0);
-        printAcrossPages(grid, months.count());
+        grid.printAcrossPages(FIRST, widths.size());
     }
 
     /** Each line is given the place, from 0, of its row in the two tables of the sheet of years. */
-    void writeYears(ToIntFunction<Purchase> purpose, ToIntFunction<Purchase> environment) {
+    void writeYears(ToIntFunction<BillRow> purpose, ToIntFunction<BillRow> environment) {
         Months months = analysis.bill().months();
-        List<Column> columns = new ArrayList<>(
-                List.of(Column.figures("Spent on, row", MONTH_WIDTH), Column.figures("Environment, row", MONTH_WIDTH)));
+        List<Column> columns = new ArrayList<>(List.of(
+                Column.figures("Category number", MONTH_WIDTH), Column.figures("Environment number", MONTH_WIDTH)));
         IntStream.range(0, months.years())
                 .forEach(year -> columns.add(Column.figures(months.yearName(year), MONTH_WIDTH)));
         start(YEARS, "Cost of each line by year, after discount", columns);
-        for (Purchase purchase : purchases) {
-            int row = rowOf(YEARS, purchase);
-            grid.number(row, PURPOSE, purpose.applyAsInt(purchase) + 1, Look.WORDS.as("0"));
-            grid.number(row, ENVIRONMENT, environment.applyAsInt(purchase) + 1, Look.WORDS.as("0"));
+        for (BillRow item : items) {
+            int row = rowOf(YEARS, item);
+            grid.number(row, PURPOSE, purpose.applyAsInt(item) + 1, Look.WORDS.as("0"));
+            grid.number(row, ENVIRONMENT, environment.applyAsInt(item) + 1, Look.WORDS.as("0"));
             for (int year = 0; year < months.years(); year++) {
                 int first = year * Months.IN_A_YEAR;
                 int last = Math.min(first + Months.IN_A_YEAR, months.count()) - 1;
                 grid.formula(
                         row,
                         FIRST_YEAR + year,
-                        Grid.sum(at(rowOf(COSTS, purchase), FIRST + first), at(rowOf(COSTS, purchase), FIRST + last)),
-                        purchase.moneyLook());
+                        Grid.sum(at(rowOf(COSTS, item), FIRST + first), at(rowOf(COSTS, item), FIRST + last)),
+                        item.moneyLook());
             }
         }
     }
@@ -125,18 +116,18 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Map<String, List<Purch
                 Stream.concat(Stream.of("Owed after the horizon"), options.stream())
                         .map(name -> Column.figures(name, MONTH_WIDTH))
                         .toList());
-        for (Purchase purchase : purchases) {
-            int row = rowOf(KEPT, purchase);
+        for (BillRow item : items) {
+            int row = rowOf(KEPT, item);
             grid.formula(
                     row,
                     FIRST,
-                    at(rowOf(STAGES, purchase), NET) + "*MAX(0," + at(rowOf(STAGES, purchase), OWED) + "-1)",
-                    purchase.moneyLook());
+                    at(rowOf(STAGES, item), NET) + "*MAX(0," + at(rowOf(STAGES, item), OWED) + "-1)",
+                    item.moneyLook());
             for (int option = 0; option < options.size(); option++) {
                 grid.number(
                         row,
                         FIRST + 1 + option,
-                        components.get(option).contains(purchase.component()) ? 1 : 0,
+                        components.get(option).contains(item.component()) ? 1 : 0,
                         Look.WORDS.as("0"));
             }
         }
@@ -146,24 +137,24 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Map<String, List<Purch
         grid.text(headingsOf(table) - 1, LINE, title, Look.SECTION);
         grid.headings(headingsOf(table), LINE, List.of(Column.words("Line", 0), Column.words("Item", 0)));
         grid.headings(headingsOf(table), FIRST, columns);
-        for (Purchase purchase : purchases) {
-            grid.number(rowOf(table, purchase), LINE, purchase.number(), Look.INDEX);
-            grid.text(rowOf(table, purchase), ITEM, purchase.title(), Look.WORDS);
+        for (BillRow item : items) {
+            grid.number(rowOf(table, item), LINE, item.number(), Look.INDEX);
+            grid.text(rowOf(table, item), ITEM, item.title(), Look.WORDS);
         }
         if (table != STAGES) {
-            grid.keepTogether(headingsOf(table) - 1, headingsOf(table) + purchases.size(), LAST_ON_A_PAGE);
+            grid.keepTogether(headingsOf(table) - 1, headingsOf(table) + items.size());
         }
     }
 
-    private void writeStages(Purchase purchase, MaterialsSheet materials) {
-        int row = rowOf(STAGES, purchase);
+    private void writeStages(BillRow item, MaterialsSheet materials) {
+        int row = rowOf(STAGES, item);
         String line = at(row, LINE);
-        grid.formula(row, NET, materials.lookUp(purchase, line, MaterialsSheet.NET), purchase.moneyLook());
-        grid.formula(row, BILLED, materials.lookUp(purchase, line, MaterialsSheet.BILLED), Look.NUMBER);
-        grid.formula(row, DISCOUNT, materials.lookUp(purchase, line, MaterialsSheet.DISCOUNT), Look.SHARE);
-        grid.formula(row, UNPRICED, materials.isUnpriced(purchase, line), Look.WORDS.as("0"));
-        grid.number(row, OWED, purchase.owedForEachBilled(), Look.NUMBER);
-        Map<Stage, Double> shares = purchase.account().stages();
+        grid.formula(row, NET, materials.lookUp(item, line, MaterialsSheet.NET), item.moneyLook());
+        grid.formula(row, BILLED, materials.lookUp(item, line, MaterialsSheet.BILLED), Look.NUMBER);
+        grid.formula(row, DISCOUNT, materials.lookUp(item, line, MaterialsSheet.DISCOUNT), Look.SHARE);
+        grid.formula(row, UNPRICED, materials.isUnpriced(item, line), Look.WORDS.as("0"));
+        grid.number(row, OWED, item.owedForEachBilled(), Look.NUMBER);
+        Map<Stage, Double> shares = item.account().stages();
         for (Stage stage : Stage.values()) {
             grid.number(row, columnOf(stage), shares.getOrDefault(stage, 0.0), Look.SHARE);
         }
@@ -171,10 +162,10 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Map<String, List<Purch
 
     // The rest are formulas for other sheets.
 
-    String quantityIn(Purchase purchase, int month) {
+    String quantityIn(BillRow item, int month) {
         String sheet = "'" + grid.sheet().getSheetName() + "'!";
-        return sheet + Grid.fixed(rowOf(STAGES, purchase), BILLED) + "*" + sheet
-                + Grid.fixed(rowOf(SPREAD, purchase), FIRST + month);
+        return sheet + Grid.fixed(rowOf(STAGES, item), BILLED) + "*" + sheet
+                + Grid.fixed(rowOf(SPREAD, item), FIRST + month);
     }
 
     String costIn(int month) {
@@ -226,25 +217,25 @@ record WorkingsSheet(Grid grid, List<Purchase> purchases, Map<String, List<Purch
     }
 
     private String sumOver(String component, int column) {
-        List<Purchase> own = Objects.requireNonNull(byComponent.get(component));
+        List<BillRow> own = Objects.requireNonNull(byComponent.get(component));
         return "SUM(" + grid.range(rowOf(STAGES, own.get(0)), rowOf(STAGES, own.get(own.size() - 1)), column, column)
                 + ")";
     }
 
     /** For an empty bill, the empty row under the headings. */
     private String column(int table, int column) {
-        return grid.range(headingsOf(table) + 1, headingsOf(table) + Math.max(1, purchases.size()), column, column);
+        return grid.range(headingsOf(table) + 1, headingsOf(table) + Math.max(1, items.size()), column, column);
     }
 
     private static int columnOf(Stage stage) {
         return FIRST_STAGE + List.of(Stage.values()).indexOf(stage);
     }
 
-    private int rowOf(int table, Purchase purchase) {
-        return headingsOf(table) + purchase.number();
+    private int rowOf(int table, BillRow item) {
+        return headingsOf(table) + item.number();
     }
 
     private int headingsOf(int table) {
-        return 5 + table * (purchases.size() + 3);
+        return 5 + table * (items.size() + 3);
     }
 }

@@ -14,15 +14,13 @@ import org.apache.commons.collections4.ListUtils;
 
 /** The total by year, divided by what it is spent on and by environment. */
 record YearsSheet(Grid grid, Analysis analysis) {
-    static boolean isNeeded(Analysis analysis) {
-        return !analysis.bill().lines().isEmpty();
-    }
 
     void write(WorkingsSheet workings) {
         CostSplit split = new CostSplit(analysis);
         List<Integer> widths = new ArrayList<>(List.of(30));
-        widths.addAll(Collections.nCopies(analysis.bill().months().years() + 1, 22));
+        widths.addAll(Collections.nCopies(analysis.bill().months().years() + 1, 18));
         grid.widths(widths);
+        grid.printAcrossPages(1, widths.size());
         grid.title(
                 "Cost by year and environment",
                 "In " + analysis.currency().words() + ", after discount, before contingency.");
@@ -31,9 +29,9 @@ record YearsSheet(Grid grid, Analysis analysis) {
         List<String> environments =
                 split.byEnvironment().stream().map(CostSplit.Environment::name).toList();
         workings.writeYears(
-                purchase -> purposes.indexOf(split.purposeOf(purchase.first())),
-                purchase -> environments.indexOf(environments.stream()
-                        .filter(split.environmentOf(purchase.component())::equalsIgnoreCase)
+                item -> purposes.indexOf(split.purposeOf(item.first())),
+                item -> environments.indexOf(environments.stream()
+                        .filter(split.environmentOf(item.component())::equalsIgnoreCase)
                         .findFirst()
                         .orElseThrow()));
         int end = table(
@@ -56,7 +54,7 @@ record YearsSheet(Grid grid, Analysis analysis) {
                 headings,
                 1,
                 ListUtils.union(
-                        new Calendar(analysis.design(), months).yearColumns(), List.of(Column.figures("Total", 0))));
+                        new PeriodNames(analysis.design(), months).yearColumns(), List.of(Column.figures("Total", 0))));
         int total = headings + names.size() + 1;
         for (int column = 1; column <= years + 1; column++) {
 
@@ -75,8 +73,8 @@ record YearsSheet(Grid grid, Analysis analysis) {
         for (int part = 0; part < names.size(); part++) {
             grid.text(headings + 1 + part, 0, names.get(part), Look.WORDS);
         }
-        grid.formula(total, 0, Names.markedIfIncomplete("Total"), Look.WORDS.total());
-        grid.alarm(total, total, 0, years + 1, Names.UNPRICED + ">0");
+        grid.formula(total, 0, DefinedNames.markedIfIncomplete("Total"), Look.WORDS.total());
+        grid.alarm(total, total, 0, years + 1, DefinedNames.UNPRICED + ">0");
         return total;
     }
 }

@@ -2,13 +2,10 @@ package feedline.export.proposal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import feedline.analysis.CostSplit;
 import feedline.analysis.GeneratedDesigns;
-import feedline.analysis.cost.Bill;
 import feedline.design.Design;
 import feedline.design.Document;
 import feedline.design.ProposalSection;
-import feedline.design.Settings;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Colour;
@@ -17,6 +14,7 @@ import feedline.drawing.style.Painter.Anchor;
 import feedline.drawing.style.Pen;
 import feedline.drawing.style.TextStyle;
 import feedline.explore.options.Option;
+import feedline.explore.options.Options;
 import feedline.explore.options.Way;
 import feedline.export.disclosure.Audience;
 import feedline.export.disclosure.Disclosure;
@@ -26,26 +24,18 @@ import feedline.export.page.SlideDeck;
 import feedline.export.page.SlideDiagram;
 import feedline.export.page.SlideMark.Words;
 import feedline.export.page.SlideMaster;
-import feedline.export.proposal.words.LeadSaving;
-import feedline.export.proposal.words.ProposalAdvice;
+import feedline.export.proposal.words.ClientBrief;
 import feedline.export.report.Review;
 import feedline.export.report.Reviews;
-import feedline.trial.Requirements;
 import java.awt.Shape;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import org.apache.commons.collections4.ListUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,8 +46,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 @net.jqwik.api.Tag("slow")
 class ProposalPagesTest {
     private static final double LETTER = 960 * 8.5 / 11;
-    private static final Pattern MONEY = Pattern.compile("[$€](\\d+(?:,\\d{3})*(?:\\.\\d+)?)([kMB]?)");
-    private static final Pattern PERCENT = Pattern.compile("(?<!over |under |[\\d.])(\\d+(?:\\.\\d+)?)%");
 
     @ParameterizedTest
     @MethodSource("feedline.export.report.Reviews#samples")
@@ -101,7 +89,7 @@ class ProposalPagesTest {
                         ProposalSection.APPENDIX);
         assertThat(deck.slides().get(0).title().text()).contains("about $442 over 24 months");
         assertThat(deck.slides().get(2).title().text())
-                .isEqualTo("The cost is steady at about $221 a year;\n100% of the total goes on storage");
+                .isEqualTo("The cost is steady at about $221 a year;\n100% of the total is spent on storage");
     }
 
     @Test
@@ -133,51 +121,68 @@ class ProposalPagesTest {
     }
 
     @Test
-    void aLargeSavingLeads() {
-        assertThat(deckOf(Reviews.sample("vision-campaign"))
-                        .slides()
-                        .get(0)
-                        .title()
-                        .text())
-                .containsPattern("one change saves about \\$\\S+ (\\(likely \\$\\S+ to \\$|but could cost \\$)");
+    void aLargeSavingLeadsWithItsRange() {
+        assertThat(mainTextOf("vision-campaign"))
+                .contains(
+                        "We recommend one change to Vision campaign:",
+                        "The current design, before the recommended change")
+                .containsPattern("The change saves about \\$\\S+ (\\(likely \\$\\S+ to \\$|.*could instead cost \\$)");
     }
 
     /** Committing all 16 servers would lock in the ten that the change does without. */
     @Test
-    void noWayToBuyIsRecommendedAheadOfTheChangeThatLeads() {
-        String text = mainTextOf("slow-cluster");
+    void thePurchaseOptionsArePricedAfterTheLeadingFix() {
+        Options options = Reviews.reviewOf(Reviews.sample("slow-cluster")).options();
 
-        assertThat(text)
-                .contains("use 6 VMs", "Make the change first", "do not add them", "inferred from a log")
-                .doesNotContain("Recommended");
+        // Six VMs at $32.77 an hour for a year, and under $50k for storage and the scheduler.
+        assertThat(options.find(Way.ON_DEMAND).orElseThrow().knownCost().total().value())
+                .isBetween(6 * 8760 * 32.77, 6 * 8760 * 32.77 + 50_000);
+        assertThat(mainTextOf("slow-cluster"))
+                .contains(
+                        "We recommend one change to Slow cluster, and then a committed base:",
+                        "use 6 VMs",
+                        "Approve the change and a committed base",
+                        "Recommended. 6 servers committed",
+                        "inferred from a log")
+                .doesNotContain("16 servers committed");
     }
 
     @Test
     void aMissedTargetComesWithItsFixAndOwningWithItsWholePrice() {
-        Option owned = disclose(Reviews.sample("research-cluster"))
-                .review()
-                .options()
-                .find(Way.OWNED)
-                .orElseThrow();
+        Review review = Reviews.reviewOf(Reviews.sample("research-cluster"));
+        Option owned = review.options().find(Way.OWNED).orElseThrow();
         String text = mainTextOf("research-cluster");
 
         assertThat(text)
-                .contains("the target is 4 h. To fix it: Use 12 VMs", "the largest unknown: the real jobs")
-                .doesNotContain("misses its wait target");
+                .contains(
+                        "Use 12 VMs",
+                        "the target is 4 h",
+                        "meets every target",
+                        "Recommended.",
+                        "the largest unknown: the real job history");
         assertThat(text.lines())
-                .contains(owned.knownCost()
-                        .bill()
-                        .currency()
-                        .format(owned.knownCost().inAll()));
+                .contains(review.bill().currency().format(owned.knownCost().inAll()));
+    }
+
+    @Test
+    void theRequirementsAreThoseOfTheDesign() {
+        assertThat(new ClientBrief(Reviews.reviewOf(Reviews.sample("staff-assistant"))).required())
+                .extracting(ClientBrief.Requirement::text)
+                .containsSubsequence(
+                        "Staff: 5,000 people, each making 12 requests a day, growing 45% a year",
+                        "Train Llama 3.3 70B on 300 billion tokens (Continued training)",
+                        "Serve Llama 3.3 70B at up to 6.4 requests a second; 95% of responses within 2 s",
+                        "All jobs finish within 10 weeks",
+                        "€2.6M in total over 3 years");
     }
 
     @Test
     void unknownsAreNamedInAManagersWords() {
         assertThat(mainTextOf("staff-assistant"))
                 .contains(
-                        "the largest unknown is how fast Continued training runs",
-                        "How often Staff will ask",
-                        "How fast use by Staff grows")
+                        "the largest unknown is the speed of Continued training",
+                        "Number of requests from Staff",
+                        "Growth in use by Staff")
                 .doesNotContain("Enter its");
     }
 
@@ -254,134 +259,11 @@ class ProposalPagesTest {
         return lines;
     }
 
-    /** Each amount and share in the titles and the recommendation is one of the analysis's, rounded. */
     private static void assertFigures(Disclosure shown) {
-        Review review = shown.review();
-        Bill bill = review.bill();
-        ProposalAdvice advice = new ProposalAdvice(review);
-        Map<ProposalSection, String> titles =
-                shown.proposal().titles(shown.proposal().settings(), SlideMaster.SLIDE_HEIGHT);
-        double total = bill.total().doubleValue();
-        List<Double> fixes = review.assessment().open().stream()
-                .flatMap(finding -> finding.fixes().stream())
-                .flatMap(fix -> Stream.concat(
-                        Stream.ofNullable(fix.costChange()),
-                        Stream.ofNullable(fix.savingRange()).flatMap(ends -> Stream.of(ends.p10(), ends.p90()))))
-                .map(Math::abs)
-                .toList();
-        List<Double> options = new ArrayList<>();
-        for (Option one : review.options().ranked()) {
-            options.addAll(
-                    List.of(one.knownCost().total().value(), one.knownCost().inAll()));
-            review.options()
-                    .ranked()
-                    .forEach(other -> options.add(
-                            one.knownCost().inAll() - other.knownCost().inAll()));
-        }
-        List<Double> range = review.outlook()
-                .total()
-                .map(ends -> List.of(ends.p10(), ends.p90()))
-                .orElse(List.of());
-        List<Double> periods = bill.months().years() > 1 ? bill.byYear() : bill.byMonth();
-        List<Double> means = IntStream.rangeClosed(1, periods.size())
-                .mapToObj(count -> periods.stream()
-                        .limit(count)
-                        .mapToDouble(Double::doubleValue)
-                        .average()
-                        .orElseThrow())
-                .toList();
-        List<Double> chances = Stream.of(
-                        review.outlook().chanceOnTime(),
-                        review.outlook().chanceInBudget(),
-                        review.outlook().chanceOfTargets())
-                .flatMap(Optional::stream)
-                .toList();
-        double largest = new CostSplit(review.analysis())
-                .byPurpose().values().stream()
-                        .mapToDouble(part -> part.total().doubleValue())
-                        .max()
-                        .orElse(0);
-        double contingency = 1 + bill.contingency().doubleValue();
-
-        StatedQuantities.assertIn(review, titles);
-
-        if (advice.isReady()) {
-            List<Double> stated = amountsIn(titles.get(ProposalSection.RECOMMENDATION));
-            assertThat(stated.isEmpty()).isEqualTo(total == 0);
-            stated.stream().limit(1).forEach(first -> assertAmong(first, List.of(total), advice.title()));
-            stated.stream()
-                    .skip(1)
-                    .forEach(saving -> assertAmong(
-                            saving, ListUtils.union(range, ListUtils.union(fixes, options)), advice.title()));
-        }
-        assertAmounts(
-                advice.decision(review.design().settings()).sentences(),
-                List.of(
-                        contingency * total,
-                        bill.commitment().orElse(BigDecimal.ZERO).doubleValue()),
-                Stream.concat(
-                                range.stream().map(end -> end * contingency),
-                                LeadSaving.of(review)
-                                        .map(saving -> total + saving.fix().costChange())
-                                        .stream())
-                        .toList(),
-                review.design().settings().find(Settings.BUDGET).stream().toList());
-        assertAmounts(titles.getOrDefault(ProposalSection.OPTIONS, ""), options, List.of(), List.of());
-        assertAmounts(titles.getOrDefault(ProposalSection.COST, ""), periods, means, List.of(total));
-        assertAmounts(titles.getOrDefault(ProposalSection.OUTLOOK, ""), range, List.of(), List.of());
-        assertShares(titles.getOrDefault(ProposalSection.COST, ""), List.of(largest / total));
-        assertShares(titles.getOrDefault(ProposalSection.OUTLOOK, "").replaceFirst("likely to be .*", ""), chances);
-        // A reason may also quote a rule or a requirement, whose own tests hold their figures.
-        Stream<String> quoted = Stream.of(
-                        review.assessment().open().stream()
-                                .flatMap(finding -> Stream.concat(
-                                        Stream.of(finding.message()),
-                                        finding.fixes().stream().map(fix -> fix.label() + " " + fix.effect()))),
-                        review.options().all().stream().map(Option::reason),
-                        Requirements.of(review.design()).limitMissedBy(review.analysis()).stream())
-                .flatMap(some -> some);
-        List<Double> others = new ArrayList<>(amountsIn(quoted.collect(Collectors.joining(" "))));
-        review.charged().stream()
-                .limit(1)
-                .forEach(account -> others.add(account.bill().total().doubleValue()));
-        review.analysis().idleGpuCost().ifPresent(idle -> others.add(idle.value()));
-        advice.reasons().forEach(reason -> assertAmounts(reason.sentences(), fixes, options, others));
-    }
-
-    private static void assertAmounts(String sentence, List<Double> some, List<Double> more, List<Double> rest) {
-        amountsIn(sentence)
-                .forEach(amount -> assertAmong(
-                        amount,
-                        Stream.of(some, more, rest).flatMap(List::stream).toList(),
-                        sentence));
-    }
-
-    private static void assertAmong(double stated, List<Double> known, String sentence) {
-        assertThat(known)
-                .as(sentence)
-                .anyMatch(value -> IntStream.of(2, 3)
-                        .anyMatch(digits -> Math.abs(BigDecimal.valueOf(value)
-                                                .round(new MathContext(digits))
-                                                .doubleValue()
-                                        - stated)
-                                < 0.0051));
-    }
-
-    private static void assertShares(String sentence, List<Double> known) {
-        PERCENT.matcher(sentence)
-                .results()
-                .forEach(share -> assertThat(known)
-                        .as(sentence)
-                        .anyMatch(value -> Math.abs(100 * value - Double.parseDouble(share.group(1))) < 1));
-    }
-
-    private static List<Double> amountsIn(String text) {
-        return MONEY.matcher(text)
-                .results()
-                .map(amount -> new BigDecimal(amount.group(1).replace(",", ""))
-                        .movePointRight(amount.group(2).isEmpty() ? 0 : 3 * ("kMB".indexOf(amount.group(2)) + 1))
-                        .doubleValue())
-                .toList();
+        StatedAmounts.assertIn(shown);
+        StatedQuantities.assertIn(
+                shown.review(), shown.proposal().titles(shown.proposal().settings(), SlideMaster.SLIDE_HEIGHT));
+        StatedRequirements.assertIn(shown.review());
     }
 
     private static Disclosure disclose(Design design) {

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.design.ProposalSection;
-import feedline.export.proposal.words.ProposalAdvice;
+import feedline.export.proposal.words.Recommendation;
 import feedline.export.proposal.words.ShoppingList;
-import feedline.export.proposal.words.Verdicts;
+import feedline.export.proposal.words.TargetChecks;
 import feedline.export.report.Review;
 import feedline.kind.role.JobMix;
 import feedline.kind.role.Pool;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** Reads the counts and durations back out of a proposal's sentences, and holds each to the analysis. */
 record StatedQuantities(String text) {
     private static final String NUMBER = "(\\d[\\d,]*(?:\\.\\d+)?)";
-    private static final Map<String, Double> SECONDS = Map.of(
+    static final Map<String, Double> SECONDS = Map.of(
             "ms",
             1e-3,
             "s",
@@ -47,8 +47,8 @@ record StatedQuantities(String text) {
     static void assertIn(Review review, Map<ProposalSection, String> titles) {
         StatedQuantities stated = new StatedQuantities(Stream.of(
                         titles.values().stream(),
-                        new ProposalAdvice(review).sentences().stream(),
-                        new Verdicts(review)
+                        new Recommendation(review).sentences().stream(),
+                        new TargetChecks(review)
                                 .all().stream().map(verdict -> verdict.words().sentences()),
                         new ShoppingList(review)
                                 .items(4).stream().map(item -> item.words().sentences()))
@@ -63,7 +63,8 @@ record StatedQuantities(String text) {
         stated.counts(" commits # of ", pools.stream().map(Pool::committedVms));
         stated.counts(" commits \\d+ of # server", pools.stream().map(Pool::vms));
         stated.counts("PU servers?, .*: # × ", pools.stream().map(Pool::gpus));
-        stated.counts("rest on # estimate", Stream.of(review.outlook().drivers().size()));
+        stated.counts(
+                "depend on # assumption", Stream.of(review.outlook().drivers().size()));
         stated.counts(
                 "with # errors? to fix",
                 Stream.of(review.assessment().open().stream()
@@ -73,16 +74,16 @@ record StatedQuantities(String text) {
                 "costs (?:about|at least) \\S+ over ", Stream.of(review.design().horizonHours() * 3600));
         stated.durations("Finishes in ", analysis.finish().stream().map(Figure::value));
         stated.durations(
-                "A run takes (?:up to )?",
+                "Each run takes (?:up to )?",
                 works.stream().filter(work -> work.work().job().isPresent()).map(job -> job.slowestRunHours() * 3600));
         stated.durations(
-                "19 in 20 answers \\w+ in ",
+                "95% of answers \\w+ within ",
                 plans(works, Service.class)
                         .map(Service::latencyP95)
                         .filter(Objects::nonNull)
                         .map(Figure::value));
         stated.durations(
-                "9 jobs in 10 start within ",
+                "90% of jobs start within ",
                 plans(works, JobMix.class)
                         .map(JobMix::waits)
                         .filter(Objects::nonNull)

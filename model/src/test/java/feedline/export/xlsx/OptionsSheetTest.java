@@ -2,14 +2,16 @@ package feedline.export.xlsx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import feedline.analysis.Designs;
 import feedline.design.Design;
 import feedline.explore.options.Option;
 import feedline.explore.options.OptionCases;
 import feedline.explore.options.Options;
+import feedline.export.proposal.words.PurchaseAdvice;
+import feedline.export.report.Review;
 import feedline.export.report.Reviews;
-import feedline.trial.Evaluator;
 import java.io.IOException;
 import java.util.List;
 import org.apache.poi.ss.usermodel.Cell;
@@ -31,13 +33,13 @@ class OptionsSheetTest {
     }
 
     static void assertSameOptions(Book book, Design design) {
-        Options options = Options.of(
-                new Evaluator(Designs.ENGINE.kinds()).analyse(design), Designs.ENGINE.rulebook(), () -> false);
+        Review review = Reviews.reviewOf(design);
+        Options options = review.options();
         for (Option option : options.ranked()) {
             List<Row> rows = book.cells()
                     .filter(cell -> cell.getSheet().getSheetName().equals(SHEET)
                             && cell.getColumnIndex() == 0
-                            && cell.toString().equals(option.way().label()))
+                            && cell.toString().equals(new PurchaseAdvice(review).labelOf(option)))
                     .map(Cell::getRow)
                     .toList();
             Option.Cost cost = option.knownCost();
@@ -73,6 +75,17 @@ class OptionsSheetTest {
         book.recalculate();
 
         assertSameOptions(book, design("18 months", 0.05, 0.8, 3));
+    }
+
+    @Test
+    void theOptionsIncludeTheLeadingFixAndTheBillDoesNot() throws IOException {
+        Design design = Reviews.sample("slow-cluster");
+        Book book = Book.of(design);
+
+        assertSameOptions(book, design);
+        assertThat(book.find(SHEET, "On demand").getRow().getCell(1).getNumericCellValue())
+                .isCloseTo(book.total() * 6 / 16, withinPercentage(2));
+        assertThat(book.texts(SHEET)).anyMatch(text -> text.startsWith("Every option includes the recommended change"));
     }
 
     @Test

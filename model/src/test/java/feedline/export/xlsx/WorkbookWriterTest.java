@@ -11,7 +11,7 @@ import feedline.design.ProposalSettings;
 import feedline.explore.options.OptionCases;
 import feedline.export.proposal.words.Amounts;
 import feedline.export.proposal.words.ClientBrief;
-import feedline.export.proposal.words.ProposalAdvice;
+import feedline.export.proposal.words.Recommendation;
 import feedline.export.report.Review;
 import feedline.export.report.Reviews;
 import java.io.IOException;
@@ -21,12 +21,18 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DataFormatter;
+import org.apache.poi.ss.usermodel.PageMargin;
 import org.apache.poi.ss.usermodel.PrintSetup;
 import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.ss.util.AreaReference;
 import org.apache.poi.xssf.usermodel.XSSFCell;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Tag;
@@ -50,6 +56,7 @@ class WorkbookWriterTest {
 
         assertSameSums(book, analysis.bill());
         assertMultipliesAsShown(book);
+        assertPrintsLegibly(book);
         assertClose(
                 book.costsBy("Stage").stream().filter(cost -> cost > 0).toList(),
                 List.copyOf(analysis.costByStage().values()));
@@ -219,7 +226,7 @@ class WorkbookWriterTest {
         Book book = Book.of(design);
 
         assertSameSums(book, Reviews.billOf(design));
-        assertThat(book.find("Summary", "Owed over whole terms")
+        assertThat(book.find("Summary", "Commitments, full terms")
                         .getRow()
                         .getCell(4)
                         .getNumericCellValue())
@@ -268,6 +275,33 @@ class WorkbookWriterTest {
         }
     }
 
+    /** A character of 10-point Arial is 7 pixels wide, and a sheet is shrunk until it fits its pages. */
+    private static void assertPrintsLegibly(Book book) {
+        for (Sheet sheet : book.book()) {
+            String area = book.book().getPrintArea(book.book().getSheetIndex(sheet));
+            int columns = area == null
+                    ? StreamSupport.stream(sheet.spliterator(), false)
+                            .mapToInt(Row::getLastCellNum)
+                            .max()
+                            .orElse(0)
+                    : new AreaReference(area, SpreadsheetVersion.EXCEL2007)
+                                    .getLastCell()
+                                    .getCol()
+                            + 1;
+            double inches = IntStream.range(0, columns)
+                            .filter(column -> !sheet.isColumnHidden(column))
+                            .map(sheet::getColumnWidth)
+                            .sum()
+                    / 256.0
+                    * 7
+                    / 96;
+            double page = (sheet.getPrintSetup().getLandscape() ? 11 : 8.5) - 2 * sheet.getMargin(PageMargin.LEFT);
+            assertThat(10 * page * sheet.getPrintSetup().getFitWidth() / inches)
+                    .as(sheet.getSheetName())
+                    .isGreaterThan(8);
+        }
+    }
+
     private static void assertMultipliesAsShown(Book book) {
         DataFormatter shown = new DataFormatter(Locale.US);
         shown.setUseCachedValuesForFormulaCells(true);
@@ -299,7 +333,7 @@ class WorkbookWriterTest {
         Book book = Book.of(design);
 
         assertThat(book.texts("Summary"))
-                .containsSubsequence(new ProposalAdvice(review).sentences())
+                .containsSubsequence(new Recommendation(review).sentences())
                 .containsAll(new ClientBrief(review)
                         .required().stream().map(ClientBrief.Requirement::text).toList())
                 .anyMatch(text -> text.startsWith(String.join(

@@ -15,7 +15,7 @@ import feedline.export.page.SlideMark.Words;
 import feedline.export.page.SlideMaster;
 import feedline.export.pdf.PdfWriter;
 import feedline.export.picture.PngWriter;
-import feedline.export.proposal.words.ProposalAdvice;
+import feedline.export.proposal.words.Recommendation;
 import feedline.quantity.BadValue;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -146,7 +146,7 @@ final class ProposalPreview extends VBox {
                 deck.slides().size(),
                 slide.section(),
                 opens ? shown.proposal().titles(settings, height).get(slide.section()) : null,
-                new ProposalAdvice(shown.review()).decision(Values.NONE).sentences(),
+                new Recommendation(shown.review()).decision(Values.NONE).sentences(),
                 slide.words().stream().map(Words::text).collect(Collectors.joining("\n")),
                 new Image(new ByteArrayInputStream(png.toByteArray())));
     }

@@ -50,9 +50,11 @@ public record Amounts(Review review) {
 
     /** "about €2.1M over 3 years". A total that lacks prices is only a lower bound. */
     public String totalWords() {
-        return (review.bill().isComplete()
-                        ? "about " + about(total())
-                        : total() > 0 ? "at least " + about(total()) : "an unknown amount")
+        return overHorizon(total(), review.bill().isComplete());
+    }
+
+    String overHorizon(double amount, boolean complete) {
+        return (complete ? "about " + about(amount) : amount > 0 ? "at least " + about(amount) : "an unknown amount")
                 + " over " + horizon();
     }
 

@@ -41,7 +41,7 @@ public record ClientBrief(Review review) {
         users().forEach(group -> all.add(new Requirement(
                 "People",
                 group.name() + ": " + Format.number(group.get(UsersKind.PEOPLE)) + " people, "
-                        + Format.count(group.get(UsersKind.REQUESTS_PER_DAY), "request") + " a day each"
+                        + "each making " + Format.count(group.get(UsersKind.REQUESTS_PER_DAY), "request") + " a day"
                         + (group.get(UsersKind.GROWTH) > 0
                                 ? ", growing " + Format.percent(group.get(UsersKind.GROWTH)) + " a year"
                                 : ""))));
@@ -72,7 +72,7 @@ public record ClientBrief(Review review) {
         Amounts amounts = new Amounts(review);
         List<Requirement> limits = new ArrayList<>();
         settings.find(Settings.DEADLINE)
-                .ifPresent(deadline -> limits.add(new Requirement("Deadline", "The jobs finish within " + deadline)));
+                .ifPresent(deadline -> limits.add(new Requirement("Deadline", "All jobs finish within " + deadline)));
         List<Region> used = review.analysis().topology().roles(Pool.class).stream()
                 .map(pool -> pool.identity().region())
                 .distinct()
@@ -81,7 +81,7 @@ public record ClientBrief(Review review) {
                 used.isEmpty() ? List.of(settings.get(Settings.REGION)) : used,
                 region -> region.cloud().label() + " " + region.name());
         limits.add(new Requirement(
-                "Place",
+                "Location",
                 place
                         + Residency.listed(review.design())
                                 .map(regions -> "; data may be kept only in " + Format.list(regions, Region::name))
@@ -95,14 +95,14 @@ public record ClientBrief(Review review) {
                                 ", from " + start.format(DateTimeFormatter.ofPattern("MMMM yyyy", Locale.ENGLISH)))
                         .orElse("");
         List<String> budgets = Stream.of(
-                        settings.find(Settings.BUDGET).map(budget -> amounts.plain(budget) + " in all"),
+                        settings.find(Settings.BUDGET).map(budget -> amounts.plain(budget) + " in total"),
                         settings.find(Settings.MONTHLY_BUDGET).map(budget -> amounts.plain(budget) + " a month"))
                 .flatMap(Optional::stream)
                 .toList();
         limits.add(
                 budgets.isEmpty()
                         ? new Requirement("Period", period)
-                        : new Requirement("Budget", Format.list(budgets) + ", over " + period));
+                        : new Requirement("Budget", Format.list(budgets) + " over " + period));
         return limits;
     }
 
@@ -129,13 +129,10 @@ public record ClientBrief(Review review) {
                         .flatMap(this::modelOf))) {
             tasks = List.of(tasks.get(0), "serve it");
         }
-        double people = users().stream()
-                .mapToDouble(group -> group.get(UsersKind.PEOPLE))
-                .sum();
-        String whom = Format.number(people) + " people";
-        return people == 0
+        String whom = Format.number(people()) + " people";
+        return people() == 0
                 ? Format.list(tasks)
-                : tasks.isEmpty() ? "answer " + whom : Format.list(tasks) + " for " + whom;
+                : tasks.isEmpty() ? "serve " + whom : Format.list(tasks) + " for " + whom;
     }
 
     private Optional<String> modelOf(Work work) {
@@ -178,20 +175,20 @@ public record ClientBrief(Review review) {
         if (work.plan() instanceof JobMix mix) {
             return ", which use " + mix.meanGpus().text() + " on average"
                     + Optional.ofNullable(mix.target())
-                            .map(target -> "; 9 in 10 start within " + target.text())
+                            .map(target -> "; 90% start within " + target.text())
                             .orElse("");
         }
         if (work.plan() instanceof Service service) {
             return " at up to " + Format.count(service.traffic().peak().value(), "request") + " a second"
                     + values.find(ServiceProperties.P95_TARGET)
-                            .map(target -> "; 19 in 20 wait under " + target)
+                            .map(target -> "; 95% of responses within " + target)
                             .orElse("")
                     + values.find(ServiceProperties.LATENCY_TARGET)
-                            .map(target -> "; the mean wait is under " + target)
+                            .map(target -> "; mean response within " + target)
                             .orElse("");
         }
         return (work.isContinuous()
-                        ? ", without pause"
+                        ? ", continuously"
                         : values.find(Workload.EVERY)
                                 .map(every -> ", every " + every.toString().replaceFirst("^1 (?=\\p{L}{3})", ""))
                                 .orElse(""))
@@ -204,6 +201,12 @@ public record ClientBrief(Review review) {
         return review.analysis().design().workloadIds().stream()
                 .map(review.analysis().topology()::work)
                 .toList();
+    }
+
+    public double people() {
+        return users().stream()
+                .mapToDouble(group -> group.get(UsersKind.PEOPLE))
+                .sum();
     }
 
     public List<Resource> users() {

@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** What a design buys, the dearest first. */
+/** What a design buys, the most expensive first. */
 public record ShoppingList(Review review) {
     public record Item(String icon, Statement words) {}
 
-    /** The last of them stands for any more. */
+    /** If there are more than this, the last item counts the rest. */
     public List<Item> items(int most) {
         List<Resource> bought = review.charged().stream()
                 .filter(account -> !account.id().equals(CostLine.NO_COMPONENT))
@@ -32,7 +32,8 @@ public record ShoppingList(Review review) {
             items.add(new Item(
                     first.kind().icon(first),
                     new Statement(
-                            first.name() + ", and " + (rest.size() - 1) + " more", "The appendix lists every part")));
+                            first.name() + " and " + (rest.size() - 1) + " more",
+                            "The appendix lists every component")));
         }
         return items;
     }
@@ -63,6 +64,6 @@ public record ShoppingList(Review review) {
         if (pool.committedVms() > 0) {
             return pool.committedVms() >= pool.vms() ? "committed" : Format.number(pool.committedVms()) + " committed";
         }
-        return pool.terms() == Terms.SPOT ? "interruptible" : "by the hour";
+        return pool.terms() == Terms.SPOT ? "interruptible (Spot)" : "by the hour";
     }
 }

@@ -22,7 +22,7 @@ public record UnknownWords(Review review) {
     /** An unknown that moves no result by this share is no reason to delay a decision. */
     private static final double LEAST_WEIGHT = 0.01;
 
-    /** "how often Staff will ask". One that has no such words keeps its label. */
+    /** "the number of requests from Staff". An unknown with no row in the table keeps its label. */
     public String nameOf(Unknown unknown) {
         Design design = review.analysis().design();
         DesignItem item = unknown.item();
@@ -39,21 +39,21 @@ public record UnknownWords(Review review) {
     }
 
     public String headingOf(Unknown unknown) {
-        return StringUtils.capitalize(nameOf(unknown));
+        return StringUtils.capitalize(nameOf(unknown).replaceFirst("^the ", ""));
     }
 
     /** The one to confirm before deciding, if any matters that much. */
     public Optional<String> largest() {
         // Neither a preset's load nor an inferred cause has a range, and yet the advice follows from them.
         if (!presetJobs().isEmpty()) {
-            return Optional.of("the real jobs. Those costed here are from another organisation's cluster");
+            return Optional.of("the real job history. The jobs costed here come from another organisation's cluster");
         }
         if (review.analysis().topology().works().stream()
                 .map(work -> work.workload().values())
                 .anyMatch(values ->
                         MeasuredValues.sourceOf(values, DataLoaders.RATE).isPresent()
                                 && values.find(Observation.PROPERTY).isPresent())) {
-            return Optional.of("whether data loading is what holds the GPUs back. That is inferred from a log");
+            return Optional.of("whether data loading is the bottleneck, which is only inferred from a log");
         }
         return review.outlook().drivers().stream()
                 .findFirst()

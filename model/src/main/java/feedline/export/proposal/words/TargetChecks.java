@@ -26,13 +26,13 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Whether a design meets each of its targets. */
-public record Verdicts(Review review) {
+public record TargetChecks(Review review) {
     /** It is {@code stated} if the client set this target, and it is not only a good practice. */
-    public record Verdict(Tone tone, boolean stated, Statement words) {}
+    public record Check(Tone tone, boolean stated, Statement words) {}
 
     /** Those that are missed come first, then those that were stated. */
-    public List<Verdict> all() {
-        List<Verdict> all = new ArrayList<>();
+    public List<Check> all() {
+        List<Check> all = new ArrayList<>();
         finish().ifPresent(all::add);
         List<WorkResult> works = review.analysis().works().values().stream()
                 .sorted(Comparator.comparingDouble(result -> -result.work().gpus()))
@@ -41,9 +41,9 @@ public record Verdicts(Review review) {
             Work work = result.work();
             String owner = works.size() > 1 ? work.name() + ": " : "";
             if (!Subjects.fits(work.plan())) {
-                all.add(verdict(Tone.BAD, true, "The model does not fit", owner + "it needs more GPU memory"));
+                all.add(check(Tone.BAD, true, "The model does not fit", owner + "it needs more GPU memory"));
             } else if (work.plan() instanceof Service service && service.layoutRefusal() != null) {
-                all.add(verdict(
+                all.add(check(
                         Tone.BAD,
                         true,
                         "The model would not start",
@@ -57,27 +57,23 @@ public record Verdicts(Review review) {
                 all.add(eachRun(result, owner));
             }
         }
-        all.add(budget().orElse(verdict(Tone.NEUTRAL, false, "No budget was set", "The cost is not judged")));
-        // Of what nobody asked for, the largest workload's says enough.
+        all.add(budget().orElse(
+                        check(Tone.NEUTRAL, false, "No budget was set", "The cost is not checked against a limit")));
+        // Of the checks that the client did not ask for, only the first two are worth their space.
         return Stream.concat(
-                        all.stream().filter(Verdict::stated),
+                        all.stream().filter(Check::stated),
                         all.stream().filter(each -> !each.stated()).limit(2))
                 .sorted(Comparator.comparing(each -> each.tone() != Tone.BAD))
                 .toList();
     }
 
-    /** The first requirement that it misses, as a clause. */
-    public Optional<String> missed() {
-        return Requirements.faultInWork(review.analysis()).or(() -> required().limitMissedBy(review.analysis()));
-    }
-
-    /** What is met as estimated, but with less than the confidence that the design asks for. */
+    /** The targets that the estimate meets, but with less than the design's required confidence. */
     public List<String> atRisk() {
         Outlook outlook = review.outlook();
         return Stream.of(
-                        outlook.chanceOnTime().filter(this::isLow).map(chance -> "the schedule"),
+                        outlook.chanceOnTime().filter(this::isLow).map(chance -> "the deadline"),
                         outlook.chanceInBudget().filter(this::isLow).map(chance -> "the budget"),
-                        outlook.chanceOfTargets().filter(this::isLow).map(chance -> "the speed of answers"))
+                        outlook.chanceOfTargets().filter(this::isLow).map(chance -> "the response time"))
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -86,7 +82,7 @@ public record Verdicts(Review review) {
         return chance < review.outlook().confidence();
     }
 
-    private Optional<Verdict> finish() {
+    private Optional<Check> finish() {
         Stat finish = Headline.finishOf(review.analysis());
         Figure time = finish.figure();
         if (time == null || !finish.id().equals(Headline.FINISH)) {
@@ -98,41 +94,41 @@ public record Verdicts(Review review) {
                 .settings()
                 .find(Settings.DEADLINE)
                 .map(deadline -> withOdds(late, review.outlook().chanceOnTime(), heading, "Deadline: " + deadline))
-                .orElseGet(() -> verdict(
+                .orElseGet(() -> check(
                         late ? Tone.BAD : Tone.NEUTRAL,
                         late,
                         heading,
-                        late ? "After the period that is costed" : "No deadline was set")));
+                        late ? "That is after the period costed" : "No deadline was set")));
     }
 
-    private Verdict eachRun(WorkResult job, String owner) {
+    private Check eachRun(WorkResult job, String owner) {
         double allowed = Requirements.timeAllowed(job.work());
         String heading =
-                "A run takes " + (job.work().isContinuous() ? "" : "up to ") + Format.hours(job.slowestRunHours());
+                "Each run takes " + (job.work().isContinuous() ? "" : "up to ") + Format.hours(job.slowestRunHours());
         return Double.isFinite(allowed)
                 ? withOdds(
                         Requirements.exceeds(job.slowestRunHours(), allowed),
                         review.outlook().chanceOnTime(),
                         heading,
-                        owner + "within " + Format.hours(allowed))
-                : verdict(Tone.NEUTRAL, false, heading, owner + "it runs without pause");
+                        owner + "limit " + Format.hours(allowed))
+                : check(Tone.NEUTRAL, false, heading, owner + "it runs continuously");
     }
 
-    private Verdict response(Work work, Service service, String owner) {
+    private Check response(Work work, Service service, String owner) {
         Figure tail = service.latencyP95();
         if (tail == null || service.peak().overloaded()) {
-            return verdict(Tone.BAD, true, "Overloaded at the peak", owner + "requests queue without end");
+            return check(Tone.BAD, true, "Overloaded at the peak", owner + "the queue keeps growing");
         }
         Values values = work.workload().values();
         Optional<Quantity> mean = values.find(ServiceProperties.LATENCY_TARGET);
         Optional<Quantity> target = values.find(ServiceProperties.P95_TARGET);
         boolean byMean = target.isEmpty() && mean.isPresent();
-        String answers = service.tokens() == null ? "come" : "start";
+        String answers = service.tokens() == null ? "arrive" : "start";
         String heading = byMean
-                ? "Answers " + answers + " in " + Stat.textOf(service.peak().latency())
-                : "19 in 20 answers " + answers + " in " + tail.text();
+                ? "Answers " + answers + " in " + Stat.textOf(service.peak().latency()) + " on average"
+                : "95% of answers " + answers + " within " + tail.text();
         if (!service.peak().meetsTargets()) {
-            return verdict(
+            return check(
                     Tone.BAD,
                     true,
                     "Too slow at the peak",
@@ -140,44 +136,48 @@ public record Verdicts(Review review) {
         }
         return target.or(() -> mean)
                 .map(limit -> withOdds(false, review.outlook().chanceOfTargets(), heading, owner + "target " + limit))
-                .orElseGet(() -> verdict(Tone.NEUTRAL, false, heading, owner + "no target was set"));
+                .orElseGet(() -> check(Tone.NEUTRAL, false, heading, owner + "no target was set"));
     }
 
-    private static Optional<Verdict> failure(Service service, String owner) {
+    private static Optional<Check> failure(Service service, String owner) {
         Service.Load oneDown = service.oneDown();
         if (!service.peak().meetsTargets()) {
             return Optional.empty();
         }
         return Optional.of(
                 oneDown == null
-                        ? verdict(Tone.WARNING, false, "One failure stops the answers", owner + "only one copy runs")
-                        : verdict(
+                        ? check(
+                                Tone.WARNING,
+                                false,
+                                "One failure stops the service",
+                                owner + "only one model copy runs")
+                        : check(
                                 oneDown.meetsTargets() ? Tone.GOOD : Tone.WARNING,
                                 false,
-                                (oneDown.meetsTargets() ? "Keeps up" : "Falls behind") + " if one copy fails",
-                                owner + "then " + oneDown.used().text() + " loaded"));
+                                (oneDown.meetsTargets() ? "Keeps up" : "Falls behind") + " if one model copy fails",
+                                owner + "the load is then " + oneDown.used().text()));
     }
 
-    private static Verdict waits(JobMix mix, String owner) {
+    private static Check waits(JobMix mix, String owner) {
         JobMix.Waits waits = mix.waits();
         Figure target = mix.target();
         if (waits == null || mix.overloaded()) {
-            return verdict(
+            return check(
                     Tone.BAD,
                     true,
-                    waits == null ? "Some jobs never start" : "The queue grows without end",
+                    waits == null ? "Some jobs never start" : "The queue keeps growing",
                     owner + "too few GPUs");
         }
         String heading = waits.p90().value() == 0
-                ? "9 jobs in 10 start at once"
-                : "9 jobs in 10 start within " + waits.p90().text();
+                ? "90% of jobs start at once"
+                : "90% of jobs start within " + waits.p90().text();
         return target == null
-                ? verdict(Tone.NEUTRAL, false, heading, owner + "no target was set")
-                : verdict(mix.missesTarget() ? Tone.BAD : Tone.GOOD, true, heading, owner + "target " + target.text());
+                ? check(Tone.NEUTRAL, false, heading, owner + "no target was set")
+                : check(mix.missesTarget() ? Tone.BAD : Tone.GOOD, true, heading, owner + "target " + target.text());
     }
 
-    private Optional<Verdict> budget() {
-        Requirements required = required();
+    private Optional<Check> budget() {
+        Requirements required = Requirements.of(review.design());
         List<Requirements.Overspend> over = required.overspends(review.analysis());
         boolean monthly = over.isEmpty()
                 ? Double.isInfinite(required.budget())
@@ -189,25 +189,25 @@ public record Verdicts(Review review) {
         Amounts amounts = new Amounts(review);
         String budget = "Budget: " + amounts.plain(allowed) + (monthly ? " a month" : "");
         if (!over.isEmpty()) {
-            return Optional.of(verdict(
+            return Optional.of(check(
                     Tone.BAD,
                     true,
                     "Over budget by " + amounts.about(over.get(0).spent() - allowed),
                     budget));
         }
         if (review.assessment().open().stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
-            return Optional.of(verdict(Tone.NEUTRAL, true, "The errors may change the cost", budget));
+            return Optional.of(check(Tone.NEUTRAL, true, "The errors may change the cost", budget));
         }
         return Optional.of(
                 review.bill().isComplete()
                         ? withOdds(false, review.outlook().chanceInBudget(), "Within the budget", budget)
-                        : verdict(Tone.WARNING, true, "Some prices are missing", budget));
+                        : check(Tone.WARNING, true, "Some prices are missing", budget));
     }
 
-    private Verdict withOdds(boolean missed, Optional<Double> chance, String heading, String target) {
+    private Check withOdds(boolean missed, Optional<Double> chance, String heading, String target) {
         Optional<Double> odds =
                 chance.filter(known -> !missed && !review.outlook().unknowns().isEmpty());
-        return verdict(
+        return check(
                 missed ? Tone.BAD : odds.filter(this::isLow).isPresent() ? Tone.WARNING : Tone.GOOD,
                 true,
                 heading,
@@ -217,11 +217,7 @@ public record Verdicts(Review review) {
                                 .orElse(""));
     }
 
-    private static Verdict verdict(Tone tone, boolean stated, String heading, String detail) {
-        return new Verdict(tone, stated, new Statement(heading, StringUtils.capitalize(detail)));
-    }
-
-    private Requirements required() {
-        return Requirements.of(review.design());
+    private static Check check(Tone tone, boolean stated, String heading, String detail) {
+        return new Check(tone, stated, new Statement(heading, StringUtils.capitalize(detail)));
     }
 }

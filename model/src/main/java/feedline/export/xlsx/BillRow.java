@@ -20,26 +20,26 @@ import java.util.stream.Collectors;
  *
  * @param number from 1. Other sheets find the row by it, so that the bill of materials may be sorted.
  */
-record Purchase(int number, Account account, List<CostLine> lines) {
+record BillRow(int number, Account account, List<CostLine> lines) {
 
-    static List<Purchase> in(Review review) {
-        List<Purchase> purchases = new ArrayList<>();
+    static List<BillRow> in(Review review) {
+        List<BillRow> items = new ArrayList<>();
         for (Account component : review.charged()) {
             List<List<CostLine>> groups = new ArrayList<>();
             Map<String, List<CostLine>> graduated = new HashMap<>();
             for (CostLine line : component.bill().lines()) {
                 Price price = line.price();
                 List<CostLine> group = price != null && price.bands().size() > 1
-                        ? graduated.computeIfAbsent(line.item(), item -> new ArrayList<>())
+                        ? graduated.computeIfAbsent(line.item(), key -> new ArrayList<>())
                         : new ArrayList<>();
                 if (group.isEmpty()) {
                     groups.add(group);
                 }
                 group.add(line);
             }
-            groups.forEach(lines -> purchases.add(new Purchase(purchases.size() + 1, component, lines)));
+            groups.forEach(lines -> items.add(new BillRow(items.size() + 1, component, lines)));
         }
-        return purchases;
+        return items;
     }
 
     CostLine first() {
@@ -82,7 +82,7 @@ record Purchase(int number, Account account, List<CostLine> lines) {
                 ? "*"
                         + Numbers.plain(
                                 line.exchange().factorFrom(price.currency()).orElseThrow())
-                : "*" + Names.EXCHANGE_RATE;
+                : "*" + DefinedNames.EXCHANGE_RATE;
     }
 
     List<Price.Band> bands() {
@@ -148,7 +148,7 @@ record Purchase(int number, Account account, List<CostLine> lines) {
     }
 
     private Decimals decimalsOf(List<CostLine> some) {
-        double quantity = some.stream().mapToDouble(Purchase::quantityOf).sum();
+        double quantity = some.stream().mapToDouble(BillRow::quantityOf).sum();
         double amount = some.stream()
                 .flatMap(line -> line.amount().stream())
                 .mapToDouble(BigDecimal::doubleValue)
@@ -157,7 +157,7 @@ record Purchase(int number, Account account, List<CostLine> lines) {
     }
 
     private double quantity() {
-        return lines.stream().mapToDouble(Purchase::quantityOf).sum();
+        return lines.stream().mapToDouble(BillRow::quantityOf).sum();
     }
 
     private static double quantityOf(CostLine line) {

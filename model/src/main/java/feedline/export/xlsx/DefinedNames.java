@@ -5,7 +5,7 @@ import feedline.analysis.cost.CostLine;
 import java.math.RoundingMode;
 
 /** The workbook's defined names. People's own formulas use them, so they never change. */
-final class Names {
+final class DefinedNames {
     /** After discount, before contingency and exchange. */
     static final String TOTAL = "Total";
 
@@ -17,7 +17,7 @@ final class Names {
     /** How many lines have no price. */
     static final String UNPRICED = "Unpriced";
 
-    private Names() {}
+    private DefinedNames() {}
 
     /** "Discount", or one such as "Discount_Spot" or "Discount_key_vault". */
     static String of(CostLine.Discount discount) {

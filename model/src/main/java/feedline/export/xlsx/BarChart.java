@@ -1,7 +1,8 @@
-package feedline.export.report;
+package feedline.export.xlsx;
 
 import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
+import feedline.export.report.Review;
 import feedline.quantity.Currency;
 import java.util.List;
 import org.apache.poi.xddf.usermodel.XDDFColor;
@@ -25,14 +26,14 @@ import org.openxmlformats.schemas.drawingml.x2006.chart.CTDLbls;
 import org.openxmlformats.schemas.drawingml.x2006.main.CTTextBody;
 
 /** Fills an empty Office chart with one series of amounts. */
-public final class BarChart {
+final class BarChart {
     private static final String SHORT_AMOUNT = "[>=1000000]\"¤\"0.00,,\"M\";[>=10000]\"¤\"0.0,\"k\";\"¤\"#,##0";
     /** More labels than this would touch, so an axis takes their place. */
     private static final int MOST_LABELS = 8;
 
     private BarChart() {}
 
-    public static void plot(
+    static void plot(
             XDDFChart chart,
             boolean upright,
             XDDFDataSource<?> names,

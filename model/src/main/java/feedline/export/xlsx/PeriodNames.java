@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The names of a bill's months and years: by the calendar, if the design has a start date. */
-record Calendar(Design design, Months months) {
+record PeriodNames(Design design, Months months) {
     private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMM uuuu", Locale.US);
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM uuuu", Locale.US);
 
@@ -31,7 +31,7 @@ record Calendar(Design design, Months months) {
                                                 + (start.getDayOfMonth() == 1 ? MONTH : DAY)
                                                         .format(start.plusYears(year)))
                                         .orElse(""),
-                        20))
+                        16))
                 .toList();
     }
 

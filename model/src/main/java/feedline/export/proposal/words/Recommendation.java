@@ -1,0 +1,259 @@
+package feedline.export.proposal.words;
+
+import feedline.analysis.Analysis;
+import feedline.analysis.cost.Bill;
+import feedline.design.ProposalSection;
+import feedline.design.ProposalSettings;
+import feedline.design.Settings;
+import feedline.design.Values;
+import feedline.drawing.style.TextStyle;
+import feedline.explore.options.Option;
+import feedline.export.report.LeadingFix;
+import feedline.export.report.Review;
+import feedline.outlook.Outlook;
+import feedline.outlook.Percentiles;
+import feedline.quantity.Figure;
+import feedline.quantity.Format;
+import feedline.rules.Finding;
+import feedline.rules.Severity;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The one recommendation of a proposal: what to buy, at what cost, and the decision that is needed. */
+public record Recommendation(Review review) {
+    /** The title, the reasons and the decision, in the consultant's own words where the design has them. */
+    public List<String> sentences() {
+        Values settings = review.design().settings();
+        String title = settings.find(ProposalSettings.TITLES)
+                .map(titles -> titles.get(ProposalSection.RECOMMENDATION))
+                .filter(own -> !own.isBlank() && isReady())
+                .orElseGet(this::title);
+        return Stream.of(
+                        Stream.of(new Statement(TextStyle.oneLine(title), "")),
+                        reasons().stream(),
+                        Stream.of(decision(settings)))
+                .flatMap(some -> some)
+                .map(Statement::sentences)
+                .toList();
+    }
+
+    public boolean isReady() {
+        return errors().isEmpty();
+    }
+
+    /** Whether the current design should not be bought as it is. */
+    public boolean asksForChange() {
+        return !isReady() || differsFromDesign() || stillMissesATarget();
+    }
+
+    /** Whether it recommends a fix or another purchase option, so that its cost is not the current design's. */
+    public boolean differsFromDesign() {
+        return review.leadingFix().isPresent() || switchTo().isPresent();
+    }
+
+    /** At most three, the most important first. */
+    public List<Statement> reasons() {
+        return isReady()
+                ? new RecommendationReasons(review).firstThree()
+                : errors().stream().limit(3).map(RecommendationReasons::about).toList();
+    }
+
+    /** Two clauses, with a line break between them. */
+    public String title() {
+        String name = review.title();
+        if (!isReady()) {
+            return name + " is not ready, with " + Format.count(errors().size(), "error") + " to fix first:\n"
+                    + errors().get(0).concern().title();
+        }
+        if (review.analysis().accounts().isEmpty()) {
+            return name + " has nothing to buy yet";
+        }
+        if (differsFromDesign()) {
+            return "We recommend " + whatToChange() + ":\nit then costs " + recommendedCost(1)
+                    + " instead of " + amounts().about(amounts().total())
+                    + (stillMissesATarget()
+                            ? ", but still misses a target"
+                            : missesATarget() ? ", and meets every target" : "");
+        }
+        String costs = "it costs " + amounts().totalWords();
+        if (missesATarget()) {
+            return name + " needs a change before it is bought:\n" + costs + " and misses a target";
+        }
+        TargetChecks checks = new TargetChecks(review);
+        List<String> risks = checks.atRisk();
+        String ending = !review.bill().isComplete()
+                ? ", and some prices are missing"
+                : !risks.isEmpty()
+                        ? ", but " + Format.list(risks) + (risks.size() > 1 ? " are" : " is") + " at risk"
+                        : checks.all().stream().anyMatch(TargetChecks.Check::stated) ? " and meets every target" : "";
+        return "Go ahead with " + name + place() + ":\n" + costs + ending;
+    }
+
+    private String whatToChange() {
+        Optional<String> option = switchTo().map(purchase()::phraseOf);
+        return review.leadingFix().isEmpty()
+                ? option.orElseThrow() + " for " + review.title()
+                : "one change to " + review.title()
+                        + option.map(", and then "::concat).orElse("");
+    }
+
+    /** The cloud and region of the most expensive component. */
+    private String place() {
+        return review.charged().stream()
+                .flatMap(account -> review.design().findComponent(account.id()).stream())
+                .findFirst()
+                .map(review.design()::regionOf)
+                .map(region -> " on " + region.cloud().label() + " in " + region.name())
+                .orElse("");
+    }
+
+    /** The first line of the consultant's own recommendation is its heading. */
+    public Statement decision(Values settings) {
+        List<String> own = settings.find(ProposalSettings.RECOMMENDATION)
+                .orElse("")
+                .strip()
+                .lines()
+                .toList();
+        if (!own.isEmpty()) {
+            return new Statement(
+                    own.get(0), String.join(" ", own.subList(1, own.size())).strip());
+        }
+        if (!isReady()) {
+            return new Statement(
+                    "Do not approve this design yet.", "Fix its errors first, because its figures may change.");
+        }
+        if (review.analysis().accounts().isEmpty()) {
+            return new Statement("Nothing needs approval.", "");
+        }
+        return new Statement(approval(), precaution());
+    }
+
+    private String approval() {
+        if (stillMissesATarget()) {
+            return review.leadingFix().isPresent()
+                    ? "Make the change above, and resolve the missed target before approving the design."
+                    : "Change the design or relax the target before approving it.";
+        }
+        if (!isPriced()) {
+            return "Obtain the missing prices before approving a budget.";
+        }
+        double contingency = 1 + review.bill().contingency().doubleValue();
+        String cost = recommendedCost(contingency) + (contingency > 1 ? ", with contingency" : "");
+        if (!differsFromDesign()) {
+            return "Approve " + cost + withinBudget().orElseGet(() -> allowance(contingency)) + ".";
+        }
+        List<String> steps = Stream.concat(
+                        review.leadingFix().map(change -> "the change").stream(),
+                        switchTo().map(purchase()::phraseOf).stream())
+                .toList();
+        return "Approve " + Format.list(steps) + ", at " + cost + allowance(contingency) + ".";
+    }
+
+    private Optional<String> withinBudget() {
+        Outlook outlook = review.outlook();
+        return review.design()
+                .settings()
+                .find(Settings.BUDGET)
+                .filter(budget -> outlook.chanceInBudget().orElse(0.0) >= outlook.confidence())
+                .map(budget -> ", within the budget of " + amounts().plain(budget));
+    }
+
+    /** The top of the likely range, if it shows above the rounded estimate. */
+    private String allowance(double contingency) {
+        return range().map(Percentiles::p90)
+                .filter(amount -> amount > total())
+                .map(amount -> amounts().about(contingency * amount))
+                .filter(amount -> !amount.equals(amounts().about(contingency * total())))
+                .map(", and allow for up to "::concat)
+                .orElse("");
+    }
+
+    /** What to confirm first, and what the decision commits. */
+    private String precaution() {
+        Optional<String> owed = bill().commitment()
+                .filter(amount -> amount.signum() > 0)
+                .map(amount -> amounts().plain(amount.doubleValue()));
+        boolean paysOutsideCloud = switchTo()
+                .filter(option -> !option.knownCost().outlays().isEmpty())
+                .isPresent();
+        return new UnknownWords(review)
+                .largest()
+                .map(unknown -> owed.map(amount -> "Before committing " + amount + ", confirm")
+                                .orElse("First confirm") + " the largest unknown: " + unknown + ".")
+                .or(() -> owed.map(amount -> "This commits " + amount + ", whether or not it is used."))
+                .orElse(
+                        paysOutsideCloud
+                                ? "First confirm the prices with the supplier."
+                                : "Nothing is committed in advance.");
+    }
+
+    /** "about €2.1M over 3 years", with anything that a new purchase option costs after that. */
+    private String recommendedCost(double factor) {
+        return amounts().overHorizon(factor * total(), isPriced())
+                + switchTo()
+                        .filter(PurchaseAdvice::extendsPastHorizon)
+                        .map(option ->
+                                " (plus " + amounts().about(option.knownCost().beyond()) + " for later years)")
+                        .orElse("");
+    }
+
+    /** What the recommended design and purchase option cost over the horizon. */
+    public double total() {
+        return switchTo()
+                .flatMap(Option::total)
+                .map(Figure::value)
+                .orElseGet(() -> bill().total().doubleValue());
+    }
+
+    /** The likely range of that total, if it has one. */
+    public Optional<Percentiles> range() {
+        if (!differsFromDesign()) {
+            return amounts().range();
+        }
+        return purchase().recommended().flatMap(purchase()::rangeOf);
+    }
+
+    /** Whether every price behind that total is known. */
+    public boolean isPriced() {
+        return bill().isComplete();
+    }
+
+    /** What the cloud would be paid. */
+    private Bill bill() {
+        return switchTo()
+                .map(option -> option.knownCost().bill())
+                .orElseGet(() -> afterFix().bill());
+    }
+
+    private boolean missesATarget() {
+        return LeadingFix.missedBy(review.analysis()).isPresent();
+    }
+
+    private boolean stillMissesATarget() {
+        return switchTo().isEmpty() && LeadingFix.missedBy(afterFix()).isPresent();
+    }
+
+    private Analysis afterFix() {
+        return review.leadingFix().map(LeadingFix::after).orElse(review.analysis());
+    }
+
+    private List<Finding> errors() {
+        return review.assessment().open().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .toList();
+    }
+
+    /** A design with errors keeps its own purchase option until they are fixed. */
+    private Optional<Option> switchTo() {
+        return isReady() ? purchase().switchTo() : Optional.empty();
+    }
+
+    private PurchaseAdvice purchase() {
+        return new PurchaseAdvice(review);
+    }
+
+    private Amounts amounts() {
+        return new Amounts(review);
+    }
+}
