@@ -77,7 +77,7 @@ public final class HeadlineStrip extends HBox {
     private void sayWhyEmpty() {
         Label words = assessor.failure()
                 .map(failure -> Ui.wrapped(failure, "error"))
-                .orElseGet(() -> Ui.label("Working out the figures…", "name"));
+                .orElseGet(() -> Ui.label("Calculating…", "name"));
         HBox.setMargin(words, new Insets(0, 20, 0, 20));
         getChildren().setAll(words);
     }

@@ -223,6 +223,12 @@ public final class Ui {
         });
     }
 
+    /** Stale figures stay in place until the new ones arrive, but are faded and cannot be clicked. */
+    public static void setStale(Node node, boolean stale) {
+        node.setOpacity(stale ? 0.5 : 1);
+        node.setMouseTransparent(stale);
+    }
+
     /** A hidden node takes no room. */
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);

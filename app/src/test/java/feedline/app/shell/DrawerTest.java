@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -53,6 +54,47 @@ class DrawerTest extends WindowFixture {
         settle();
         assertThat(design().waivers()).isEmpty();
         assertThat(shows(STARVED + " .fix")).isTrue();
+    }
+
+    @Test
+    void aTabWithNothingToSayIsHiddenUntilTheDesignOrACommandNeedsIt() {
+        openVisionCampaign();
+        assertThat(tabs()).containsExactly("findings", "cost", "options", "timeline", "uncertainty", "what-if");
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.D);
+        settle();
+        assertThat(tabs()).endsWith("what-if", "scenarios");
+        shortcut(KeyCode.Z);
+        settle();
+        assertThat(tabs()).doesNotContain("scenarios");
+
+        command("Demand");
+        assertThat(tabs()).containsSubsequence("options", "demand", "timeline");
+    }
+
+    private List<String> tabs() {
+        return lookup(".drawer").queryAs(TabPane.class).getTabs().stream()
+                .map(tab -> tab.getId().substring("tab-".length()))
+                .toList();
+    }
+
+    @Test
+    void findingsWithOneCauseAreOneRowAndAreWaivedTogether() throws Exception {
+        open(Files.writeString(folder.resolve("small.feedline"), """
+                {"format": 1, "profile": "prototype",
+                 "components": [{"id": "gpus", "kind": "azure.vm-pool", "count": 8}, {"id": "lake", "kind": "azure.blob"}],
+                 "links": [{"from": "lake", "to": "gpus", "kind": "read"}],
+                 "workloads": [{"id": "train", "kind": "training", "on": "gpus", "dataset": "10 TiB", "sampleSize": "20 KB",
+                                "fileSize": "20 KB", "samplesPerSecondPerGpu": 2000}]}"""));
+        settle();
+        assertThat(text(STARVED + " .related")).startsWith("Same cause: File opens");
+        assertThat(shows("#finding-small-files")).isFalse();
+
+        clickOn("#enlarge").clickOn(STARVED + " .waive");
+        enter("#prompt-text", "A pilot");
+        assertThat(design().waivers()).extracting(Waiver::rule).containsOnly("gpu-starved", "small-files");
+        shortcut(KeyCode.Z);
+        assertThat(design().waivers()).isEmpty();
     }
 
     @Test
@@ -121,7 +163,7 @@ class DrawerTest extends WindowFixture {
     @Test
     void anAssumptionLeadsToItsField() {
         openVisionCampaign();
-        clickOn("#enlarge").clickOn("#tab-review").clickOn("#tab-outlook");
+        clickOn("#enlarge").clickOn("#tab-uncertainty");
         await(() -> shows("#assumed-gpus-failureRate"));
         clickOn("#assumed-gpus-failureRate");
 
@@ -132,12 +174,11 @@ class DrawerTest extends WindowFixture {
     void theCostTabAnswersByYearAndEnvironmentAndChoosesACommitment() {
         interact(() -> window.documents().openSample(Sample.of("staff-assistant")));
         settle();
-        clickOn("#enlarge").clickOn("#tab-cost").clickOn("#cost-years");
+        clickOn("#enlarge").clickOn("#tab-cost").clickOn("#view-breakdown");
         assertThat(shows("Year 3") && shows("Committed GPUs")).isTrue();
-        clickOn("#cost-environments");
         assertThat(shows("production") && shows("test")).isTrue();
 
-        clickOn("#cost-commitments").clickOn("Choose");
+        clickOn("#tab-options").clickOn("#view-commitments").clickOn("Choose");
         settle();
         assertThat(design().component("serving").get(VmPoolKind.OFFER)).isEqualTo(Offer.SAVINGS_1Y);
         clickOn("Choose the cheapest");
@@ -155,19 +196,17 @@ class DrawerTest extends WindowFixture {
                 editor().select(Selection.ofDiagramIds(design(), Set.of(id)));
                 assertThat(shows(".inspector .field")).as(id).isTrue();
             }));
-            clickOn("#tab-cost").clickOn("#cost-months");
+            clickOn("#tab-cost").clickOn("#view-breakdown");
             assertThat(shows("#by-month .series-1")).isTrue();
-            for (String view : List.of("#cost-stages", "#cost-components", "#tab-timeline")) {
-                clickOn(view);
-                assertThat(shows(".sheet .block")).as(view).isTrue();
-            }
-            clickOn("#tab-gpu-time");
+            assertThat(shows(".sheet .block")).isTrue();
+            clickOn("#tab-timeline");
+            assertThat(shows(".gantt .block")).isTrue();
             boolean onlyAMix =
                     design().workloads().stream().allMatch(work -> work.kind().equals("job-mix"));
-            assertThat(shows(onlyAMix ? "The Demand tab has a job mix's GPU use and waits." : ".sheet .computing"))
+            assertThat(shows(onlyAMix ? "#tab-demand" : ".sheet .computing"))
                     .as(sample.id())
                     .isTrue();
-            clickOn("#tab-review").clickOn("#tab-quotas");
+            clickOn("#tab-findings").clickOn("#view-checklist");
             assertThat(shows("#quotas")).as(sample.id()).isTrue();
             assertThat(editor().isDirty()).isFalse();
         }

@@ -7,12 +7,10 @@ import feedline.app.shell.desktop.Progress;
 import feedline.engine.Sample;
 import feedline.export.Exporter;
 import feedline.outlook.Outlook;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -32,21 +30,14 @@ class NarrowWindowTest extends WindowFixture {
 
             for (String tab : workspace().tabTitles().keySet()) {
                 interact(() -> workspace().showTab(tab));
-                await(() -> !shows("Trying…") && !shows("Replaying the jobs…") && !shows("Working out the figures…"));
-                if (tab.equals("tab-outlook")) {
+                await(() -> !shows("Trying…") && !shows("Replaying the jobs…") && !shows("Calculating…"));
+                if (tab.equals("uncertainty")) {
                     await(() -> editor().assessor()
                             .outlook()
                             .filter(Outlook::complete)
                             .isPresent());
                 }
                 check(sample.title() + " " + tab, ".drawer");
-                if (tab.equals("tab-cost")) {
-                    ComboBox<Object> views = lookup("#cost-view").query();
-                    for (Object view : List.copyOf(views.getItems())) {
-                        interact(() -> views.setValue(view));
-                        check(sample.title() + " " + view, ".drawer");
-                    }
-                }
             }
             // The outlook is complete by now, so the headline's ranges no longer change.
             Stream.of(".top-bar", ".headline", ".inspector", "#status")

@@ -30,7 +30,7 @@ class OptimiseTabTest extends WindowFixture {
         lockTheSize();
         assertThat(shows("locked")).isTrue();
         Design before = design();
-        clickOn("#tab-optimise");
+        clickOn("#tab-what-if").clickOn("#view-optimise");
         optimise();
         assertThat(text("#outcome")).startsWith("Best design: ").contains("saves");
         assertThat(shows("#frontier")).isTrue();
@@ -56,7 +56,7 @@ class OptimiseTabTest extends WindowFixture {
         openVisionCampaign();
         lockTheSize();
         Design before = design();
-        clickOn("#enlarge").clickOn("#tab-optimise");
+        clickOn("#enlarge").clickOn("#tab-what-if").clickOn("#view-optimise");
         optimise();
         clickOn("#frontier-0");
         assertThat(text("#outcome")).startsWith("Another design");
@@ -69,7 +69,7 @@ class OptimiseTabTest extends WindowFixture {
     @Test
     void itSaysWhatBindsRefusesABadGoalAndCanBeCancelled() {
         openVisionCampaign();
-        clickOn("#tab-optimise");
+        clickOn("#tab-what-if").clickOn("#view-optimise");
         interact(() -> {
             lookup("#optimise").queryButton().fire();
             assertThat(shows("#optimise-progress")).isTrue();

@@ -66,7 +66,7 @@ class OptionsTabTest extends WindowFixture {
     @Test
     void assumptionsAreEditedInPlaceAndChangeTheRecommendation() throws IOException {
         openChat();
-        clickOn("#options-assumptions");
+        clickOn("#view-assumptions");
 
         clickOn("#option-tunedModel");
         type(KeyCode.DOWN, KeyCode.ENTER);
@@ -81,7 +81,7 @@ class OptionsTabTest extends WindowFixture {
         // 4 GPUs × 8,760 hours × $2.50.
         assertThat(text("#options-verdict")).contains("$87.6k");
 
-        clickOn("#options-volume");
+        clickOn("#view-options");
         await(() -> shows("#options-chart"));
         assertThat(lookup(".line-quoted").queryAll()).hasSize(1);
     }

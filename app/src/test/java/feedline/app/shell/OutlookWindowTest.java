@@ -55,7 +55,7 @@ class OutlookWindowTest extends WindowFixture {
         assertThat(text(EPOCHS)).isEqualTo("12 (8 to 18)");
         assertThat(design().workload("train").values().range(TrainingKind.EPOCHS))
                 .contains(new ValueRange<>(8.0, 18.0));
-        clickOn("#tab-review").clickOn("#tab-outlook");
+        clickOn("#tab-uncertainty");
         awaitOutlook();
         assertThat(shows("#driver-train-epochs") && shows("if 18") && shows("#outlook-histogram"))
                 .isTrue();
@@ -74,7 +74,7 @@ class OutlookWindowTest extends WindowFixture {
 
     @Test
     void theHeadlineShowsTheRangesAndTheTabWhatToMeasure() {
-        clickOn("#tab-review").clickOn("#tab-outlook");
+        clickOn("#tab-uncertainty");
         awaitOutlook();
 
         Outlook outlook = editor().assessor().outlook().orElseThrow();

@@ -297,7 +297,7 @@ class PricesTest extends WindowFixture {
         change(".retype-price", "text", "100");
         assertThat(text("#cost-total")).isEqualTo("$10,000.00");
 
-        clickOn("#cost-terms");
+        clickOn("#view-terms");
         change("#term-service-vm", "text", "20");
         change("#term-add-line", "name", "Set-up", "amount", "$2,000", "per", "once");
         change("#term-contingency", "text", "10%");

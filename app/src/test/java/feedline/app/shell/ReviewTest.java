@@ -47,7 +47,9 @@ class ReviewTest extends WindowFixture {
         next("#findings-grouping");
         assertThat(headings().get(0)).startsWith("Throughput");
         next("#findings-severity");
-        assertThat(listed()).hasSize(all.size() - (int) advice);
+        // The file opens that starve the GPUs share their row.
+        assertThat(all).extracting(Finding::ruleId).contains("small-files");
+        assertThat(listed()).hasSize(all.size() - (int) advice - 1).doesNotContain("finding-small-files");
 
         typeInto("#findings-text", "GPU-STARVED");
         assertThat(listed()).containsExactly("finding-gpu-starved");
@@ -103,7 +105,7 @@ class ReviewTest extends WindowFixture {
     @Test
     void checklistAnswersAreUndoableEdits() {
         openVisionCampaign();
-        clickOn("#tab-review").clickOn("#tab-checklist");
+        clickOn("#view-checklist");
         next(".check .combo-box");
         settle();
         assertThat(stage.getScene().getFocusOwner())

@@ -42,7 +42,8 @@ class ScenariosTest extends WindowFixture {
     @Test
     void withTheMouseACopyIsChangedComparedRenamedAndExported() throws Exception {
         openLake("");
-        clickOn("#tab-scenarios").clickOn("#scenario-duplicate");
+        command("Compare scenarios");
+        clickOn("#scenario-duplicate");
         select("lake");
         enter("#field-lake-stored", "4000 GiB");
 
@@ -110,7 +111,8 @@ class ScenariosTest extends WindowFixture {
     @Test
     void theSameDesignOnTheOtherCloudIsOneUndoStepAndListsWhatIsLost() throws Exception {
         openLake(", \"discount\": 0.1");
-        clickOn("#tab-scenarios").clickOn("Same design on Google Cloud");
+        command("Compare scenarios");
+        clickOn("Same design on Google Cloud");
         await(() -> shows("#scenario-1-cost-change"));
 
         assertThat(design().component("lake").kind()).isEqualTo("gcp.bucket");

@@ -74,10 +74,10 @@ class WhatIfTabTest extends WindowFixture {
     }
 
     @Test
-    void theResultsMenuReachesATabWithinReview() {
+    void aCommandReachesAViewWithinATab() {
         openVisionCampaign();
         command("Quotas");
         await(() -> shows("#quotas"));
-        assertThat(shows("#tab-checklist")).isTrue();
+        assertThat(shows("#checklist-open")).isTrue();
     }
 }

@@ -68,17 +68,14 @@ final class WaitingPane extends VBox {
                         "name"))));
     }
 
-    /** Until the new figures come, the old ones stay in place, faded and out of reach. */
     void stop() {
         worker.cancel();
-        setOpacity(0.5);
-        setMouseTransparent(true);
+        Ui.setStale(this, true);
     }
 
     private void fill(List<Node> views) {
         Ui.keepingFocus(this, () -> getChildren().setAll(views));
-        setOpacity(1);
-        setMouseTransparent(false);
+        Ui.setStale(this, false);
     }
 
     private Node viewOf(WaitTradeOff mix, Analysis analysis) {

@@ -31,14 +31,16 @@ record FindingQuery(String text, Severity least, Standing standing, Grouping gro
         SUBJECT
     }
 
-    /** Groups come in the order of their gravest finding. Without grouping, the one heading is empty. */
-    Map<String, List<Finding>> of(List<Finding> findings, Analysis analysis) {
-        return findings.stream()
+    /** Headings come in the order of their first row. Without grouping, the one heading is empty. */
+    Map<String, List<FindingGroup>> of(List<Finding> findings, Analysis analysis) {
+        List<Finding> matching = findings.stream()
                 .filter(finding -> finding.severity().reaches(least))
                 .filter(finding -> standing == Standing.ANY || finding.isWaived() == (standing == Standing.WAIVED))
                 .filter(finding -> mentionsText(finding, analysis))
+                .toList();
+        return FindingGroup.of(matching, analysis.bill().total().doubleValue()).stream()
                 .collect(Collectors.groupingBy(
-                        finding -> headingOf(finding, analysis), LinkedHashMap::new, Collectors.toList()));
+                        group -> headingOf(group.lead(), analysis), LinkedHashMap::new, Collectors.toList()));
     }
 
     private boolean mentionsText(Finding finding, Analysis analysis) {

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -27,7 +28,8 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** One finding, with its fixes and its waiver. Opening it shows why it matters, and selects what it concerns. */
+/** One finding and those with the same cause, with their fixes and waiver.
+ * Opening it shows why it matters, and selects what it concerns. */
 final class FindingRow extends MeasuredBox {
     private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
     private static final PseudoClass WAIVED = PseudoClass.getPseudoClass("waived");
@@ -46,21 +48,18 @@ final class FindingRow extends MeasuredBox {
     private final Button fix = Ui.button("", this::applyBest, "fix");
     private final MenuButton otherFixes = Ui.styled(new MenuButton(), "other-fixes");
     private final Button waive = Ui.styled(Ui.link("", this::waiveOrReopen), "waive");
-    private final VBox why;
-    private Finding finding;
+    private final Label related = Ui.wrapped("", "note", "related");
+    private final VBox why = Ui.styled(new VBox(2), "why");
+    private final Consumer<String> browser;
+    private FindingGroup group;
     private Selection chosen = Selection.NONE;
 
-    FindingRow(Editor editor, Finding finding, Consumer<String> browser, Runnable closeOthers) {
+    FindingRow(Editor editor, FindingGroup group, Consumer<String> browser, Runnable closeOthers) {
         super(0);
         this.editor = editor;
-        this.finding = finding;
+        this.group = group;
         this.closeOthers = closeOthers;
-        Rule.About about = finding.rule().about();
-        String url = about.source().url();
-        Button source = Ui.tipped(Ui.link(about.source().title() + " ↗", () -> browser.accept(url)), url);
-        why = Ui.styled(
-                new VBox(2, Ui.wrapped(about.reason(), "note"), Ui.row(12, source, Ui.label(about.id(), "note"))),
-                "why");
+        this.browser = browser;
         Ui.show(why, false);
         fix.setWrapText(true);
 
@@ -70,9 +69,9 @@ final class FindingRow extends MeasuredBox {
                         .map(width -> Math.max(NARROWEST_FIX, Math.rint(FIX_SHARE * width.doubleValue()))));
         otherFixes.setAccessibleText("Other fixes");
         setAccessibleRole(AccessibleRole.BUTTON);
-        setId("finding-" + about.id());
+        setId("finding-" + group.lead().ruleId());
         getStyleClass().add("finding");
-        VBox words = Ui.filling(new VBox(2, title, detail));
+        VBox words = Ui.filling(new VBox(2, title, detail, related));
         Node fixes = Ui.row(3, fix, Ui.tipped(Ui.rigid(otherFixes), "Other fixes"));
         HBox remedy = Ui.rigid(Ui.row(10, Ui.rigid(effect), fixes));
         remedy.managedProperty().bind(fix.managedProperty());
@@ -90,8 +89,9 @@ final class FindingRow extends MeasuredBox {
         Ui.pressable(this, this::choose);
     }
 
-    void show(Finding latest, boolean first) {
-        finding = latest;
+    void show(FindingGroup latest, boolean first) {
+        group = latest;
+        Finding finding = group.lead();
         Severity severity = finding.severity();
         List<String> classes = List.of("label", "severity", "severity-" + severity.key());
         if (!icon.getStyleClass().equals(classes)) {
@@ -109,10 +109,17 @@ final class FindingRow extends MeasuredBox {
                 finding.isWaived()
                         ? "Waived: " + finding.waiver()
                         : finding.concern().detail());
-        setAccessibleText(severity.label() + ": " + title.getText() + ". " + detail.getText());
+        Ui.say(
+                related,
+                group.others().stream()
+                        .map(other -> "Same cause: " + other.message())
+                        .collect(Collectors.joining("\n")));
+        setAccessibleText(
+                (severity.label() + ": " + title.getText() + ". " + detail.getText() + " " + related.getText())
+                        .strip());
         pseudoClassStateChanged(WAIVED, finding.isWaived());
         waive.setText(finding.isWaived() ? "Reopen" : "Waive");
-        showFixes(finding.isWaived() ? List.of() : finding.fixes(), first);
+        showFixes(finding.isWaived() ? List.of() : group.fixes(), first);
     }
 
     private void showFixes(List<Fix> fixes, boolean first) {
@@ -143,7 +150,7 @@ final class FindingRow extends MeasuredBox {
     }
 
     private void applyBest() {
-        apply(finding.fixes().get(0));
+        apply(group.fixes().get(0));
     }
 
     private void apply(Fix wanted) {
@@ -158,17 +165,17 @@ final class FindingRow extends MeasuredBox {
     }
 
     private void waiveOrReopen() {
-        if (finding.isWaived()) {
-            editor.apply(finding.reopening());
+        if (group.lead().isWaived()) {
+            editor.apply(group.edit(Finding::reopening));
         } else {
-            new WaiverPrompt(editor, finding).show(waive);
+            new WaiverPrompt(editor, group).show(waive);
         }
     }
 
     /** Selects the item most at fault, so that its fields are at hand; the rest glow. */
     private void choose() {
         boolean opening = !why.isVisible();
-        Concern concern = finding.concern();
+        Concern concern = group.lead().concern();
         Selection all = new Selection(Set.copyOf(concern.components()), Set.copyOf(concern.links()));
         chosen = concern.components().stream()
                 .findFirst()
@@ -186,7 +193,18 @@ final class FindingRow extends MeasuredBox {
         }
     }
 
+    private Node reasonOf(Finding finding) {
+        Rule.About about = finding.rule().about();
+        String url = about.source().url();
+        Button source = Ui.tipped(Ui.link(about.source().title() + " ↗", () -> browser.accept(url)), url);
+        return new VBox(2, Ui.wrapped(about.reason(), "note"), Ui.row(12, source, Ui.label(about.id(), "note")));
+    }
+
     void open(boolean open) {
+        if (open) {
+            why.getChildren()
+                    .setAll(group.members().stream().map(this::reasonOf).toList());
+        }
         Ui.show(why, open);
         pseudoClassStateChanged(OPEN, open);
     }

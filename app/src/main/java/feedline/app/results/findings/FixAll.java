@@ -32,6 +32,7 @@ final class FixAll {
         Ui.show(button, false);
         Ui.show(report, false);
         editor.assessor().changed().listen(this::update);
+        update();
     }
 
     Node button() {

@@ -4,14 +4,13 @@ import feedline.app.editor.Editor;
 import feedline.app.widgets.Prompt;
 import feedline.design.Waiver;
 import feedline.quantity.BadValue;
-import feedline.rules.Finding;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 
 /** Asks why a finding is accepted, by whom and until when. */
-record WaiverPrompt(Editor editor, Finding finding) {
+record WaiverPrompt(Editor editor, FindingGroup group) {
     void show(Node anchor) {
         Prompt.show(
                 anchor,
@@ -35,7 +34,8 @@ record WaiverPrompt(Editor editor, Finding finding) {
         }
         return expires != null && expires.isBefore(today())
                 ? Optional.of(expires + " has passed, so the waiver would not hold.")
-                : editor.submit(finding.waiving(reason, owner.isEmpty() ? null : owner, expires));
+                : editor.submit(
+                        group.edit(finding -> finding.waiving(reason, owner.isEmpty() ? null : owner, expires)));
     }
 
     private LocalDate today() {

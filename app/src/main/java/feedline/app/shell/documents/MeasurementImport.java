@@ -57,7 +57,7 @@ record MeasurementImport(Workspace workspace, Messages messages) {
                         if (editor.apply(placement.edit())) {
                             editor.select(Selection.ofComponent(target.component()));
                             editor.remark(placement.summary(), placement.notices());
-                            workspace.showTab(measured.isDemand() ? "tab-demand" : "tab-findings");
+                            workspace.showTab(measured.isDemand() ? "demand" : "findings");
                         }
                     }));
         } catch (BadValue e) {

@@ -167,7 +167,7 @@ public final class Menus {
                         keyed("Shortcut+K", command("Add a component…", Workspace::searchPalette)),
                         keyed("Shortcut+F", command("Find a setting…", Workspace::searchInspector)),
                         keyed("Shortcut+Shift+O", command("Optimise…", Workspace::showOptimiser)),
-                        command("What if…", workspace -> workspace.showTab("tab-what-if")),
+                        command("What if…", workspace -> workspace.showTab("what-if")),
                         keyed("Shortcut+Comma", command("Design settings", Menus::showSettings))),
                 workspace -> workspace.canvas().commands().arrange());
     }

@@ -134,7 +134,7 @@ public final class Workspace extends BorderPane {
         }
         addEventHandler(WhatIfRequest.ASKED, request -> {
             drawer.askWhatIf(request.variable());
-            showTab("tab-what-if");
+            showTab("what-if");
         });
         drawer.wantsRoom().subscribe((before, now) -> {
             if (now) {
@@ -181,12 +181,12 @@ public final class Workspace extends BorderPane {
     }
 
     public void showScenarios() {
-        showTab("tab-scenarios");
+        showTab("scenarios");
         makeRoomToCompare();
     }
 
     public void showOptimiser() {
-        showTab("tab-optimise");
+        showTab("optimise");
         drawer.focusOptimiser();
     }
 

@@ -5,7 +5,7 @@ import feedline.app.editor.Assessor;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
 import feedline.app.results.chart.Chart;
-import feedline.app.results.common.AnalysisTab;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.results.common.Sheet;
 import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Ui;
@@ -32,7 +32,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Where the results could land, the unknowns that matter most, what to measure first, and all that is assumed. */
-public final class OutlookTab extends AnalysisTab {
+public final class UncertaintyView extends AnalysisView {
     private static final double CHART_HEIGHT = 145;
 
     private final Assessor assessor;
@@ -43,10 +43,9 @@ public final class OutlookTab extends AnalysisTab {
     private final Button stop = Ui.named("outlook-stop", Ui.rigid(Ui.link("", this::stopOrResume)));
     private final HBox bar;
     private Driver.@Nullable Result chosen;
-    private boolean showing;
 
-    public OutlookTab(Editor editor) {
-        super(editor, "outlook", "Outlook");
+    public UncertaintyView(Editor editor) {
+        super(editor);
         assessor = editor.assessor();
         bar = Ui.row(
                 10,
@@ -61,17 +60,12 @@ public final class OutlookTab extends AnalysisTab {
 
     @Override
     protected void show(Analysis analysis) {
-        showing = true;
+
         refresh();
     }
 
-    @Override
-    protected void stop() {
-        showing = false;
-    }
-
     private void refresh() {
-        if (!showing) {
+        if (!isShown()) {
             return;
         }
         Outlook outlook = assessor.outlook().orElse(null);

@@ -5,7 +5,7 @@ import feedline.app.editor.Editor;
 import feedline.app.editor.Faults;
 import feedline.app.editor.Selection;
 import feedline.app.editor.Worker;
-import feedline.app.results.common.AnalysisTab;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Ui;
 import feedline.design.Design;
@@ -35,7 +35,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Any one property across its values, or a pool in other counts, offers and sizes, each a click from being the design. */
-public final class WhatIfTab extends AnalysisTab {
+public final class WhatIfView extends AnalysisView {
     /** Stands for a pool's table of alternatives among the keys of its properties. */
     private static final String ALTERNATIVES = "*";
 
@@ -56,14 +56,15 @@ public final class WhatIfTab extends AnalysisTab {
     private String key = "";
     private Sweep.@Nullable Range range;
 
-    public WhatIfTab(Editor editor) {
-        super(editor, "what-if", "What if");
+    public WhatIfView(Editor editor) {
+        super(editor);
         editor.assessor().changed().listen(() -> {
             if (!editor.assessor().isCurrent()) {
                 stop();
             }
         });
         editor.selected().listen(this::followSelection);
+        followSelection();
     }
 
     private static Node chooser(String id, String name, Chooser<?> chooser) {
@@ -121,7 +122,7 @@ public final class WhatIfTab extends AnalysisTab {
     }
 
     private void again() {
-        if (tab().isSelected()) {
+        if (isShown()) {
             editor.assessor().analysis().ifPresent(this::show);
         }
     }
@@ -223,19 +224,13 @@ public final class WhatIfTab extends AnalysisTab {
 
     private void fill(Node view, long notTried) {
         Ui.keepingFocus(content, () -> content.getChildren().setAll(view));
-        setStale(false);
+        Ui.setStale(content, false);
         status.setText(notTried == 0 ? "" : "Too large to analyse: " + Format.count((double) notTried, "trial"));
     }
 
     @Override
     protected void stop() {
         worker.cancel();
-        setStale(true);
-    }
-
-    /** Until the new figures come, the old ones stay in place, faded and out of reach. */
-    private void setStale(boolean stale) {
-        content.setOpacity(stale ? 0.5 : 1);
-        content.setMouseTransparent(stale);
+        Ui.setStale(content, true);
     }
 }

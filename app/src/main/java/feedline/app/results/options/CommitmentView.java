@@ -1,7 +1,8 @@
-package feedline.app.results.cost;
+package feedline.app.results.options;
 
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.results.common.Sheet;
 import feedline.app.widgets.Derivation;
 import feedline.app.widgets.Ui;
@@ -10,26 +11,29 @@ import feedline.summary.CommitmentChoices;
 import feedline.summary.CommitmentChoices.Choice;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.layout.VBox;
 
-/** For each pool, the best base on each offer, with a link that chooses it. */
-record CommitmentView(Editor editor, Analysis analysis) {
-    Node node() {
-        List<CommitmentChoices> pools = CommitmentChoices.allIn(analysis);
+/** For each pool, the best number of VMs to commit on each offer, with a link that applies it. */
+public final class CommitmentView extends AnalysisView {
+    public CommitmentView(Editor editor) {
+        super(editor);
+    }
+
+    @Override
+    protected void show(Analysis analysis) {
+        List<CommitmentChoices> pools = CommitmentChoices.allIn(analysis).stream()
+                .sorted((one, other) -> Boolean.compare(other.commits(), one.commits()))
+                .toList();
         if (pools.isEmpty()) {
-            return Ui.wrapped("No pool has hours to commit to: each is on Spot or has no work.", "name");
+            showOnly("There is nothing to commit to, as every pool is on Spot or has no work.");
+            return;
         }
-        return new VBox(
-                6,
-                new Sheet<>(pools.stream()
-                                .sorted((one, other) -> Boolean.compare(other.commits(), one.commits()))
-                                .toList())
-                        .column("", 1, this::table)
-                        .filled(),
+        setBar(Ui.row(0, Ui.label("How many VMs should be committed, and for how long?", "strong")));
+        setBody(
+                new Sheet<>(pools).column("", 1, pool -> table(analysis, pool)).filled(),
                 Ui.wrapped(CommitmentChoices.BASIS, "note"));
     }
 
-    private Node table(CommitmentChoices of) {
+    private Node table(Analysis analysis, CommitmentChoices of) {
         Sheet<Choice> sheet = new Sheet<>(of.choices())
                 .text(of.pool().name(), 24, choice -> choice.base().offer().label())
                 .numbers("Committed", 13, choice -> Ui.label(choice.vmsOf(of.pool())))

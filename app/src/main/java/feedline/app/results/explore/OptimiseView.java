@@ -5,7 +5,7 @@ import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Faults;
 import feedline.app.editor.Worker;
-import feedline.app.results.common.AnalysisTab;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.widgets.Ui;
 import feedline.design.Design;
 import feedline.design.Edit;
@@ -29,7 +29,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the optimiser on the shown scenario. A search goes on while other tabs are shown, and ends if the design changes. */
-public final class OptimiseTab extends AnalysisTab {
+public final class OptimiseView extends AnalysisView {
     private static final String INVITATION =
             "Searches VM sizes and counts, storage, checkpoints and serving layouts. The work itself never"
                     + " changes. To keep a property as it is, lock it in the inspector.";
@@ -52,8 +52,8 @@ public final class OptimiseTab extends AnalysisTab {
 
     private boolean running;
 
-    public OptimiseTab(Editor editor) {
-        super(editor, "optimise", "Optimise");
+    public OptimiseView(Editor editor) {
+        super(editor);
         goals = new GoalBar(editor, this::start);
         progress.setAccessibleText("Progress of the search");
         progress.setMinWidth(60);

@@ -4,13 +4,10 @@ import feedline.analysis.Analysis;
 import feedline.analysis.JobResult;
 import feedline.analysis.WorkResult;
 import feedline.analysis.training.GpuTime;
-import feedline.app.editor.Editor;
-import feedline.app.results.common.AnalysisTab;
 import feedline.app.results.common.Sheet;
 import feedline.app.results.common.Track;
 import feedline.app.widgets.Derivation;
 import feedline.app.widgets.Ui;
-import feedline.kind.role.JobMix;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import java.util.List;
@@ -24,7 +21,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Where each job's hours go, and what each part costs. */
-public final class GpuTimeTab extends AnalysisTab {
+final class GpuTimeBars {
     private record Part(String style, ToDoubleFunction<GpuTime> seconds) {}
 
     /** In the order of {@link JobResult#parts}. */
@@ -35,27 +32,17 @@ public final class GpuTimeTab extends AnalysisTab {
             new Part("checkpoint", GpuTime::checkpoint),
             new Part("recovery", GpuTime::recovery));
 
-    public GpuTimeTab(Editor editor) {
-        super(editor, "gpu-time", "GPU time");
-    }
+    private GpuTimeBars() {}
 
-    @Override
-    protected void show(Analysis analysis) {
-        if (analysis.jobs().isEmpty()
-                && analysis.topology().works().stream().anyMatch(work -> work.plan() instanceof JobMix)) {
-            setMessage("The Demand tab has a job mix's GPU use and waits.");
-        } else if (analysis.jobs().isEmpty()) {
-            setMessage("There are no jobs. Select a pool and add training or batch work to see where its hours go.");
-        } else {
-            setBody(new Sheet<>(analysis.jobs())
-                    .column("", 1, job -> chart(analysis, job))
-                    .filled());
-        }
+    static Node of(Analysis analysis) {
+        return new Sheet<>(analysis.jobs())
+                .column("", 1, job -> chart(analysis, job))
+                .filled();
     }
 
     private static Node chart(Analysis analysis, WorkResult result) {
         JobResult job = Objects.requireNonNull(result.job());
-        Track bar = new Track(26);
+        Track bar = new Track(18);
         FlowPane keys = new FlowPane(28, 6);
         double from = 0;
         for (int index = 0; index < PARTS.size(); index++) {
@@ -75,8 +62,11 @@ public final class GpuTimeTab extends AnalysisTab {
             }
         }
         Node name = Ui.label(result.work().name(), "strong");
-        Node pool = Ui.label("on " + result.work().pool().name(), "name");
+        Node pool = Ui.label(
+                (result.work().pool().gpus() > 0 ? "GPU time on " : "Time on ")
+                        + result.work().pool().name(),
+                "name");
         HBox title = Ui.row(8, name, pool, Ui.gap(), Derivation.number(result.duration()));
-        return new VBox(8, title, bar, keys);
+        return new VBox(6, title, bar, keys);
     }
 }

@@ -3,6 +3,7 @@ package feedline.app.results.findings;
 import feedline.app.editor.Assessor;
 import feedline.app.editor.Editor;
 import feedline.app.editor.FindingKey;
+import feedline.app.results.common.DrawerView;
 import feedline.app.widgets.Ui;
 import feedline.design.Edit;
 import feedline.design.Profile;
@@ -17,20 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tab;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 
 /** The findings. A row lasts as long as its finding, so nothing moves under the pointer between passes. */
-public final class FindingsTab {
+public final class FindingsView extends DrawerView {
     private static final int PAGE = 40;
 
-    private final Editor editor;
     private final Consumer<String> browser;
-    private final VBox list = Ui.named("findings", new VBox());
-    private final Tab tab = new Tab("Findings");
-    private final FindingFilters filters = new FindingFilters(this::update);
+    private final FindingFilters filters = new FindingFilters(this::list);
     private final Node toProduction = Ui.styled(
             new VBox(
                     Ui.wrapped(
@@ -42,49 +37,51 @@ public final class FindingsTab {
     private Map<FindingKey, FindingRow> rows = Map.of();
     private int limit = PAGE;
 
-    public FindingsTab(Editor editor, Consumer<String> browser) {
-        this.editor = editor;
+    public FindingsView(Editor editor, Consumer<String> browser) {
+        super(editor);
         this.browser = browser;
+        body.setId("findings");
         fixAll = new FixAll(editor);
-        bar = Ui.styled(Ui.row(8, Ui.filling(filters), fixAll.button()), "bar");
-        Ui.show(bar, false);
-        ScrollPane scroll = Ui.scrolling(list);
+        bar = Ui.row(8, Ui.filling(filters), fixAll.button());
         fixAll.report().visibleProperty().subscribe(shown -> {
             if (shown) {
-                scroll.setVvalue(0);
-            }
-        });
-        tab.setContent(new BorderPane(scroll, bar, null, null, null));
-        tab.setId("tab-findings");
-        editor.assessor().changed().listen(() -> {
-            // Rows wait for the new figures: disabling every fix at the moment of the edit would delay those.
-            if (editor.assessor().isCurrent() || editor.assessor().failure().isPresent()) {
-                update();
+                scrollToTop();
             }
         });
         editor.selected().listen(() -> rows.values().forEach(FindingRow::closeUnlessSelected));
     }
 
-    public Tab tab() {
-        return tab;
+    /** The number of rows that the open findings make. */
+    public static int countOpen(Assessment assessment) {
+        return FindingGroup.of(assessment.open(), 0).size();
     }
 
-    private void update() {
+    @Override
+    protected void update() {
+        // Rows wait for the new figures: disabling every fix at the moment of the edit would delay those.
+        if (isShown()
+                && (editor.assessor().isCurrent() || editor.assessor().failure().isPresent())) {
+            list();
+        }
+    }
+
+    private void list() {
         Assessor assessor = editor.assessor();
         List<Finding> findings = assessor.latest().map(Assessment::findings).orElse(List.of());
-        long open = findings.stream().filter(finding -> !finding.isWaived()).count();
-        tab.setText(open == 0 ? "Findings" : "Findings " + open);
-        Ui.show(bar, !findings.isEmpty());
+        setBar(findings.isEmpty() ? null : bar);
+
         List<Node> nodes = new ArrayList<>(List.of(fixAll.report()));
         assessor.failure().ifPresent(failure -> nodes.add(Ui.wrapped(failure, "error", "body")));
-        Map<String, List<Finding>> groups = assessor.analysis()
+        Map<String, List<FindingGroup>> groups = assessor.analysis()
                 .map(analysis -> filters.view().of(findings, analysis))
                 .orElse(Map.of());
         nodes.addAll(rowsOf(groups));
-        int matching = groups.values().stream().mapToInt(List::size).sum();
-        if (matching > limit) {
-            nodes.add(footer("Show more (" + (matching - limit) + " left)", this::showMore));
+        List<FindingGroup> listed =
+                groups.values().stream().flatMap(List::stream).toList();
+        if (listed.size() > limit) {
+            nodes.add(footer("Show more (" + (listed.size() - limit) + " left)", this::showMore));
         }
+        int matching = listed.stream().mapToInt(group -> group.members().size()).sum();
         if (matching < findings.size()) {
             String hidden = Format.count(findings.size() - matching, "finding");
             nodes.add(Ui.named(
@@ -113,7 +110,7 @@ public final class FindingsTab {
 
     /** Rows that stay are not taken out and put back, which would style them anew and lose the focus. */
     private void arrange(List<Node> wanted) {
-        List<Node> shown = list.getChildren();
+        List<Node> shown = body.getChildren();
         shown.retainAll(new HashSet<>(wanted));
         boolean inOrder = true;
         for (int index = 0; index < wanted.size(); index++) {
@@ -127,22 +124,22 @@ public final class FindingsTab {
         }
     }
 
-    private List<Node> rowsOf(Map<String, List<Finding>> groups) {
+    private List<Node> rowsOf(Map<String, List<FindingGroup>> groups) {
         List<Node> nodes = new ArrayList<>();
         Map<FindingKey, FindingRow> kept = new HashMap<>();
         int room = limit;
-        for (Map.Entry<String, List<Finding>> group : groups.entrySet()) {
-            List<Finding> members = group.getValue();
+        for (Map.Entry<String, List<FindingGroup>> group : groups.entrySet()) {
+            List<FindingGroup> members = group.getValue();
             if (room > 0 && !group.getKey().isEmpty()) {
                 nodes.add(Ui.label(group.getKey() + " (" + members.size() + ")", "strong", "group"));
             }
-            for (Finding finding : members.subList(0, Math.min(room, members.size()))) {
-                FindingKey key = FindingKey.of(finding);
+            for (FindingGroup member : members.subList(0, Math.min(room, members.size()))) {
+                FindingKey key = FindingKey.of(member.lead());
                 FindingRow row = kept.containsKey(key) ? null : rows.get(key);
                 if (row == null) {
-                    row = new FindingRow(editor, finding, browser, this::closeAll);
+                    row = new FindingRow(editor, member, browser, this::closeAll);
                 }
-                row.show(finding, kept.isEmpty());
+                row.show(member, kept.isEmpty());
                 kept.putIfAbsent(key, row);
                 nodes.add(row);
                 room--;
@@ -158,11 +155,11 @@ public final class FindingsTab {
 
     private void showMore() {
         limit += PAGE;
-        update();
+        list();
     }
 
     private void closeAll() {
-        list.getChildren().forEach(node -> {
+        body.getChildren().forEach(node -> {
             if (node instanceof FindingRow row) {
                 row.open(false);
             }

@@ -1,45 +1,44 @@
 package feedline.app.results.findings;
 
 import feedline.analysis.Analysis;
-import feedline.app.editor.Editor;
-import feedline.app.results.common.AnalysisTab;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.results.common.Sheet;
 import feedline.app.widgets.Ui;
 import feedline.catalog.Region;
 import feedline.quantity.Format;
 import feedline.rules.checklist.Quotas;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** The quotas to ask for before deploying. */
-public final class QuotasTab extends AnalysisTab {
+final class QuotaTable {
     private record Line(
             String quota, String detail, Region region, String needed, String byDefault, List<String> components) {}
 
-    public QuotasTab(Editor editor) {
-        super(editor, "quotas", "Quotas");
-    }
+    private QuotaTable() {}
 
-    @Override
-    protected void show(Analysis analysis) {
+    /** Empty if the design needs no quota. */
+    static Optional<Node> of(Analysis analysis) {
         Quotas quotas = Quotas.of(analysis);
         List<Line> lines = Stream.concat(
-                        quotas.vcpus().stream().map(QuotasTab::lineOf),
-                        quotas.requests().stream().map(QuotasTab::lineOf))
+                        quotas.vcpus().stream().map(QuotaTable::lineOf),
+                        quotas.requests().stream().map(QuotaTable::lineOf))
                 .toList();
         if (lines.isEmpty()) {
-            showOnly("Nothing in this design needs a quota yet.");
-            return;
+            return Optional.empty();
         }
-        setBarNote("Ask for these before deploying. Pools count at their largest, as if all ran at once.");
-        setBody(Ui.named("quotas", new Sheet<>(lines))
-                .column("Quota", 34, QuotasTab::nameOf)
+        Node sheet = Ui.named("quotas", new Sheet<>(lines))
+                .column("Quota", 34, QuotaTable::nameOf)
                 .text("Region", 16, line -> line.region().name())
                 .numbers("Needed", 14, line -> Ui.wrapped(line.needed(), "strong"))
                 .numbers("By default", 14, line -> Ui.wrapped(line.byDefault()))
                 .text("For", 22, line -> names(analysis, line))
-                .filled());
+                .filled();
+        Node note = Ui.wrapped("Each pool counts at its largest size, as if all pools ran at once.", "note");
+        return Optional.of(AnalysisView.section("Quotas to request before deploying", new VBox(4, sheet, note)));
     }
 
     private static String names(Analysis analysis, Line line) {

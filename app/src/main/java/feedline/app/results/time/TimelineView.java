@@ -2,7 +2,7 @@ package feedline.app.results.time;
 
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
-import feedline.app.results.common.AnalysisTab;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.results.common.Sheet;
 import feedline.app.results.common.Track;
 import feedline.app.widgets.Derivation;
@@ -17,13 +17,17 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
-/** When data moves, work runs and each component is billed, against the deadline and the horizon. */
-public final class TimelineTab extends AnalysisTab {
+/** Where each job's time goes, and then the schedule of transfers, work and billing against the deadline. */
+public final class TimelineView extends AnalysisView {
     private static final double LANE_HEIGHT = 22;
     private static final double LAST_LABEL = 0.92;
 
-    public TimelineTab(Editor editor) {
-        super(editor, "timeline", "Timeline");
+    public TimelineView(Editor editor) {
+        super(editor);
+    }
+
+    public static boolean isRelevantTo(Analysis analysis) {
+        return !analysis.works().isEmpty() || !analysis.timeline().transfers().isEmpty();
     }
 
     @Override
@@ -33,6 +37,13 @@ public final class TimelineTab extends AnalysisTab {
             showOnly("Nothing runs or is billed yet.");
             return;
         }
+        setBody(
+                analysis.jobs().isEmpty()
+                        ? List.of(keys(gantt), schedule(gantt))
+                        : List.of(GpuTimeBars.of(analysis), keys(gantt), schedule(gantt)));
+    }
+
+    private static Node schedule(Gantt gantt) {
         double end = gantt.end();
         List<Gantt.Tick> ticks = Gantt.ticks(end);
         Track axis = new Track(18);
@@ -40,14 +51,14 @@ public final class TimelineTab extends AnalysisTab {
         ticks.stream()
                 .filter(tick -> tick.hour() < end * LAST_LABEL)
                 .forEach(tick -> axis.words(Ui.label(tick.text(), "note"), tick.hour() / end));
-        setBar(keys(gantt));
+
         // The row with no lane is the axis, which must share the lanes' columns.
         List<Optional<Gantt.Lane>> rows = Stream.concat(
                         Stream.of(Optional.<Gantt.Lane>empty()),
                         gantt.lanes().stream().map(Optional::of))
                 .toList();
-        setBody(Ui.styled(new Sheet<>(rows), "gantt")
-                .column("", 25, row -> row.map(TimelineTab::name).orElseGet(Region::new))
+        return Ui.styled(new Sheet<>(rows), "gantt")
+                .column("", 25, row -> row.map(TimelineView::name).orElseGet(Region::new))
                 .column(
                         "",
                         63,
@@ -57,7 +68,7 @@ public final class TimelineTab extends AnalysisTab {
                         12,
                         row -> row.<Node>map(lane -> Derivation.number(lane.time()))
                                 .orElseGet(Region::new))
-                .filled());
+                .filled();
     }
 
     private static Node name(Gantt.Lane lane) {
@@ -67,7 +78,7 @@ public final class TimelineTab extends AnalysisTab {
     }
 
     private static Node keys(Gantt gantt) {
-        HBox keys = Ui.row(16);
+        HBox keys = Ui.row(12, Ui.rigid(Ui.label("Schedule", "strong")));
         gantt.lanes().stream()
                 .map(Gantt.Lane::sort)
                 .distinct()

@@ -4,6 +4,7 @@ import feedline.analysis.Analysis;
 import feedline.analysis.CostSplit;
 import feedline.analysis.cost.Months;
 import feedline.app.results.chart.Columns;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.results.common.Sheet;
 import feedline.app.results.common.Track;
 import feedline.app.widgets.Derivation;
@@ -19,41 +20,47 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** The total split by time, stage, component or environment. */
-final class CostCharts {
-    private static final double LOWEST_CHART = 84;
+/** The total by year, environment, month, component and stage. */
+final class CostBreakdown {
+    private static final double CHART_HEIGHT = 130;
     private static final double LINE_HEIGHT = 18;
 
-    private CostCharts() {}
+    private CostBreakdown() {}
 
-    static Node byComponent(Analysis analysis) {
-        return bars(analysis, analysis.total().operands());
+    /** A split that would have only one part is left out. */
+    static List<Node> sections(Analysis analysis) {
+        List<Node> sections = new ArrayList<>();
+        CostSplit split = new CostSplit(analysis);
+        if (analysis.bill().months().years() > 1) {
+            sections.add(AnalysisView.section("By year", sized(YearChart.of(analysis))));
+        }
+        if (split.hasEnvironments()) {
+            sections.add(AnalysisView.section("By environment", byEnvironment(analysis, split)));
+        }
+        sections.add(AnalysisView.section("By month", byMonth(analysis)));
+        sections.add(AnalysisView.section(
+                "By component", bars(analysis, analysis.total().operands())));
+        if (analysis.costByStage().size() > 1) {
+            sections.add(AnalysisView.section("By stage", byStage(analysis)));
+        }
+        return sections;
     }
 
-    static Node byYear(Analysis analysis, ReadOnlyDoubleProperty room) {
-        HBox chart = YearChart.of(analysis);
-        chart.minHeightProperty().bind(Bindings.max(LOWEST_CHART, room.subtract(LINE_HEIGHT)));
+    private static Node sized(HBox chart) {
+        chart.setMinHeight(CHART_HEIGHT);
         return chart;
     }
 
-    static Node byEnvironment(Analysis analysis) {
-        CostSplit split = new CostSplit(analysis);
-        if (!split.hasEnvironments()) {
-            return Ui.wrapped(
-                    "Nothing has an environment yet. Enter one, such as test or production, for the design, a boundary or a component.",
-                    "name");
-        }
+    private static Node byEnvironment(Analysis analysis, CostSplit split) {
         Months months = analysis.bill().months();
         double total = analysis.bill().total().doubleValue();
         Sheet<CostSplit.Environment> sheet = new Sheet<>(split.byEnvironment())
-                .text("Environment", 20, each -> each.name() + (each.bill().isComplete() ? "" : " (incomplete)"))
+                .text("", 20, each -> each.name() + (each.bill().isComplete() ? "" : " (incomplete)"))
                 .column("", 36, each -> bar(each.bill().total().doubleValue(), total));
         IntStream.range(0, months.years() > 1 ? months.years() : 0)
                 .forEach(year -> sheet.numbers(
@@ -70,7 +77,7 @@ final class CostCharts {
                 .filled();
     }
 
-    static Node byStage(Analysis analysis) {
+    private static Node byStage(Analysis analysis) {
         List<Figure> stages = new ArrayList<>();
         analysis.costByStage().forEach((stage, cost) -> {
             List<Figure> parts = new ArrayList<>();
@@ -113,7 +120,7 @@ final class CostCharts {
         return cost > 0 ? track.bar(Ui.styled(new Region(), "block", "spend"), 0, cost / most, 2) : track;
     }
 
-    static Node byMonth(Analysis analysis, ReadOnlyDoubleProperty room) {
+    private static Node byMonth(Analysis analysis) {
         List<Double> months = analysis.bill().byMonth();
         Values settings = analysis.design().settings();
         double reserve = 1 + analysis.bill().contingency().doubleValue();
@@ -143,10 +150,9 @@ final class CostCharts {
                                         .toList())),
                 line,
                 analysis.currency()::format);
-        chart.minHeightProperty().bind(Bindings.max(LOWEST_CHART, room.subtract(2 * LINE_HEIGHT)));
         String caption = budgetWords(settings, analysis.bill().plannedByMonth())
                 + (reserve > 1 ? " The line leaves room for the contingency." : "");
-        return new VBox(2, Ui.named("by-month", chart), Ui.wrapped(caption, "note"));
+        return new VBox(2, Ui.named("by-month", sized(chart)), Ui.wrapped(caption, "note"));
     }
 
     private static Figure monthFigure(Analysis analysis, int month, double cost) {

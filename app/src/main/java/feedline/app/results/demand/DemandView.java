@@ -3,7 +3,7 @@ package feedline.app.results.demand;
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
 import feedline.app.results.chart.Chart;
-import feedline.app.results.common.AnalysisTab;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.results.cost.YearChart;
 import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Ui;
@@ -18,7 +18,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** A week of requests by hour in a chosen year, beside the cost of each year; and the waits of job mixes. */
-public final class DemandTab extends AnalysisTab {
+public final class DemandView extends AnalysisView {
     private static final double LOWEST = 120;
     /** The padding of the tab's body. */
     private static final double AROUND = 18;
@@ -42,8 +42,8 @@ public final class DemandTab extends AnalysisTab {
     private @Nullable String chosenSource;
     private @Nullable Integer chosenYear;
 
-    public DemandTab(Editor editor) {
-        super(editor, "demand", "Demand");
+    public DemandView(Editor editor) {
+        super(editor);
 
         HBox heading = Ui.row(
                 8,
@@ -71,6 +71,10 @@ public final class DemandTab extends AnalysisTab {
         both.setMinWidth(0);
         both.widthProperty().subscribe(width -> divide(Math.floor(width.doubleValue()) - 1));
         both.getStylesheets().add(Chart.STYLE_SHEET);
+    }
+
+    public static boolean isRelevantTo(Analysis analysis) {
+        return WaitingPane.suits(analysis) || !DemandWeek.sourcesOf(analysis).isEmpty();
     }
 
     private void divide(double width) {

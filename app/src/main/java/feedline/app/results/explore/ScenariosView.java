@@ -5,7 +5,7 @@ import feedline.app.editor.Editor;
 import feedline.app.editor.ScenarioComparer;
 import feedline.app.editor.Selection;
 import feedline.app.editor.Worker;
-import feedline.app.results.common.AnalysisTab;
+import feedline.app.results.common.AnalysisView;
 import feedline.app.results.common.Sheet;
 import feedline.app.widgets.Chooser;
 import feedline.app.widgets.Derivation;
@@ -32,7 +32,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The file's scenarios side by side, and what sets each apart from the baseline. */
-public final class ScenariosTab extends AnalysisTab {
+public final class ScenariosView extends AnalysisView {
     private final ScenarioActions actions;
     private final ScenarioComparer comparer;
     private final Button translate;
@@ -43,8 +43,8 @@ public final class ScenariosTab extends AnalysisTab {
     private final HBox bar;
     private final VBox content = new VBox(10);
 
-    public ScenariosTab(Editor editor) {
-        super(editor, "scenarios", "Scenarios");
+    public ScenariosView(Editor editor) {
+        super(editor);
         actions = new ScenarioActions(editor);
         comparer = new ScenarioComparer(editor, Worker.named("scenarios"));
         Button rename = command("scenario-rename", "Rename…", () -> {});
@@ -81,7 +81,7 @@ public final class ScenariosTab extends AnalysisTab {
     }
 
     private void refresh() {
-        if (!tab().isSelected()) {
+        if (!isShown()) {
             return;
         }
         boolean several = actions.count() > 1;
@@ -98,11 +98,9 @@ public final class ScenariosTab extends AnalysisTab {
         if (comparison != null) {
             Ui.keepingFocus(content, () -> fill(comparison));
         } else if (comparer.failure().isPresent() || content.getChildren().isEmpty()) {
-            content.getChildren().setAll(Ui.wrapped(comparer.failure().orElse("Working out the figures…"), "name"));
+            content.getChildren().setAll(Ui.wrapped(comparer.failure().orElse("Calculating…"), "name"));
         }
-        // Until the new figures come, the old ones stay in place, faded and out of reach.
-        content.setOpacity(comparison == null && comparer.failure().isEmpty() ? 0.5 : 1);
-        content.setMouseTransparent(comparison == null);
+        Ui.setStale(content, comparison == null && comparer.failure().isEmpty());
     }
 
     private void fill(Comparison comparison) {
