@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Observation(double utilization, MeasuredIn source, Verdict verdict, double modelled, String limit) {
     public static final Property<Observation> PROPERTY = Property.optional(
                     "observed", "Observed utilization", new StoredForm(), "no log was read")
-            .help("Drop an nvidia-smi or DCGM log on the window, to learn what holds the running job back.")
+            .help("Drop an nvidia-smi or DCGM log on the window to find the running job's bottleneck.")
             .rarely()
             .inConfidence();
 

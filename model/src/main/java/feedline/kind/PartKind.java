@@ -37,7 +37,7 @@ public final class PartKind extends ComponentKind {
     public static final Property<Quantity> LATENCY = Property.optional(
                     "latency", "Latency", QuantityType.DELAY, "unknown")
             .help(
-                    "Its own time for one call, without the calls that it makes. If unknown, the end-to-end latency leaves it out.");
+                    "The processing time for one call, excluding the calls that it makes. If unknown, the end-to-end latency leaves it out.");
 
     public PartKind() {
         super(

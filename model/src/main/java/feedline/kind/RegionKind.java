@@ -13,7 +13,8 @@ public final class RegionKind extends ComponentKind {
     /** Every component has this key, but only a frame leads with it. */
     public static final Property<Region> REGION = Property.optional(
                     Component.REGION.key(), "Region", Component.REGION.type(), "the design's")
-            .help("What lies in the frame takes this region. Another cloud's components take its counterpart there.");
+            .help(
+                    "Components inside the frame use this region. Components of another cloud use its equivalent region there.");
 
     public RegionKind() {
         super(ID, "Region", Family.GROUP, List.of(REGION), Template.of(ID, "Region", "Notes and groups", ID));

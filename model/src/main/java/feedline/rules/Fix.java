@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param costChange for the same work; null when a missing price hides it
  * @param hoursChange on the finish; null when no job has one
  * @param throughput that of the continuous jobs, over what it was; 1 if there are none
- * @param clears whether the finding goes, rather than only easing
+ * @param clears whether it resolves the finding, or only improves it
  * @param misses the limit that the design meets now and then would not, such as "over budget"; else empty
  * @param approximate whether the cost was worked out on a part of the design that shares services with the rest
- * @param savingRange of a saving that rests on guesses; null if it is sure, or was not sampled
+ * @param savingRange of a saving that depends on assumed values; null if it is certain, or was not sampled
  */
 public record Fix(
         Edit edit,
@@ -91,8 +91,8 @@ public record Fix(
                 + (savingRange == null ? "" : " · " + likely(savingRange))
                 + pace
                 + time
-                + (clears ? "" : " · helps in part")
-                + (misses.isEmpty() ? "" : " · then " + misses);
+                + (clears ? "" : " · partial fix")
+                + (misses.isEmpty() ? "" : " · but " + misses);
     }
 
     private String likely(Percentiles saving) {

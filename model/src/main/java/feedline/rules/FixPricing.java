@@ -29,12 +29,12 @@ final class FixPricing {
         onWhole = new FixTrials(rulebook, whole, evaluator);
     }
 
-    /** These rules' findings without their fixes, the gravest first. */
+    /** These rules' findings without their fixes, the most severe first. */
     Stream<Finding> findingsOf(List<Rule> rules) {
         return rules.stream().flatMap(rule -> onWhole.findingsOf(rule).stream()).sorted(Finding.ORDER);
     }
 
-    /** The same with their fixes. An opportunity that no fix bears out is dropped, and what was not tried is said. */
+    /** The same with their fixes. An opportunity with no worthwhile fix is dropped, and untested ones are listed. */
     List<Finding> priced(List<Rule> rules) {
         List<Finding> priced = new ArrayList<>();
         Map<Rule, List<Concern>> untried = new LinkedHashMap<>();
@@ -57,17 +57,17 @@ final class FixPricing {
 
     private static Concern remarked(Concern concern, List<Fix> fixes, boolean cutShort) {
         if (cutShort) {
-            return concern.adding("This design is too large for every fix to be tried.");
+            return concern.adding("The design is too large to test every fix.");
         }
         return concern.aim().isLimit() && fixes.stream().noneMatch(Fix::clears)
-                ? concern.adding("None of the fixes that were tried is enough; the optimiser searches more widely.")
+                ? concern.adding("No fix that was tested is enough. Run the optimiser for a wider search.")
                 : concern;
     }
 
     private static Concern notTried(List<Concern> concerns) {
         return Concern.of(
-                Format.count(concerns.size(), "possible saving") + " not tried",
-                "This design is too large for every fix to be tried, so these are unconfirmed: "
+                Format.count(concerns.size(), "possible saving") + " not tested",
+                "The design is too large to test every fix, so these savings are not confirmed: "
                         + concerns.stream()
                                 .limit(MOST_NAMED)
                                 .map(Concern::title)

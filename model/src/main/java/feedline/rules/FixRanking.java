@@ -34,7 +34,8 @@ record FixRanking(Analysis before, Aim aim) {
                 .limit(1)
                 .toList();
         return Stream.concat(better.stream(), ranked.stream().filter(trial -> !better.contains(trial)))
-                .filter(trial -> standsBeside(trial, ranked.get(0)) && !isDearerAndSlower(trial, ranked.get(0)))
+                .filter(trial ->
+                        isWorthShowingBeside(trial, ranked.get(0)) && !isCostlierAndSlower(trial, ranked.get(0)))
                 .limit(MOST_FIXES)
                 .toList();
     }
@@ -52,7 +53,7 @@ record FixRanking(Analysis before, Aim aim) {
     }
 
     /** Beside a fix that clears the finding, one that does not must be cheaper, and none may lose a price. */
-    private static boolean standsBeside(FixTrial trial, FixTrial best) {
+    private static boolean isWorthShowingBeside(FixTrial trial, FixTrial best) {
         if (!best.fix().clears()) {
             return true;
         }
@@ -62,7 +63,7 @@ record FixRanking(Analysis before, Aim aim) {
     }
 
     /** Nobody would pay more than the best fix costs, for a clear delay that it does not bring. */
-    private boolean isDearerAndSlower(FixTrial trial, FixTrial best) {
+    private boolean isCostlierAndSlower(FixTrial trial, FixTrial best) {
         return BY_COST.compare(trial, best) > 0 && sooner(trial) < Math.min(0, sooner(best)) - CLEAR_DELAY;
     }
 

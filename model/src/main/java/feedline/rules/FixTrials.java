@@ -77,7 +77,7 @@ final class FixTrials {
         return raisedBy(rule).size() < 2
                 ? raisedBy(rule)
                 : merged.computeIfAbsent(
-                        rule, key -> new LikeFindings(rulebook, evaluator, parts(), before).merged(raisedBy(rule)));
+                        rule, key -> new SimilarFindings(rulebook, evaluator, parts(), before).merged(raisedBy(rule)));
     }
 
     List<Fix> fixesOf(Finding finding) {
@@ -135,7 +135,7 @@ final class FixTrials {
         return kept;
     }
 
-    /** Whether there is no need to look further. Waiting that it costs money to end may have a cheaper answer. */
+    /** Whether there is no need to look further. A fix that ends a wait at extra cost may have a cheaper alternative. */
     private static boolean settles(Finding finding, Fix fix) {
         return fix.clears() && (finding.concern().aim() != Aim.EFFICIENCY || fix.saves() || fix.costChange() == null);
     }
@@ -189,7 +189,7 @@ final class FixTrials {
                 .flatMap(was -> after.finish().map(is -> (is.value() - was.value()) / Unit.HOUR.size()))
                 .orElse(null);
         SameWork same = SameWork.of(before, after);
-        // A budget is met by neither doing less, nor doing more for a larger bill.
+        // Doing less work does not count as a saving, and neither does doing more work for a larger bill.
         double change = finding.concern().aim() == Aim.BUDGET
                 ? Math.max(
                         same.costChange(),
@@ -267,11 +267,11 @@ final class FixTrials {
      * that production asks of every new component.
      */
     private boolean isHarm(Finding fixed, Finding other) {
-        boolean grave = other.severity() == Severity.ERROR
+        boolean severe = other.severity() == Severity.ERROR
                 || (fixed.concern().worthwhile() != null
                         && other.severity() == Severity.WARNING
                         && other.rule().about().from() == Profile.PROTOTYPE);
-        return grave
+        return severe
                 && raisedBy(other.rule()).stream()
                         .noneMatch(old -> old.concern().worthwhile() == null
                                 && old.isSameAs(other)

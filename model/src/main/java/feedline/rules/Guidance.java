@@ -2,7 +2,7 @@ package feedline.rules;
 
 import java.util.Objects;
 
-/** A public page on which a rule rests. */
+/** The public page that a rule is based on. */
 public record Guidance(String title, String url) {
     /** A row of {@code guidance.csv}. */
     public static Guidance named(String key) {

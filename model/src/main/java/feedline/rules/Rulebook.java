@@ -24,7 +24,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Runs the rules in two passes: findings at once, and then, at leisure, what each fix would do. */
+/** Runs the rules in two passes: findings at once, and then, in the background, what each fix would do. */
 public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements Deployability {
     /** A waiver's last day is counted in UTC, so that a result is the same in every time zone. */
     public Rulebook(Kinds kinds, List<Rule> rules) {
@@ -57,7 +57,7 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements De
                 analysis, new SavingRanges(analysis, cancelled).addedTo(priced(analysis, rules, cancelled)), true);
     }
 
-    /** The gravest open finding of a rule that has a fix and passes the test, with no other's fixes worked out. */
+    /** The most severe open finding of a rule that has a fix and passes the test, with no other's fixes worked out. */
     public Optional<Finding> nextFixable(Rule rule, Design design, Predicate<Finding> wanted) {
         Analysis analysis = new Evaluator(kinds).analyse(design);
         FixPricing pricing = new FixPricing(this, analysis, forFixes(() -> false));

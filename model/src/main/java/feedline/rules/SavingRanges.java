@@ -86,8 +86,9 @@ record SavingRanges(Analysis analysis, BooleanSupplier cancelled) {
     }
 
     private static String inWords(Fix fix, SavingOdds.BreakEven point) {
-        return "“" + fix.label() + "” stops paying if “" + point.unknown().label() + "” is "
-                + (point.above() ? "above " : "below ") + point.level().text() + "; it is taken as "
+        return "“" + fix.label() + "” no longer saves money if “"
+                + point.unknown().label() + "” is "
+                + (point.above() ? "above " : "below ") + point.level().text() + "; the estimate uses "
                 + point.unknown().median().text() + ".";
     }
 }

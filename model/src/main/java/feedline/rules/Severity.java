@@ -2,7 +2,7 @@ package feedline.rules;
 
 import feedline.design.value.ChoiceType;
 
-/** How much a finding matters, gravest first. */
+/** How much a finding matters, most severe first. */
 public enum Severity implements ChoiceType.Labelled {
     /** It cannot be deployed, or cannot run. */
     ERROR,

@@ -125,7 +125,7 @@ class CommitmentsTest {
         String design = "'region':'swedencentral','components':[{'id':'p'," + H100 + "%s}]," + SERVICE.formatted("");
         RuleCases rule = new RuleCases("commitment-opportunity");
 
-        assertThat(rule.raised(Designs.read(design.formatted(""))).message()).contains("Enter the discount");
+        assertThat(rule.raised(Designs.read(design.formatted(""))).message()).contains("Enter your quoted discount");
         assertThat(rule.raised(Designs.read(design.formatted(",'oneYearDiscount':0.3")))
                         .fixes())
                 .singleElement()

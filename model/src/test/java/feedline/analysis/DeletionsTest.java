@@ -229,7 +229,7 @@ class DeletionsTest {
         assertThat(new RuleCases("lustre-left-running")
                         .raised(analysis.design())
                         .message())
-                .contains("needs it for 40 h");
+                .contains("need it for 40 h");
     }
 
     @Test

@@ -68,7 +68,7 @@ class TermsTest {
             value = {"'currency':'EUR',", "'currency':'GBP','exchangeRate':'1 USD = 0.5 EUR',"})
     void withoutARateDollarPricesAreNotUsed(String terms) {
         assertThat(bill(terms).lines()).isNotEmpty().noneMatch(CostLine::isPriced);
-        assertThat(messages(design(terms))).anyMatch(message -> message.contains("states no exchange rate"));
+        assertThat(messages(design(terms))).anyMatch(message -> message.contains("has no exchange rate"));
     }
 
     @Test

@@ -61,7 +61,7 @@ class GovernedSamplesTest {
         assertThat(new RuleCases("price-missing").findings(moved))
                 .singleElement()
                 .satisfies(finding -> {
-                    assertThat(finding.concern().title()).matches("\\d+ components lack a price in US Gov Virginia");
+                    assertThat(finding.concern().title()).matches("\\d+ components have no price in US Gov Virginia");
                     Design priced = finding.fixes().get(0).edit().apply(moved);
                     assertThat(new RuleCases("price-missing").findings(priced)).isEmpty();
                 });

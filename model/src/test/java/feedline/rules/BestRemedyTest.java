@@ -101,7 +101,7 @@ class BestRemedyTest {
         Finding finding = overBudget.raised(poor);
         Design after = ENGINE.fix(poor, finding.rule()).design();
 
-        assertThat(finding.message()).contains("None of the fixes that were tried is enough");
+        assertThat(finding.message()).contains("No fix that was tested is enough");
         assertThat(finding.fixes()).isNotEmpty().allMatch(fix -> fix.saves() && !fix.clears());
         assertThat(after.settings().get(Settings.BUDGET)).isEqualTo(100);
     }
@@ -113,7 +113,7 @@ class BestRemedyTest {
 
         Finding finding = late.raised(tight.withSettings(tight.settings().with(Settings.BUDGET, Math.ceil(total))));
 
-        assertThat(finding.fixes().get(0).effect()).endsWith("then over budget");
+        assertThat(finding.fixes().get(0).effect()).endsWith("but over budget");
     }
 
     @Test
@@ -140,7 +140,7 @@ class BestRemedyTest {
         Fix first = new RuleCases("size-retiring").raised(tight).fixes().get(0);
 
         assertThat(first.costChange()).isPositive();
-        assertThat(first.effect()).endsWith("then over budget");
+        assertThat(first.effect()).endsWith("but over budget");
     }
 
     @Test

@@ -40,18 +40,18 @@ final class RulesPage {
         StringBuilder page = new StringBuilder("""
 # Rules
 
-Feedline checks a design against Microsoft's and Google's public guidance for AI infrastructure. What a design
-can decide is a [rule](#the-rules), and what only a person can confirm is on the [checklist](#the-checklist).
-The [last section](#from-the-guidance) leads from each recommendation to one or the other, or to a property.
+Feedline checks a design against Microsoft's and Google's public guidance for AI infrastructure. A
+                [rule](#the-rules) checks what the design itself shows, and the [checklist](#the-checklist) lists what a person must confirm.
+                The [last section](#from-the-guidance) maps each recommendation to its rules, checklist items and properties.
 
-- An **error** cannot be deployed or cannot run. A **warning** wastes money or risks data. **Advice** is worth a look.
-  The level given is the usual one; a few rules raise or lower it with the case.
+- An **error** means that the design cannot be deployed or cannot run. A **warning** means wasted money or a risk
+                  to data or to a requirement. **Advice** is optional. A few rules raise or lower their level, depending on the design.
 - The design's `profile` is `prototype`, `production` or `regulated`. Each includes the rules of those before it.
 - No fix changes a deadline, a budget, a target or the work asked for. A missed budget or deadline is also offered the
   fixes of other findings, up to three in one step. A fix that would break either limit says so.
 - The cheapest fix that clears a finding comes first. Where GPUs wait, one that is both cheaper and sooner comes before
   it, and none is offered that costs more and finishes later.
-- More than five like findings on one connected part are shown as one, with one fix for all. In a design of over 40
+- More than five similar findings on one connected part are shown as one, with one fix for all. In a design of over 40
   components, a fix is tried on its own connected part; where a log workspace or vault spans the parts, its cost says "about".
 - `feedline fix FILE --rule ID -o OUT` applies a rule's first fix. "Fix all" applies those that need no decision.
 - A waiver keeps its finding visible. `owner` and `expires` are optional.

@@ -42,7 +42,8 @@ class SavingRangesTest {
 
         assertThat(range.p10()).isCloseTo(3490 - 4653, withinPercentage(5));
         assertThat(range.p90()).isCloseTo(13_960 - 4653, withinPercentage(5));
-        assertThat(finding.concern().detail()).contains("stops paying", "is above 150", "taken as 100");
+        assertThat(finding.concern().detail())
+                .contains("no longer saves money", "is above 150", "the estimate uses 100");
         assertThat(finding.fixes().get(0).effect()).startsWith("saves about $2,300 · likely from $1,200 more to $9,");
     }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class WorkLimitTest {
-    private static final String EXCUSE = "too large for every fix to be tried";
+    private static final String EXCUSE = "too large to test every fix";
 
     private final Rulebook rulebook = RuleCases.ENGINE.rulebook();
 
@@ -42,6 +42,6 @@ class WorkLimitTest {
                         .fixes())
                 .hasSize(1);
         assertThat(pricedWithin(-1, "spot-opportunity", resumable).message())
-                .contains("1 possible saving not tried", EXCUSE, "gpus would cost less on Spot");
+                .contains("1 possible saving not tested", EXCUSE, "gpus would cost less on Spot");
     }
 }

@@ -95,7 +95,7 @@ class RequirementsTest {
         assertThat(lateness("'deadline': '30 days',", ", 'runs': 2, 'every': '5 days'"))
                 .singleElement()
                 .asString()
-                .endsWith("one falls due every 5 days.");
+                .endsWith("a new run starts every 5 days.");
         assertThat(lateness("'deadline': '30 days',", ", 'runs': 2, 'every': '11 days'"))
                 .isEmpty();
     }

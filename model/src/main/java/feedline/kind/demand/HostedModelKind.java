@@ -30,17 +30,17 @@ public final class HostedModelKind extends ComponentKind {
     public static final Property<Deployment> DEPLOYMENT = Property.choice(
                     "deployment", "Deployment", "a deployment", Deployment.GLOBAL)
             .help(
-                    "Where requests may be processed: in any region, in the region's data zone, such as the EU, or in the region alone.");
+                    "Where requests may be processed: in any region, in the region's data zone, such as the EU, or only in the region itself.");
     public static final Property<Double> INPUT_TOKENS = Property.optional(
                     "inputTokens", "Input tokens", TOKENS, "the overflowing service's, or 1,000")
-            .help("In an average prompt.");
+            .help("The tokens in an average prompt.");
     public static final Property<Double> OUTPUT_TOKENS = Property.optional(
                     "outputTokens", "Output tokens", TOKENS, "the overflowing service's, or 500")
-            .help("In an average answer, with any reasoning.");
+            .help("The tokens in an average answer, including any reasoning.");
 
     public static final Property<Quantity> START = Property.optional(
                     "start", "Starts after", QuantityType.DELAY, "from the start")
-            .help("It takes no requests from users or applications before this, counted from hour 0.")
+            .help("The time from the start of the horizon until it takes requests from users or applications.")
             .rarely();
 
     private final Property<HostedModel> model;
@@ -65,7 +65,7 @@ public final class HostedModelKind extends ComponentKind {
                                 "Model",
                                 new ChoiceType<>("a hosted model", models, HostedModel::name, HostedModel::label),
                                 "Llama 3.3 70B")
-                        .help("For one that is not listed, choose Another model and enter its prices."));
+                        .help("If your model is not listed, choose Another model and enter its prices."));
     }
 
     private HostedModelKind(Template template, Property<HostedModel> model) {

@@ -21,11 +21,11 @@ import java.util.List;
 public final class UsersKind extends ComponentKind {
     public static final String ID = "users";
     public static final Property<Double> PEOPLE = Property.of("people", "People", NumberType.whole(1, 1e10), 1000.0)
-            .help("Those who use it in the first month.");
+            .help("The number of users in the first month.");
     public static final Property<Double> REQUESTS_PER_DAY = Property.of(
                     "requestsPerDay", "Requests a day each", NumberType.between(0.001, 1e6), 10.0)
             .guessed("4", "25", Origin.ASSUMED, "use is hard to foresee before a pilot")
-            .help("What one person asks on a day of use.");
+            .help("The requests that one person makes on a day of use.");
     public static final Property<WeekPattern> PATTERN = Property.choice(
                     "pattern", "Pattern", "a weekly pattern", WeekPattern.OFFICE)
             .help(

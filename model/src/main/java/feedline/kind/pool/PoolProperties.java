@@ -17,10 +17,10 @@ import java.util.List;
 /** The settings that every kind of pool has, and the role that follows from them. */
 public final class PoolProperties {
     public static final Property<Double> COUNT = Property.of("count", "VMs", NumberType.whole(1, 100_000), 1.0)
-            .help("How many VMs the pool has at its largest.");
+            .help("The maximum number of VMs in the pool.");
     public static final Property<Double> COMMITTED = Property.optional(
                     "committed", "VMs committed", NumberType.whole(0, 100_000), "all")
-            .help("The VMs on the reservation or savings plan, at most all. The rest pay as they go.");
+            .help("The number of VMs covered by the reservation or savings plan. The rest are billed on demand.");
     public static final Property<Double> ONE_YEAR_DISCOUNT =
             commitmentDiscount("oneYearDiscount", "1-year discount", "one year");
     public static final Property<Double> THREE_YEAR_DISCOUNT =
@@ -28,7 +28,7 @@ public final class PoolProperties {
     public static final Property<Double> STANDBY_VMS = Property.optional(
                     "standbyVms", "Running on standby", NumberType.whole(0, 100_000), "1")
             .help(
-                    "The VMs that a standby keeps running for as long as its pool is in use. The rest start only in a failover, if the region has them.")
+                    "The VMs that a standby keeps running while its primary pool is in use. The rest start only in a failover, if the region has capacity.")
             .rarely();
     public static final Property<Lifetime> LIFETIME = Lifetime.property(Lifetime.WHILE_USED);
     public static final Property<Double> EVICTION_RATE = Property.of(
@@ -41,17 +41,17 @@ public final class PoolProperties {
                     "failureRate", "Failures per GPU-hour", NumberType.between(0, 1), 2e-5)
             .guessed("0.000012", "0.000034", Origin.SOURCED, "two of Meta's A100 clusters; arXiv 2410.21680, 2024")
             .help(
-                    "Per VM on a CPU size. Meta saw 419 in 54 days on 16,384 H100s (arXiv 2407.21783, 2024); the clouds publish no rate.")
+                    "Per VM-hour on a CPU size. Meta saw 419 interruptions in 54 days on 16,384 H100s (arXiv 2407.21783, 2024); the clouds publish no rate.")
             .rarely();
     public static final Property<Quantity> RESTART = Property.written(
                     "restart", "Restart", QuantityType.DELAY, "10 min")
             .guessed("5 min", "20 min", Origin.SOURCED, "Meta's clusters; arXiv 2410.21680, 2024")
             .help(
-                    "From a failure or eviction until work resumes. Meta reports 5 to 20 minutes (arXiv 2410.21680, 2024).")
+                    "The time from a failure or eviction until the job resumes. Meta reports 5 to 20 minutes (arXiv 2410.21680, 2024).")
             .rarely();
     public static final Property<Quantity> STARTUP = Property.written(
                     "startup", "Start-up", QuantityType.DELAY, "5 min")
-            .help("From asking for the VMs until they can work.")
+            .help("The time from requesting the VMs until they are ready.")
             .rarely();
     public static final Property<Quantity> CAPACITY_WAIT = Property.written(
                     "capacityWait", "Wait for capacity", QuantityType.DELAY, "0 h")
@@ -60,7 +60,7 @@ public final class PoolProperties {
             .rarely();
     public static final Property<Double> READERS = Property.optional(
                     "readers", "Readers per VM", NumberType.whole(1, 100_000), "2 per vCPU, at least 16")
-            .help("The requests that one VM's data loaders keep in flight.")
+            .help("The number of concurrent read requests from one VM's data loaders.")
             .rarely();
 
     private static final int READERS_PER_VCPU = 2;
@@ -71,8 +71,8 @@ public final class PoolProperties {
     private static Property<Double> commitmentDiscount(String key, String label, String term) {
         return Property.optional(key, label, NumberType.SHARE, "the list price")
                 .help(
-                        "What a commitment for " + term
-                                + " takes off the on-demand price, for a region that lists no such price. It outranks the list and every other discount.")
+                        "The discount that a commitment for " + term
+                                + " takes off the on-demand price, for a region that lists no such price. It overrides the price list and every other discount.")
                 .rarely()
                 .inConfidence();
     }

@@ -33,7 +33,7 @@ public final class FileShareKind extends ComponentKind {
     public static final Property<Quantity> CAPACITY = Property.written(
                     "capacity", "Capacity", QuantityType.SIZE, "1 TiB")
             .help(
-                    "Rounded up to a size that the tier sells, for both cost and speed. Billed whether or not it is full.");
+                    "Rounded up to a size that the tier sells, which sets both cost and throughput. Billed whether or not it is full.");
     private static final Property<Lifetime> LIFETIME = Lifetime.property(Lifetime.ALWAYS);
 
     /** Adds its cloud's charges for what it sends away. */
@@ -52,7 +52,7 @@ public final class FileShareKind extends ComponentKind {
                         "Tier",
                         new ChoiceType<>("a tier of " + title, tiers, ShareTier::key, ShareTier::label),
                         tiers.get(0))
-                .help("It decides the speed that each TiB brings, and whether the share outlasts the loss of a zone.");
+                .help("Sets the throughput per TiB, and whether the share survives a zone outage.");
         return new FileShareKind(title, template, tier, outbound);
     }
 

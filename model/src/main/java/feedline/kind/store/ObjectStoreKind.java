@@ -15,10 +15,12 @@ import java.util.List;
 public abstract class ObjectStoreKind extends ComponentKind {
     public static final Property<Quantity> STORED = Property.written(
                     "stored", "Stored", QuantityType.SIZE_OR_NONE, "1 TiB")
-            .help("What it holds before any work. If the work reads more, that is billed.");
+            .help(
+                    "The data stored before any workload runs. If the workloads read more than this, the larger amount is billed.");
     public static final Property<Quantity> FILE_SIZE = Property.written(
                     "fileSize", "Stored file size", QuantityType.SIZE, "1 GiB")
-            .help("Of what it holds before any work. Each file that a lifecycle step moves costs one operation.")
+            .help(
+                    "The average size of the files already stored. Each file that a lifecycle step moves costs one operation.")
             .rarely();
     public static final Property<Lifetime> LIFETIME = Lifetime.property().rarely();
 

@@ -26,20 +26,20 @@ import org.jspecify.annotations.Nullable;
 public final class StoreBuilder {
     public static final Property<Quantity> MEASURED_THROUGHPUT = Property.optional(
                     "measuredThroughput", "Measured reads", QuantityType.RATE, "estimated")
-            .help("Your own benchmark's read rate. It replaces the estimate.")
+            .help("The read throughput from your own benchmark. It replaces the estimate.")
             .rarely();
     public static final Property<Double> MEASURED_OPENS = Property.optional(
                     "measuredOpensPerSecond", "Measured opens/s", NumberType.PER_SECOND, "estimated")
-            .help("Your own benchmark's file opens a second. It replaces the estimate.")
+            .help("The file opens a second from your own benchmark. It replaces the estimate.")
             .rarely();
 
     public static final Property<Quantity> MEASURED_CLIENT_READS = Property.optional(
                     "measuredClientReads", "Measured reads, one VM", QuantityType.RATE, "estimated")
-            .help("What one VM read in your own benchmark. The store's own limit still holds for all VMs together.")
+            .help("The read throughput of one VM in your own benchmark. The storage's total limit still applies.")
             .rarely();
     public static final Property<Quantity> MEASURED_CLIENT_WRITES = Property.optional(
                     "measuredClientWrites", "Measured writes, one VM", QuantityType.RATE, "estimated")
-            .help("What one VM wrote in your own benchmark.")
+            .help("The write throughput of one VM in your own benchmark.")
             .rarely();
     public static final Property<Double> MEASURED_CLIENT_RANDOM_READS = Property.optional(
                     "measuredClientRandomReads", "Measured random reads/s, one VM", NumberType.PER_SECOND, "estimated")

@@ -19,7 +19,7 @@ import java.util.Optional;
 
 /** Some of a pool's VMs run so steadily that a commitment, or a larger or longer one, would cost clearly less. */
 public final class CommitmentOpportunity implements Rule {
-    /** Below this, half the VMs might do, which saves more than a commitment for one year. */
+    /** Below this, half the VMs might be enough, which saves more than a commitment for one year. */
     private static final double WELL_USED = 0.5;
 
     @Override
@@ -49,13 +49,13 @@ public final class CommitmentOpportunity implements Rule {
                     "may cost less with a commitment",
                     use(analysis, pool, commitments, cost.get()) + " "
                             + pool.identity().region().name() + " has no commitment price for "
-                            + pool.size().shortName() + ". Enter the discount that you are quoted as its \""
+                            + pool.size().shortName() + ". Enter your quoted discount as the pool's \""
                             + PoolProperties.ONE_YEAR_DISCOUNT.label() + "\" or \""
-                            + PoolProperties.THREE_YEAR_DISCOUNT.label() + "\" to see the best base."));
+                            + PoolProperties.THREE_YEAR_DISCOUNT.label() + "\" to see how many VMs to commit."));
         }
         return Optional.of(Concern.that(
                         pool,
-                        "would cost less with " + (pool.committedVms() == 0 ? "a" : "another") + " commitment",
+                        "would cost less with " + (pool.committedVms() == 0 ? "a" : "a different") + " commitment",
                         use(analysis, pool, commitments, cost.get()))
                 .trying(() -> remedies(analysis, pool, commitments))
                 .onlyIf(Gains.saving(analysis, 0, analysis.bill())));
@@ -64,10 +64,10 @@ public final class CommitmentOpportunity implements Rule {
     private static String use(Analysis analysis, Pool pool, Commitments commitments, Figure cost) {
         double running = commitments.vmHours() / pool.vms() / analysis.design().horizonHours();
         Figure busy = analysis.poolLoad(pool.id()).busy();
-        return "Its VMs run " + Format.percent(Math.min(1, running)) + " of the time, for " + cost.text()
-                + (pool.committedVms() == 0 ? " by the hour." : " with " + pool.committedVms() + " committed.")
+        return "Its VMs run " + Format.percent(Math.min(1, running)) + " of the time and cost " + cost.text()
+                + (pool.committedVms() == 0 ? " on demand." : " with " + pool.committedVms() + " committed.")
                 + (busy.value() < WELL_USED && !analysis.onlyStandsBy(pool.id())
-                        ? " They are only " + busy.text() + " busy, so check their size first."
+                        ? " They are only " + busy.text() + " busy, so check the pool's size first."
                         : "");
     }
 
@@ -83,7 +83,7 @@ public final class CommitmentOpportunity implements Rule {
             double leastBilled = 0;
             for (Commitments.Base base : commitments.byOffer()) {
                 double saving = now.cost() - base.cost();
-                // It must be clear beside the spending that it binds, as the use that is expected may be wrong.
+                // The saving must be a clear share of the committed spending, since the forecast of use may be wrong.
                 double bound = base.offer().equals(offer) ? base.owed() - now.owed() : base.owed();
                 if (base.billed() > leastBilled && bound > 0 && saving >= Gains.CLEAR_SHARE * (bound + saving)) {
                     leastBilled = base.billed();

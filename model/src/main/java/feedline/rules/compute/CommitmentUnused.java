@@ -48,12 +48,13 @@ public final class CommitmentUnused implements Rule {
     private static Concern concern(Analysis analysis, Pool pool, Commitments commitments, Base now, Base less) {
         Currency currency = analysis.currency();
         return Concern.of(
-                        "The commitment for " + pool.name() + (less.vms() == 0 ? " does not pay" : " is too large"),
-                        "The work needs " + Format.percent(commitments.utilization(now.vms()))
-                                + " of its hours. It costs "
+                        "The commitment for " + pool.name()
+                                + (less.vms() == 0 ? " costs more than it saves" : " is too large"),
+                        "The workloads use " + Format.percent(commitments.utilization(now.vms()))
+                                + " of the committed hours. The pool costs "
                                 + currency.format(now.billed()) + ", against " + currency.format(less.billed())
                                 + (less.vms() == 0
-                                        ? " by the hour."
+                                        ? " on demand."
                                         : " with " + Format.count(less.vms(), "VM") + " committed."),
                         List.of(pool.id()))
                 .wasting(now.billed() - less.billed())

@@ -15,6 +15,7 @@ import feedline.kind.role.Pool;
 import feedline.llm.training.Recompute;
 import feedline.quantity.Figure;
 import feedline.quantity.Unit;
+import feedline.rules.Checks;
 import feedline.rules.Concern;
 import feedline.rules.Rule;
 import feedline.workload.LlmTrainingKind;
@@ -33,9 +34,7 @@ public final class GpuMemory implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        return Subjects.byPool(analysis, work -> !Subjects.fits(work.plan())).stream()
-                .map(works -> concern(analysis, works))
-                .toList();
+        return Checks.eachPool(analysis, work -> !Subjects.fits(work.plan()), GpuMemory::concern);
     }
 
     private static Concern concern(Analysis analysis, List<Work> works) {
@@ -46,8 +45,9 @@ public final class GpuMemory implements Rule {
         return Concern.of(
                         Phrases.workNames(works) + Phrases.agreeing(works, " does", " do") + " not fit in memory",
                         (first.isTraining() ? first.name() : "Each replica of " + first.name()) + " needs "
-                                + gigabytes(memory.needed(), RoundingMode.CEILING) + ", and can use "
-                                + gigabytes(memory.available(), RoundingMode.FLOOR) + " on " + pool.name() + ".",
+                                + gigabytes(memory.needed(), RoundingMode.CEILING) + ", but only "
+                                + gigabytes(memory.available(), RoundingMode.FLOOR) + " is available on " + pool.name()
+                                + ".",
                         List.of(pool.id()))
                 .trying(() -> Stream.of(
                                 savingActivations(works),

@@ -38,9 +38,9 @@ public final class InferenceInfiniband implements Rule {
                         pool,
                         "pays for " + pool.cloud().fabricNoun() + " that inference does not use",
                         Phrases.workNames(works) + Phrases.agreeing(works, " needs", " need")
-                                + " no traffic between VMs, and "
-                                + Phrases.agreeing(works, "keeps ", "keep ") + Format.count(pool.gpus(), "GPU") + " "
-                                + analysis.poolLoad(pool.id()).busy().text() + " busy.")
+                                + " no traffic between VMs. GPU utilization is "
+                                + analysis.poolLoad(pool.id()).busy().text() + " on " + Format.count(pool.gpus(), "GPU")
+                                + ".")
                 .trying(() -> PoolSizes.candidates(analysis, pool)
                         .filter(size -> !size.hasRdma())
                         .flatMap(size -> new PoolSizer(analysis, pool).on(size, plan -> true).stream())

@@ -16,7 +16,7 @@ import java.util.List;
 
 /** A newer generation of GPU would finish sooner for no more money. */
 public final class OlderGpu implements Rule {
-    /** Estimates of pace on two GPUs can differ by this much through their error alone. */
+    /** Estimates of throughput on two GPUs can differ by this much through their error alone. */
     private static final double CLEARLY_SOONER = 0.15;
 
     @Override
@@ -50,8 +50,8 @@ public final class OlderGpu implements Rule {
                 .mapToDouble(WorkSchedule::hours)
                 .sum();
         return Concern.of(
-                        "A newer GPU would finish sooner than " + pool.name(),
-                        "Its work takes " + Format.hours(hours) + " on " + Format.number(pool.gpus()) + " × "
+                        pool.name() + " would finish sooner on newer GPUs",
+                        "Its jobs take " + Format.hours(hours) + " on " + Format.number(pool.gpus()) + " × "
                                 + pool.size().processor() + ".",
                         List.of(pool.id()))
                 .trying(() -> new PoolSizer(analysis, pool)

@@ -2,7 +2,6 @@ package feedline.rules.compute;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.query.Phrases;
-import feedline.analysis.query.Subjects;
 import feedline.analysis.topology.Work;
 import feedline.change.ModelEdits;
 import feedline.change.PoolSizer;
@@ -11,6 +10,7 @@ import feedline.design.Edit;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
 import feedline.quantity.Format;
+import feedline.rules.Checks;
 import feedline.rules.Concern;
 import feedline.rules.Rule;
 import feedline.workload.LlmServingKind;
@@ -23,9 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ParallelLayout implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
-        return Subjects.byPool(analysis, work -> refusal(work) != null).stream()
-                .map(works -> concern(analysis, works))
-                .toList();
+        return Checks.eachPool(analysis, work -> refusal(work) != null, ParallelLayout::concern);
     }
 
     static @Nullable String refusal(Work work) {
@@ -35,9 +33,9 @@ public final class ParallelLayout implements Rule {
     private static Concern concern(Analysis analysis, List<Work> works) {
         Work first = works.get(0);
         Pool pool = first.pool();
-        Edit automatic = ModelEdits.changing("Let the GPUs in a replica be chosen", works, ModelEdits::unpinned);
+        Edit automatic = ModelEdits.changing("Choose the GPUs per replica automatically", works, ModelEdits::unpinned);
         return Concern.of(
-                        "The engine would refuse to start " + Phrases.workNames(works),
+                        "The serving engine cannot start " + Phrases.workNames(works),
                         "In " + first.workload().get(LlmServingKind.MODEL).name() + ", " + refusal(first) + ".",
                         List.of(pool.id()))
                 .trying(() -> Stream.concat(acceptedSizes(pool, works), Stream.of(automatic))
@@ -70,7 +68,7 @@ public final class ParallelLayout implements Rule {
                         accepted.stream().filter(gpus -> gpus <= stated).max(Integer::compare).stream(),
                         accepted.stream().filter(gpus -> gpus > stated).limit(1))
                 .map(gpus -> ModelEdits.changing(
-                        "Use " + Format.count(gpus, "GPU") + " in each replica",
+                        "Use " + Format.count(gpus, "GPU") + " per replica",
                         works,
                         values -> values.with(LlmServingKind.TENSOR_PARALLEL, (double) gpus)));
     }

@@ -110,7 +110,7 @@ public final class PoolOversubscribed implements Rule {
                 + workers(pool, services.stream().mapToDouble(need).sum()) + ", and it has "
                 + Format.number(pool.workers().value()) + ": "
                 + Format.list(services, work -> Format.number(need.applyAsDouble(work)) + " for " + work.name()) + "."
-                + (month > 1 ? " As use grows, the pool runs out in month " + month + "." : "");
+                + (month > 1 ? " As use grows, the pool runs out of capacity in month " + month + "." : "");
     }
 
     private static boolean isBelowItsMinimum(Work service) {
@@ -177,7 +177,7 @@ public final class PoolOversubscribed implements Rule {
         return clash.job().work().name() + " still holds "
                 + workers(clash.job().work().pool(), clash.job().work().gpus()) + " for "
                 + Format.hours(clash.job().span().to() - clash.service().span().from()) + " after "
-                + clash.service().work().name() + " opens.";
+                + clash.service().work().name() + " starts.";
     }
 
     private static Optional<Edit> withinWhatIsLeft(Shortfall shortfall, PoolPlans plans) {
@@ -192,7 +192,8 @@ public final class PoolOversubscribed implements Rule {
                         Workload.GPUS,
                         (double) plans.leftFor(job.id())))
                 .toList();
-        return Optional.of(Edits.all(edits.size() == 1 ? edits.get(0).label() : "Run the jobs on what is left", edits));
+        return Optional.of(
+                Edits.all(edits.size() == 1 ? edits.get(0).label() : "Run the jobs on the remaining capacity", edits));
     }
 
     /** Each service opens when the last job in its way has ended. */
@@ -203,7 +204,7 @@ public final class PoolOversubscribed implements Rule {
         List<Work> services =
                 byEnd.stream().map(clash -> clash.service().work()).distinct().toList();
         return new Edit(
-                "Open " + Phrases.workNames(services) + " after "
+                "Start " + Phrases.workNames(services) + " after "
                         + byEnd.get(byEnd.size() - 1).job().work().name(),
                 design -> Edits.inTurn(design, byEnd, (changed, clash) -> {
                     Workload service = changed.workload(clash.service().work().id());

@@ -71,8 +71,9 @@ public final class QuantisationOpportunity implements Rule {
             return Optional.empty();
         }
         return Optional.of(Concern.of(
-                        Phrases.workNames(works) + " would fit on " + pool.name() + " if quantised",
-                        "That trades some accuracy for memory. Test the quantised model before you decide.",
+                        Phrases.workNames(works) + " would fit on " + pool.name() + " if quantised"
+                                + (services && !hasFullWeights(works) ? " further" : ""),
+                        "Quantisation trades some accuracy for memory. Test the quantised model before you decide.",
                         List.of(pool.id()))
                 .trying(() -> fitting(analysis, works, services ? inEightBits(works) : List.of(withQlora(works))))
                 .trying(() -> fitting(analysis, works, services ? List.of(inFourBits(works)) : List.of()))
@@ -96,10 +97,14 @@ public final class QuantisationOpportunity implements Rule {
         if (edits.isEmpty() || pool.gpus() == 1) {
             return Optional.empty();
         }
+        boolean weights = hasFullWeights(works);
         return Optional.of(Concern.of(
-                        Phrases.workNames(works) + " would cost less if quantised",
-                        "In 8 bits, fewer GPUs carry the same load. That trades some accuracy for cost, so test the"
-                                + " quantised model before you decide.",
+                        Phrases.workNames(works) + " would cost less "
+                                + (weights ? "if quantised" : "with an fp8 KV cache"),
+                        (weights
+                                        ? "At 8-bit precision, fewer GPUs handle the same load."
+                                        : "The weights are already quantised. With the KV cache in 8 bits too, fewer GPUs handle the same load.")
+                                + " Accuracy may drop, so test the model before you decide.",
                         List.of(pool.id()))
                 .trying(() -> Stream.concat(
                                 Stream.of(pool.size()),
@@ -151,10 +156,13 @@ public final class QuantisationOpportunity implements Rule {
         return PoolSizer.planIn(analysis.topology().kinds(), design, work.id());
     }
 
+    private static boolean hasFullWeights(List<Work> services) {
+        return services.stream().anyMatch(work -> work.workload().get(LlmServingKind.PRECISION) == Precision.BF16);
+    }
+
     /** The mildest first. Weights that are already quantised stay as they are. */
     private static List<Edit> inEightBits(List<Work> works) {
-        boolean weights =
-                works.stream().anyMatch(work -> work.workload().get(LlmServingKind.PRECISION) == Precision.BF16);
+        boolean weights = hasFullWeights(works);
         boolean cache =
                 works.stream().anyMatch(work -> work.workload().get(LlmServingKind.KV_PRECISION) == Precision.BF16);
         List<Edit> edits = new ArrayList<>();
@@ -195,7 +203,7 @@ public final class QuantisationOpportunity implements Rule {
                 .map(work -> work.workload().values())
                 .anyMatch(values -> !ModelEdits.unpinned(values).equals(values));
         return ModelEdits.changing(
-                LABEL + format + (pinned ? " and replicas to suit" : ""),
+                LABEL + format + (pinned ? " and resized replicas" : ""),
                 works,
                 values -> ModelEdits.unpinned(change.apply(values)));
     }

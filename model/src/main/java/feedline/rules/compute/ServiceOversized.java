@@ -147,7 +147,7 @@ public final class ServiceOversized implements Rule {
                         "is far larger than its load",
                         "It is " + load.busy().text() + " busy on average, and its replicas are at most "
                                 + Format.percent(peak) + " busy at the peak."
-                                + (idle == null ? "" : " The idle part costs " + idle.text() + "."))
+                                + (idle == null ? "" : " The idle capacity costs " + idle.text() + "."))
                 .wasting(idle == null ? 0 : idle.value())
                 .trying(() -> Stream.concat(
                                 Stream.of(scaling(analysis, pool, services)),
@@ -182,7 +182,7 @@ public final class ServiceOversized implements Rule {
             edits.add(downTo.apply(floor));
             floors += floor;
         }
-        return Edits.all("Scale with the load, down to " + Format.count(floors, "replica"), edits);
+        return Edits.all("Autoscale down to " + Format.count(floors, "replica"), edits);
     }
 
     /** Enough to outlive the loss of a replica or, with several VMs to itself, of a VM. */

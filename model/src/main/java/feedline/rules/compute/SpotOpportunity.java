@@ -25,7 +25,7 @@ import feedline.trial.Evaluator;
 import feedline.workload.ServiceProperties;
 import java.util.List;
 
-/** Work that can bear interruption would cost clearly less on Spot. */
+/** Work that tolerates interruption would cost clearly less on Spot. */
 public final class SpotOpportunity implements Rule {
     /** Beyond this share of the time, the delay is a trade to weigh rather than a plain gain. */
     private static final double MOST_DELAY = 0.25;
@@ -36,18 +36,18 @@ public final class SpotOpportunity implements Rule {
     public List<Concern> check(Analysis analysis) {
         return Subjects.byPool(analysis).stream()
                 .filter(works -> works.get(0).pool().terms() == Terms.ON_DEMAND
-                        && works.stream().allMatch(work -> bearsEviction(analysis, work)))
+                        && works.stream().allMatch(work -> toleratesEviction(analysis, work)))
                 .map(works -> concern(analysis, works.get(0).pool(), works))
                 .toList();
     }
 
-    private static boolean bearsEviction(Analysis analysis, Work work) {
+    private static boolean toleratesEviction(Analysis analysis, Work work) {
         // Nothing says whether the jobs of a mix can resume.
         if (work.plan() instanceof JobMix || Subjects.isCoupled(work) || !Subjects.fits(work.plan())) {
             return false;
         }
         if (work.plan() instanceof Service) {
-            // Evictions come in bursts, which no promise of latency survives.
+            // Evictions come in bursts, which would break any latency target.
             return ServiceProperties.TARGETS.stream()
                             .allMatch(target ->
                                     work.workload().values().find(target).isEmpty())
@@ -79,9 +79,10 @@ public final class SpotOpportunity implements Rule {
                         pool,
                         "would cost less on Spot",
                         jobs
-                                ? Phrases.workNames(works) + " can resume. The saving counts the work lost to "
-                                        + Format.percent(rate) + " evictions per VM and hour."
-                                : Phrases.workNames(works) + " would meet the peak with one of "
+                                ? Phrases.workNames(works)
+                                        + " can resume after an eviction. The saving allows for the work lost if "
+                                        + Format.percent(rate) + " of VMs are evicted an hour."
+                                : Phrases.workNames(works) + " would still handle the peak with one of "
                                         + Format.count(pool.vms(), "VM") + " evicted.")
                 .trying(evaluator -> {
                     Edit spot =

@@ -19,7 +19,7 @@ import feedline.trial.Evaluator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Work that cannot bear an interruption runs on Spot. */
+/** Work that cannot recover from an interruption runs on Spot. */
 public final class SpotWithoutCheckpoints implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -44,8 +44,8 @@ public final class SpotWithoutCheckpoints implements Rule {
                         ? pool.name() + " loses a VM about every " + Format.hours(1 / interruptions) + ", and "
                         : "")
                 + first.name()
-                + (CheckpointEdits.isMissing(first) ? " saves no checkpoints." : " would hardly ever finish.");
-        return Concern.of(Phrases.workNames(works) + " cannot bear eviction from Spot", detail, List.of(pool.id()))
+                + (CheckpointEdits.isMissing(first) ? " saves no checkpoints." : " is unlikely ever to finish.");
+        return Concern.of(Phrases.workNames(works) + " cannot recover from a Spot eviction", detail, List.of(pool.id()))
                 .wasting(Subjects.waste(analysis, works, GpuTime::recovery))
                 .trying(evaluator -> Stream.concat(
                                 saving(evaluator, analysis, unsaved).stream(),

@@ -14,7 +14,7 @@ import feedline.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Training spans VMs that no fabric joins. */
+/** Training spans VMs that have no RDMA network. */
 public final class TrainingInterconnect implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -40,10 +40,11 @@ public final class TrainingInterconnect implements Rule {
                                                         .orElseThrow(),
                                                 "VM")
                                         + " of "
-                                        + pool.size().shortName() + " exchange over "
+                                        + pool.size().shortName() + " exchange gradients over "
                                         + pool.ethernet().text() + " Ethernet"
                                         + (waiting > 0
-                                                ? ", and wait for it " + Format.percent(waiting) + " of the time."
+                                                ? ", and wait for the network " + Format.percent(waiting)
+                                                        + " of the time."
                                                 : "."))
                         .causedBy(pool.id(), Cause.INTERCONNECT)
                         .wasting(training.stream()

@@ -53,12 +53,12 @@ public final class CrossCloudLink implements Rule {
         String detail = heaviest.kind() == LinkKind.SCHEDULE
                 ? "An orchestrator starts VMs only in its own cloud."
                 : bytes == 0
-                        ? "Nothing crosses yet; whatever does will be billed as egress."
+                        ? "No data crosses this link yet. Any that does will be billed as egress."
                         : Format.bytes(bytes) + " cross the internet, "
                                 + (crossings.stream().allMatch(crossing -> crossing.egress() != null)
-                                        ? "for " + analysis.currency().format(cost) + " of egress."
-                                        : "at a price that is not known.")
-                                + " The path is taken to be as fast as its ends.";
+                                        ? "at " + analysis.currency().format(cost) + " in egress fees."
+                                        : "at an unknown price.")
+                                + " The estimate assumes that the internet is not the bottleneck.";
         Concern concern = Concern.of(
                         from.name() + " is on " + from.cloud().label() + ", and " + to.name() + " on "
                                 + to.cloud().label(),
@@ -84,6 +84,6 @@ public final class CrossCloudLink implements Rule {
                             ? Edits.linking("Import", far.id(), copy.id(), LinkKind.IMPORT)
                             : Edits.linking("Export", copy.id(), far.id(), LinkKind.EXPORT));
         }
-        return copy.edit("Work on a copy in a new " + pool.cloud().objectStoreNoun(), steps);
+        return copy.edit("Copy the data to a new " + pool.cloud().objectStoreNoun(), steps);
     }
 }

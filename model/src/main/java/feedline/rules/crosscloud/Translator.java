@@ -108,7 +108,7 @@ final class Translator {
         Region region = settings.get(Settings.REGION);
         if (region.government()) {
             unmatched.add(region.name() + ": no Government region is known on " + cloud.label() + ". "
-                    + region.on(cloud).name() + " stands in.");
+                    + region.on(cloud).name() + " is used instead.");
         }
         if (DISCOUNTS.stream()
                 .anyMatch(discount -> design.settings().find(discount).orElse(0.0) > 0)) {
@@ -153,7 +153,7 @@ final class Translator {
                         carried(old, kinds.componentKind(PartKind.ID)).with(Component.NAME, old.name())))
                 : Removal.ofComponent(design, old.id());
         unmatched.add(old.name() + " (" + old.kind().title() + ") "
-                + (onRequestPath ? "stays as a part with no cost, so it is left out of the total" : "is left out")
+                + (onRequestPath ? "is kept as an unpriced part, so it is left out of the total" : "is left out")
                 + (bill.total().signum() > 0
                         ? ", and with it " + bill.figure("Cost").text() + " of cost."
                         : "."));
@@ -170,7 +170,7 @@ final class Translator {
         design = ItemChanges.changed(
                 kinds,
                 design,
-                new Nearest(
+                new NearestEquivalent(
                                 analysis,
                                 old,
                                 target.extension(TranslationTarget.class).orElseThrow())
@@ -182,7 +182,7 @@ final class Translator {
         if (equivalent) {
             equivalents.add(was + " becomes " + is + ".");
         } else {
-            unmatched.add(was + " has no equivalent here; " + is + " stands in.");
+            unmatched.add(was + " has no equivalent here; " + is + " is used instead.");
         }
         if (old.role() instanceof Pool before && now.role() instanceof Pool after) {
             compare(before, after);
@@ -247,6 +247,6 @@ final class Translator {
         return old.values().isEntered(property)
                 && !old.get(property).equals(property.byDefault())
                 && !now.values().isEntered(property)
-                && !Nearest.KEYS.contains(property.key());
+                && !NearestEquivalent.KEYS.contains(property.key());
     }
 }

@@ -60,7 +60,7 @@ public final class CheckpointInterval implements Rule {
         return Concern.of(
                         Phrases.workNames(works) + Phrases.agreeing(works, " misses its", " miss their")
                                 + " recovery point objective",
-                        "A failure could lose " + Format.duration(interval(analysis, first)) + " of work; "
+                        "A failure could lose " + Format.duration(interval(analysis, first)) + " of work, but only "
                                 + Format.duration(CheckpointEdits.recoveryPoint(first)) + " is allowed.",
                         Phrases.poolIds(works))
                 .trying(() -> toBest(analysis, works));
@@ -72,9 +72,9 @@ public final class CheckpointInterval implements Rule {
         return Concern.of(
                         Phrases.workNames(works)
                                 + Phrases.agreeing(works, " checkpoints", " checkpoint")
-                                + (interval(analysis, first) < best ? " too often" : " too seldom"),
-                        "The interval is " + Format.duration(interval(analysis, first)) + "; about "
-                                + Format.duration(best) + " would lose least.",
+                                + (interval(analysis, first) < best ? " too often" : " too rarely"),
+                        "The interval is " + Format.duration(interval(analysis, first)) + ". About "
+                                + Format.duration(best) + " would lose the least time.",
                         Phrases.poolIds(works))
                 .trying(() -> toBest(analysis, works))
                 .onlyIf(Gains.saving(

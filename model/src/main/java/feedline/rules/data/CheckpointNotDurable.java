@@ -35,8 +35,8 @@ public final class CheckpointNotDurable implements Rule {
                 .map(link -> Edits.exporting("Export", link.to(), store))
                 .toList();
         return Concern.of(
-                        "Checkpoints stay on " + disks.name(),
-                        "Losing one of " + Format.count(works.get(0).pool().vms(), "VM") + " could undo all "
+                        "Checkpoints are saved only on " + disks.name(),
+                        "Losing one of " + Format.count(works.get(0).pool().vms(), "VM") + " could lose all "
                                 + analysis.work(works.get(0).id()).duration().text() + " of "
                                 + works.get(0).name() + ".",
                         Phrases.idsWithPools(disks, works))

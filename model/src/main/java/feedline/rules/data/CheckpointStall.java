@@ -59,13 +59,13 @@ public final class CheckpointStall implements Rule {
         Store store = stall.write().flow().store();
         Figure size = worst.savedCheckpoints().orElseThrow().size();
         Edit async = Edits.settingOn("Checkpoint asynchronously", works, Checkpointing.MODE, "async");
-        Edit sharded = Edits.settingOn("Let every VM write its part", works, Checkpointing.WRITERS, "sharded");
+        Edit sharded = Edits.settingOn("Shard checkpoints across all VMs", works, Checkpointing.WRITERS, "sharded");
 
         return Concern.of(
                         "Checkpoints stall " + Phrases.workNames(works) + " " + Format.percent(share(analysis, worst))
                                 + " of the time",
                         "Writing " + size.text() + " to " + store.name() + " at "
-                                + Format.rate(stall.write().rate()) + " costs "
+                                + Format.rate(stall.write().rate()) + " stalls the GPUs for "
                                 + stall.seconds().text() + " every "
                                 + Format.duration(stall.interval().value()) + ".",
                         List.of(worst.pool().id()))
@@ -82,7 +82,8 @@ public final class CheckpointStall implements Rule {
                                 viaLocalDisks(analysis, store, works))
                         .flatMap(List::stream)
                         .toList())
-                .offering(() -> Edits.all("Checkpoint asynchronously, from every VM", List.of(async, sharded)));
+                .offering(
+                        () -> Edits.all("Checkpoint asynchronously, sharded across all VMs", List.of(async, sharded)));
     }
 
     private static List<Edit> lessOften(Analysis analysis, List<Work> works) {

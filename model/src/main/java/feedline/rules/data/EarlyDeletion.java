@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Data leaves a tier before the days that the tier bills at the least. */
+/** Data leaves a tier before the tier's minimum billing period ends. */
 public record EarlyDeletion(About about, String kind) implements Rule {
 
     @Override
@@ -34,7 +34,7 @@ public record EarlyDeletion(About about, String kind) implements Rule {
             if (!fees.lines().isEmpty()) {
                 String detail = cause(analysis, account)
                         + fees.known("Fees")
-                                .map(cost -> " The days left over cost " + cost.text() + ".")
+                                .map(cost -> " The early deletion fees are " + cost.text() + ".")
                                 .orElse("");
                 concerns.add(Concern.that(store, "pays for early deletion", detail)
                         .wasting(fees.total().doubleValue())
@@ -43,7 +43,7 @@ public record EarlyDeletion(About about, String kind) implements Rule {
                                 "Keep everything in " + warmest(analysis),
                                 List.of(
                                         hot(analysis, account),
-                                        policy(analysis, account, "Drop the policy", List.of())))));
+                                        policy(analysis, account, "Remove the policy", List.of())))));
             }
         }
         return concerns;
@@ -65,7 +65,7 @@ public record EarlyDeletion(About about, String kind) implements Rule {
         return replacedEarly(analysis, account, path)
                 .orElseGet(() -> "It is deleted after "
                         + Format.hours(analysis.component(account.id()).billedHours())
-                        + ", before all its data has spent the minimum in its "
+                        + ", before all its data has spent the minimum period in its "
                         + kindIn(analysis).tierNoun() + ".");
     }
 
@@ -86,7 +86,7 @@ public record EarlyDeletion(About about, String kind) implements Rule {
     }
 
     private String minimum(Analysis analysis, LifecycleStep step) {
-        return "the " + step.tier().key() + " " + kindIn(analysis).tierNoun() + ", which bills "
+        return "the " + step.tier().key() + " " + kindIn(analysis).tierNoun() + ", which bills a minimum of "
                 + Format.number(leastHours(analysis, step) * Unit.HOUR.size() / Unit.DAY.size()) + " days.";
     }
 
@@ -113,7 +113,7 @@ public record EarlyDeletion(About about, String kind) implements Rule {
     private Edit hot(Analysis analysis, Component account) {
         ObjectStoreKind store = kindIn(analysis);
         return new Edit(
-                "Let data arrive in " + warmest(analysis),
+                "Write new data to " + warmest(analysis),
                 design -> design.with(store.withFirstTier(
                         design.component(account.id()), store.tiers().get(0))));
     }

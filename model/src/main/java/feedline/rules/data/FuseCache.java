@@ -51,11 +51,11 @@ public record FuseCache(About about, Cloud cloud) implements Rule {
             case LOCAL_SSD ->
                 room > 0 ? "has room for " + Format.bytes(room) + " on its local disk" : "has no local disk";
             case RAM -> "has room for " + Format.bytes(room) + " in RAM";
-            default -> "keeps it on the OS disk, which is remote and slow";
+            default -> "uses the OS disk, which is remote and slow";
         };
         return Concern.of(
-                        "The file cache of " + first.pool().name() + " cannot do its job",
-                        "Each VM must cache " + Format.bytes(onEachVm(first)) + ", and " + where + ".",
+                        "The file cache of " + first.pool().name() + " is too small or too slow",
+                        "Each VM must cache " + Format.bytes(onEachVm(first)) + ", but " + where + ".",
                         Phrases.poolIds(works))
                 .on(links)
                 .offering(() ->

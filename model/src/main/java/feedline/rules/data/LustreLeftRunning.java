@@ -65,20 +65,20 @@ public final class LustreLeftRunning implements Rule {
                 .map(cost -> cost.value() / result.billedHours());
         return Optional.of(Concern.that(
                         lustre,
-                        "stands idle for " + Format.hours(idle),
-                        "Its work needs it for " + Format.hours(used) + "."
+                        "is idle for " + Format.hours(idle),
+                        "The workloads need it for " + Format.hours(used) + "."
                                 + (forced == null
                                         ? ""
                                         : " It is kept between runs, since "
                                                 + forced.reason().words() + ".")
-                                + hourly.map(cost -> " Each month that it is left costs "
+                                + hourly.map(cost -> " Each idle month costs "
                                                 + analysis.currency().format(cost * Span.HOURS_A_MONTH) + ".")
                                         .orElse(""))
                 .wasting(hourly.orElse(0.0) * idle)
                 .trying(() -> forced != null
                         ? linksToObjectStores(analysis, lustre)
                         : List.of(Edits.setting(
-                                "Keep it only while it is used",
+                                "Delete it when not in use",
                                 analysis.kinds(),
                                 lustre.id(),
                                 Lifetime.property(),

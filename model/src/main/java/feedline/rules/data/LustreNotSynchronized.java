@@ -63,15 +63,15 @@ public final class LustreNotSynchronized implements Rule {
         double imported = analysis.component(lustre.id()).usage().neededBytes();
         if (read > 0 && imported > read * ROUNDING) {
             List<Link> imports = analysis.topology().linksInto(lustre.id(), LinkKind.IMPORT);
-            details.add(
-                    "It imports " + Format.bytes(imported) + ", of which the work reads " + Format.bytes(read) + ".");
+            details.add("It imports " + Format.bytes(imported) + ", but the workloads read only " + Format.bytes(read)
+                    + ".");
             links.addAll(imports);
             edits.add(Edits.onLinks("Import only what is read", imports, values -> values.without(Link.SIZE)));
         }
         Optional<Concern> lagging = lagging(analysis, lustre, details, links, edits);
         return lagging.isPresent() || edits.isEmpty()
                 ? lagging
-                : Optional.of(Concern.that(lustre, "is out of step with object storage", String.join(" ", details))
+                : Optional.of(Concern.that(lustre, "is not synchronized with object storage", String.join(" ", details))
                         .on(links)
                         .trying(() -> edits.size() == 1
                                 ? edits
@@ -86,7 +86,7 @@ public final class LustreNotSynchronized implements Rule {
                 .orElse(0);
     }
 
-    /** It takes in whatever else was found, so that one fix mends all. */
+    /** It includes the other problems found, so that one fix resolves them all. */
     private static Optional<Concern> lagging(
             Analysis analysis, Store lustre, List<String> details, List<Link> links, List<Edit> edits) {
         for (Transfer export : analysis.timeline().transfersAt(lustre.id())) {
@@ -96,13 +96,14 @@ public final class LustreNotSynchronized implements Rule {
                 String target = analysis.nameOf(export.link().to());
                 return Optional.of(Concern.of(
                                 "The export from " + lustre.name() + " cannot keep up",
-                                "The jobs write " + Format.rate(lag.written()) + ", and the export to " + target
-                                        + " carries " + Format.rate(lag.share().rate()) + "."
+                                "The jobs write " + Format.rate(lag.written()) + ", but the export to " + target
+                                        + " copies only "
+                                        + Format.rate(lag.share().rate()) + "."
                                         + (lag.written() > lag.results()
                                                 ? " Checkpoints can be replaced before they are copied."
                                                 : "")
                                         + " When the work ends, " + Format.bytes(last.bytes())
-                                        + " is left, which takes "
+                                        + " remains to be copied, which takes "
                                         + Format.hours(last.span().hours()) + "."
                                         + details.stream()
                                                 .map(detail -> " " + detail)
@@ -110,7 +111,7 @@ public final class LustreNotSynchronized implements Rule {
                                 List.of(lustre.id()))
                         .on(Stream.concat(Stream.of(export.link()), links.stream())
                                 .toList())
-                        .trying(() -> relief(analysis, export, lag).stream()
+                        .trying(() -> lessToExport(analysis, export, lag).stream()
                                 .map(first -> edits.isEmpty()
                                         ? first
                                         : Edits.all(
@@ -123,8 +124,8 @@ public final class LustreNotSynchronized implements Rule {
         return Optional.empty();
     }
 
-    /** Fewer checkpoints, or writes that pass the file system by. */
-    private static List<Edit> relief(Analysis analysis, Transfer export, Transfer.Lag lag) {
+    /** Fewer checkpoints, or writes that bypass the file system. */
+    private static List<Edit> lessToExport(Analysis analysis, Transfer export, Transfer.Lag lag) {
         String lustre = export.link().from();
         List<Work> works =
                 export.payload().works().stream().map(analysis.topology()::work).toList();
@@ -163,7 +164,7 @@ public final class LustreNotSynchronized implements Rule {
                 .toList();
         if (!direct.isEmpty()) {
             edits.add(Edits.all(
-                    "Write straight to " + analysis.nameOf(export.link().to()), direct));
+                    "Write directly to " + analysis.nameOf(export.link().to()), direct));
         }
         return edits;
     }

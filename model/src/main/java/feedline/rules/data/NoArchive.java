@@ -3,10 +3,12 @@ package feedline.rules.data;
 import feedline.analysis.Analysis;
 import feedline.analysis.query.Stores;
 import feedline.analysis.topology.Topology;
+import feedline.analysis.topology.Work;
 import feedline.change.Addition;
 import feedline.change.Edits;
 import feedline.design.LinkKind;
 import feedline.kind.role.Family;
+import feedline.kind.role.JobMix;
 import feedline.kind.role.Store;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
@@ -35,7 +37,8 @@ public final class NoArchive implements Rule {
         String lost = made.value() > 0
                 ? "Its " + made.text() + " of checkpoints and results"
                 : "Anything written to its " + Format.bytes(lustre.valueOr(Store.Limit.CAPACITY, 0));
-        return Concern.that(lustre, "has no export to object storage", lost + " would be lost when it is deleted.")
+        Concern concern = Concern.that(
+                        lustre, "has no export to object storage", lost + " would be lost when it is deleted.")
                 .trying(() -> Stores.objectStoresNear(analysis, lustre).stream()
                         .map(store -> Edits.exporting("Export to " + store.name(), lustre.id(), store.id()))
                         .toList())
@@ -45,5 +48,14 @@ public final class NoArchive implements Rule {
                             "Export to a new " + lustre.cloud().objectStoreNoun(),
                             List.of(Edits.exporting("Export", lustre.id(), account.id()))));
                 });
+        return made.value() == 0 && hasUnknownWrites(analysis, lustre) ? concern.atUnknownCost() : concern;
+    }
+
+    /** Only a job or a service says how much it writes. */
+    private static boolean hasUnknownWrites(Analysis analysis, Store lustre) {
+        List<Work> works = analysis.topology().worksUsing(lustre.id());
+        return works.isEmpty()
+                || works.stream().anyMatch(work -> work.plan() instanceof JobMix)
+                || !analysis.topology().linksOutOf(lustre.id(), LinkKind.MOUNT).isEmpty();
     }
 }

@@ -32,10 +32,10 @@ public final class NoCanonicalCopy implements Rule {
         return Concern.that(
                         scratch,
                         "has the only copy of its data",
-                        "No import brings its "
+                        "Nothing imports its "
                                 + Format.bytes(
                                         analysis.component(scratch.id()).usage().neededBytes())
-                                + ", so the time and cost of loading them are left out.")
+                                + " of data, so the estimate leaves out the time and cost of loading it.")
                 .trying(() -> Stores.objectStoresNear(analysis, scratch).stream()
                         .map(store ->
                                 Edits.linking("Import from " + store.name(), store.id(), scratch.id(), LinkKind.IMPORT))

@@ -30,7 +30,7 @@ public final class NoCheckpoints implements Rule {
         WorkResult result = analysis.work(first.id());
         String cause = CheckpointEdits.hasInterval(first)
                 ? first.pool().name() + " has no checkpoint link."
-                : "Its interval is set to never.";
+                : "The checkpoint interval is set to never.";
         double run = result.duration().value() / result.schedule().runsDone();
         return Concern.of(
                         Phrases.workNames(works) + Phrases.agreeing(works, " saves", " save") + " no checkpoints",

@@ -33,9 +33,9 @@ public final class ReplacedDataKept implements Rule {
             if (replaced > WORTH_SAYING * live && !shorter.isEmpty()) {
                 concerns.add(Concern.that(
                                 store,
-                                "pays for data that was deleted",
+                                "is billed for deleted data",
                                 (versions > 0 ? "Old versions cost " : "Soft-deleted data costs ")
-                                        + analysis.currency().format(replaced) + ", beside "
+                                        + analysis.currency().format(replaced) + ", against "
                                         + analysis.currency().format(live) + " for the data in use.")
                         .wasting(replaced)
                         .trying(() -> shorter)

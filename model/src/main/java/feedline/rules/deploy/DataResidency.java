@@ -101,7 +101,7 @@ public final class DataResidency implements Rule {
         Region home = Residency.allows(before, stated)
                 ? stated
                 : Residency.listed(before).orElseThrow().get(0);
-        return new Edit("Keep everything in the allowed regions", design -> {
+        return new Edit("Keep all data in the allowed regions", design -> {
             Design kept = design.withSettings(design.settings().with(Settings.REGION, home));
             for (Resource resource :
                     inventory.where(candidate -> !candidate.kind().family().isOutsideCloud())) {

@@ -26,7 +26,7 @@ public interface DeploymentLimits {
         return resource.provider().extension(DeploymentLimits.class).orElseThrow();
     }
 
-    /** The gravest limit that a Lustre file system of this size passes. */
+    /** The most severe limit that a Lustre file system of this size passes. */
     Optional<SizeLimit> lustreLimit(Inventory design, Resource lustre, double tib);
 
     /** Whether only some regions sell it. Shared code knows that of GPUs and file systems. */

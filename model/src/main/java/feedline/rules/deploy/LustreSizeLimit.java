@@ -46,7 +46,7 @@ public final class LustreSizeLimit implements Rule {
                         .toList());
     }
 
-    /** A size that starves the GPUs would only trade one finding for a dearer one. */
+    /** A size that starves the GPUs would only trade one finding for a costlier one. */
     private static boolean keepsUp(Analysis analysis, Store store, Edit edit) {
         Store changed = (Store) analysis.kinds()
                 .resource(edit.apply(analysis.design()), store.id())

@@ -31,8 +31,9 @@ public final class LustreSizeStep implements Rule {
         return Optional.of(Concern.that(
                         lustre,
                         "is rounded up to " + sold,
-                        "You entered " + entered + "; this tier comes in steps of " + kind.step(lustre.component())
-                                + ".")
-                .offering(() -> Edits.setting("Enter " + sold, lustre.kinds(), lustre.id(), kind.capacity(), sold)));
+                        "You entered " + entered + ", but this tier is sold in steps of "
+                                + kind.step(lustre.component()) + ".")
+                .offering(() -> Edits.setting(
+                        "Set the capacity to " + sold, lustre.kinds(), lustre.id(), kind.capacity(), sold)));
     }
 }

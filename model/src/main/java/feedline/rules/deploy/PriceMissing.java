@@ -27,7 +27,7 @@ public final class PriceMissing implements Rule {
     public List<Concern> check(Analysis analysis) {
         PriceLookup lookup = new PriceLookup(analysis.kinds().catalog(), analysis.design());
         MissingPrices missing = new MissingPrices(lookup, analysis.bill());
-        // All that one fix fills in has one cause, so that a region with few prices raises one finding and not a wall.
+        // All that one fix fills in has one cause, so that a region with few prices raises one finding and not dozens.
         Map<List<Object>, String> causes = new HashMap<>();
         Map<String, List<CostLine>> byCause = new LinkedHashMap<>();
         for (CostLine line : analysis.bill()
@@ -70,9 +70,9 @@ public final class PriceMissing implements Rule {
                 : Format.list(components, analysis::nameOf);
         if (lines.stream().allMatch(line -> lookup.lacksRate(line.item(), line.region()))) {
             return Concern.of(
-                            names + Phrases.agreeing(components, " lacks", " lack") + " a price in "
+                            names + Phrases.agreeing(components, " has", " have") + " no price in "
                                     + analysis.currency(),
-                            "The design states no exchange rate for the prices that there are. State one, or refresh or import prices in "
+                            "The available prices are in another currency, and the design has no exchange rate. Enter a rate, or refresh or import prices in "
                                     + analysis.currency() + " and reprice.",
                             components)
                     .wasting(Double.MAX_VALUE);
@@ -80,7 +80,7 @@ public final class PriceMissing implements Rule {
         List<String> regions =
                 lines.stream().map(line -> line.region().name()).distinct().toList();
         return Concern.of(
-                        names + Phrases.agreeing(components, " lacks", " lack") + " a price in "
+                        names + Phrases.agreeing(components, " has", " have") + " no price in "
                                 + (regions.size() > MOST_NAMED
                                         ? Format.count(regions.size(), "region")
                                         : Format.list(regions)),
@@ -98,7 +98,7 @@ public final class PriceMissing implements Rule {
                                 .filter(discount -> pool.find(discount).isEmpty())
                         : Stream.empty())
                 .findFirst()
-                .map(discount -> " For a commitment, you can enter the discount that you are quoted as the pool's \""
+                .map(discount -> " For a commitment, you can enter your quoted discount as the pool's \""
                         + discount.label() + "\".")
                 .orElse("");
     }

@@ -105,7 +105,7 @@ public final class RegionMismatch implements Rule {
         String detail = resources.stream()
                 .flatMap(resource -> hostsElsewhere(resource)
                         .map(host -> resource.name()
-                                + (host.kind().family() == Family.ORCHESTRATOR ? " runs under " : " lies in ")
+                                + (host.kind().family() == Family.ORCHESTRATOR ? " is scheduled by " : " is in ")
                                 + host.name() + ", which is in " + host.region().name() + "."))
                 .collect(Collectors.joining(" "));
         List<Resource> hosts =

@@ -51,7 +51,7 @@ public final class RegionNotVerified implements Rule {
                         .toList());
     }
 
-    // In a commercial region, price-missing speaks for a component until its prices are filled in.
+    // In a commercial region, price-missing covers a component until its prices are filled in.
     private static boolean isDoubtful(Analysis analysis, Resource resource) {
         return (resource.region().government()
                         || !DeploymentLimits.of(resource).isVerifiedIn(resource, resource.region())
@@ -99,9 +99,9 @@ public final class RegionNotVerified implements Rule {
                 .collect(Collectors.joining("; "));
         return Concern.of(
                         Format.count(resources.size(), "service") + Phrases.agreeing(resources, " is", " are")
-                                + " not known to be sold in " + region.name(),
-                        "No listing there was found for: " + services
-                                + ". Check the products-by-region page, and waive this once confirmed.",
+                                + " not confirmed to be available in " + region.name(),
+                        "The price list has no entry in this region for: " + services
+                                + ". Check the products-by-region page, and waive this finding once you have confirmed it.",
                         Inventory.ids(resources))
                 .trying(() -> moves(analysis, region));
     }

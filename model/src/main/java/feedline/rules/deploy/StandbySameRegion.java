@@ -26,8 +26,9 @@ public final class StandbySameRegion implements Rule {
     private static Concern concern(Resource pool, Standby standby) {
         return Concern.that(
                         pool,
-                        "stands by in the region of " + standby.primary().name(),
-                        "Both would be down for as long as " + pool.region().name() + " is.")
+                        "is a standby in the same region as "
+                                + standby.primary().name(),
+                        "An outage of " + pool.region().name() + " would take both down.")
                 .trying(() -> Residency.alternativesTo(
                                 pool.region(), pool.design(), pool.kinds().catalog())
                         .stream()

@@ -28,10 +28,10 @@ public final class TooManyFiles implements Rule {
     private static Concern concern(Analysis analysis, Store store) {
         return Concern.that(
                         store,
-                        "cannot hold that many files",
-                        "Its " + Format.bytes(store.valueOr(Store.Limit.CAPACITY, 0)) + " allow "
+                        "exceeds its limit on files",
+                        "Its " + Format.bytes(store.valueOr(Store.Limit.CAPACITY, 0)) + " can hold "
                                 + Format.number(Math.floor(store.valueOr(Store.Limit.FILES, 0)))
-                                + " files, but the work needs "
+                                + " files, but the workloads need "
                                 + Format.number(Math.ceil(
                                         analysis.storeLoad(store.id()).files().value())) + ".")
                 .trying(() -> Resizing.toHold(analysis, store))

@@ -24,7 +24,7 @@ public final class ValueUnknown implements Rule {
         }
         String title = lacking.size() == 1
                 ? lacking.get(0).name() + " has an unknown value"
-                : Format.count(lacking.size(), "component") + " lack values";
+                : Format.count(lacking.size(), "component") + " have unknown values";
         String named = lacking.stream()
                 .limit(MOST_NAMED)
                 .map(each -> each.name() + " ("
@@ -33,7 +33,8 @@ public final class ValueUnknown implements Rule {
         String more = lacking.size() > MOST_NAMED ? "; and " + (lacking.size() - MOST_NAMED) + " more" : "";
         return List.of(Concern.of(
                         title,
-                        "Enter what is unknown: " + named + more + ". The figures leave out whatever depends on it.",
+                        "Enter the missing values: " + named + more
+                                + ". The estimate leaves out everything that depends on them.",
                         lacking.stream().map(Resource::id).toList())
                 .wasting(Double.MAX_VALUE));
     }

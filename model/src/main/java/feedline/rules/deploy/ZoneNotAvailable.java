@@ -45,14 +45,15 @@ public final class ZoneNotAvailable implements Rule {
 
     private static Concern concern(Analysis analysis, Region region, List<Resource> resources) {
         String asked = resources.stream()
-                .map(resource -> resource.name() + " asks for zone \""
+                .map(resource -> resource.name() + " is set to zone \""
                         + resource.get(Component.ZONE).strip() + "\".")
                 .collect(Collectors.joining(" "));
         String known = region.lacksZones()
                 ? ""
                 : region.zonesKnown()
-                        ? " Its zones are " + Format.list(region.zoneNames()) + "."
-                        : " Its zones are not published; the usual ones are " + Format.list(region.zoneNames()) + ".";
+                        ? " The region's zones are " + Format.list(region.zoneNames()) + "."
+                        : " The region's zones are not published; the usual ones are " + Format.list(region.zoneNames())
+                                + ".";
         return Concern.of(
                         region.name() + (region.lacksZones() ? " has no availability zones" : " has no such zone"),
                         asked + known,
@@ -72,7 +73,7 @@ public final class ZoneNotAvailable implements Rule {
                     .orElse(region.zoneNames().get(0));
             edits.add(Edits.setting("Use zone " + zone, resources, Component.ZONE, zone));
         }
-        edits.add(Edits.each("Ask for no zone", resources, component -> Edits.unset(component, Component.ZONE)));
+        edits.add(Edits.each("Remove the zone", resources, component -> Edits.unset(component, Component.ZONE)));
         if (region.lacksZones()) {
             edits.addAll(RegionNotVerified.moves(analysis, region));
         }

@@ -55,7 +55,7 @@ public final class BudgetAtRisk implements RiskRule {
                 .orElse("");
         return Concern.of(
                         "The chance of staying within budget is " + Outlook.inWords(outlook.chance(this::isMetBy)),
-                        "The estimate is within it, but the design asks for a chance of "
+                        "The cost estimate is within budget, but the design requires a confidence of "
                                 + Format.percent(outlook.confidence()) + ". The budget is " + budgets + range + ".",
                         List.of())
                 .aiming(Concern.Aim.BUDGET)

@@ -56,8 +56,8 @@ public final class DeadlineAtRisk implements RiskRule {
                                 + Format.hoursBetween(finish.p10(), finish.p90()) + "."))
                 .orElse("");
         return Concern.of(
-                        "The chance of being on time is " + chance,
-                        "The estimate is on time, but the design asks for a chance of "
+                        "The chance of finishing on time is " + chance,
+                        "The estimate is on time, but the design requires a confidence of "
                                 + Format.percent(outlook.confidence()) + "." + range,
                         Phrases.poolIds(late))
                 .aiming(Concern.Aim.DEADLINE)
@@ -89,7 +89,7 @@ public final class DeadlineAtRisk implements RiskRule {
                 .map(pool -> PoolSizes.buying(
                         analysis,
                         pool,
-                        "Take " + pool.name() + " off Spot",
+                        "Move " + pool.name() + " from Spot to on demand",
                         PoolSizes.offerOn(analysis, pool, Terms.ON_DEMAND)));
         return Stream.concat(PastDeadline.faster(evaluator, analysis, delays).stream(), offSpot)
                 .toList();

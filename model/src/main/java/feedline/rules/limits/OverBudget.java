@@ -76,7 +76,7 @@ public final class OverBudget implements Rule {
         return Stream.concat(
                 offers,
                 Stream.of(Edits.setting(
-                        "Run " + role.name() + " only while it is used",
+                        "Run " + role.name() + " only while in use",
                         List.of(resource),
                         PoolProperties.LIFETIME,
                         Lifetime.WHILE_USED)));

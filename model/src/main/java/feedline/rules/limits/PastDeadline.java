@@ -42,7 +42,7 @@ public final class PastDeadline implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         List<Delay> all = Requirements.of(analysis.design()).delays(analysis);
-        List<Delay> delays = worthTelling(all);
+        List<Delay> delays = worthReporting(all);
         if (delays.isEmpty()) {
             return List.of();
         }
@@ -59,7 +59,7 @@ public final class PastDeadline implements Rule {
     }
 
     /** Only the last job past the deadline or the horizon is named, and an overrun period only where nothing else is late. */
-    private static List<Delay> worthTelling(List<Delay> all) {
+    private static List<Delay> worthReporting(List<Delay> all) {
         Stream<Delay> last = Stream.of(TimeLimit.DEADLINE, TimeLimit.HORIZON)
                 .flatMap(limit -> all.stream()
                         .filter(delay -> delay.limit() == limit)
@@ -74,8 +74,8 @@ public final class PastDeadline implements Rule {
                                         .values()
                                         .find(Workload.WITHIN)
                                         .isPresent()));
-        List<Delay> told = Stream.concat(last, own).toList();
-        return told.isEmpty() ? all : told;
+        List<Delay> reported = Stream.concat(last, own).toList();
+        return reported.isEmpty() ? all : reported;
     }
 
     private static String sentence(Values settings, Delay delay) {
@@ -86,10 +86,10 @@ public final class PastDeadline implements Rule {
             case OPENING -> delay.inWords() + ", and the horizon is " + settings.get(Settings.HORIZON) + ".";
             case RUN ->
                 "A run of " + delay.result().work().name() + " takes " + Format.hours(delay.hours())
-                        + " from falling due, and "
+                        + " from its scheduled start, but "
                         + own.find(Workload.WITHIN)
-                                .map(within -> "may take " + within)
-                                .orElseGet(() -> "one falls due every " + own.get(Workload.EVERY))
+                                .map(within -> "must finish within " + within)
+                                .orElseGet(() -> "a new run starts every " + own.get(Workload.EVERY))
                         + ".";
         };
     }

@@ -39,10 +39,11 @@ public final class ActiveDataOnBlob implements Rule {
     private static Concern concern(Analysis analysis, Store store, List<Work> works) {
         StoreLoad load = analysis.storeLoad(store.id());
         return Concern.of(
-                        Phrases.workNames(works) + Phrases.agreeing(works, " reads", " read") + " straight from "
+                        Phrases.workNames(works) + Phrases.agreeing(works, " reads", " read") + " directly from "
                                 + store.name(),
-                        "It keeps up with " + Format.rate(load.readDemand()) + ", at " + Format.percent(load.peak())
-                                + " of its busiest limit, so a file system would gain lower latency rather than time.",
+                        "The storage delivers the required " + Format.rate(load.readDemand()) + ", at "
+                                + Format.percent(load.peak())
+                                + " of its limit. A file system would lower the latency, but would not shorten the job.",
                         Phrases.idsWithPools(store, works))
                 .on(works.stream()
                         .flatMap(work -> work.reads().stream())

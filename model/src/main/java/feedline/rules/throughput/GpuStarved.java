@@ -88,10 +88,10 @@ public final class GpuStarved implements Rule {
         String title = (worst.work().pool().gpus() > 0 ? "GPUs" : "VMs") + " wait for data "
                 + Format.percent(worst.job().time().shares().data()) + " of the time";
         String detail = supplyInWords(analysis, worst)
-                + (works.size() > 1 ? " " + Phrases.workNames(works) + " share it." : "")
+                + (works.size() > 1 ? " " + Phrases.workNames(works) + " share this limit." : "")
                 + (waits.stream().allMatch(Optional::isPresent)
                         ? " The wait costs about " + analysis.currency().format(waste) + "."
-                        : " The wait's cost is unknown, as the pool has no price.")
+                        : " The cost of the wait is unknown, because the pool has no price.")
                 + Phrases.asObserved(worst.result());
         List<String> components = Stream.of(
                         List.of(worst.limit().component()),
@@ -107,19 +107,20 @@ public final class GpuStarved implements Rule {
                 .trying(evaluator -> direct(evaluator, analysis, worst, works))
                 .trying(evaluator -> combined(evaluator, analysis, worst, works))
                 .offering(() -> Edits.all(
-                        fewerVms(analysis, all).get(0).label() + (works.size() > 1 ? ", and fewer elsewhere" : ""),
+                        fewerVms(analysis, all).get(0).label()
+                                + (works.size() > 1 ? ", and fewer for the other jobs" : ""),
                         fewerVms(analysis, all)));
     }
 
     private static String supplyInWords(Analysis analysis, Starved starved) {
         DataSupply feed = starved.job().feed();
         String limited = analysis.nameOf(starved.limit().component());
-        String verb = starved.held().flow().link().kind() == LinkKind.READ ? " delivers " : " takes ";
+        String verb = starved.held().flow().link().kind() == LinkKind.READ ? " delivers " : " accepts ";
         String supply = switch (starved.limit().constraint()) {
             case VM_NETWORK -> "The network of " + limited + " carries " + Format.rate(feed.rate());
-            case OPENS, RANDOM_READS -> limited + verb + Format.rate(feed.rate()) + " in requests this small";
-            case CREATES -> limited + verb + Format.rate(feed.rate()) + " in files this small";
-            case READ_QUOTA -> "The project's read quota for buckets leaves " + Format.rate(feed.rate());
+            case OPENS, RANDOM_READS -> limited + verb + Format.rate(feed.rate()) + " at this request size";
+            case CREATES -> limited + verb + Format.rate(feed.rate()) + " at this file size";
+            case READ_QUOTA -> "The project's read quota for buckets allows " + Format.rate(feed.rate());
             case COOL_ACCESS -> "With cool access, " + limited + verb + Format.rate(feed.rate());
             default ->
                 (feed.shares().size() > 1 ? "With the other stores, " : "") + limited + verb + Format.rate(feed.rate());
@@ -135,13 +136,13 @@ public final class GpuStarved implements Rule {
         List<Edit> edits = new ArrayList<>(FileCache.remedies(analysis, starved.store(), works));
         edits.addAll(
                 starved.limit().cause() == Cause.VM_NETWORK
-                        ? widerNetwork(analysis, starved.work().pool())
+                        ? fasterNetwork(analysis, starved.work().pool())
                         : Resizing.toFeed(analysis, starved.store().id(), 1));
         return edits;
     }
 
-    // A slower GPU would be fed too, but only by asking for less.
-    private static List<Edit> widerNetwork(Analysis analysis, Pool pool) {
+    // A slower GPU would stop waiting too, but only because it needs less data.
+    private static List<Edit> fasterNetwork(Analysis analysis, Pool pool) {
         return new PoolSizer(analysis, pool)
                 .replacements(size -> size.ethernetRate() * PoolSizes.countFor(pool, size)
                         > pool.size().ethernetRate() * pool.vms());

@@ -54,17 +54,17 @@ public final class LoadersTooSlow implements Rule {
                 .orElse("");
         String detail = inferred + "With " + Format.count(DataLoaders.workersPerGpu(values, size), "worker")
                 + " on the " + Format.count(DataLoaders.vcpusPerGpu(size), "vCPU") + " of each " + unit
-                + ", they prepare " + Format.rate(job.feed().rate()) + "; " + work.name() + " needs "
+                + ", the loaders prepare " + Format.rate(job.feed().rate()) + "; " + work.name() + " needs "
                 + job.feed().demand().text() + ". "
                 + waste.map(cost -> "The wait costs about " + cost.text()
                                 + (work.isContinuous()
                                         ? " in " + analysis.design().settings().get(Settings.HORIZON)
                                         : "")
                                 + ".")
-                        .orElse("The wait's cost is unknown, as the pool has no price.")
+                        .orElse("The cost of the wait is unknown, because the pool has no price.")
                 + (inferred.isEmpty() ? Phrases.asObserved(result) : "")
                 + (analysis.kinds().of(work.workload()) instanceof LlmTrainingKind
-                        ? " If they tokenise the text, do that once, ahead of training."
+                        ? " If the loaders tokenise the text, tokenise it once before training instead."
                         : "");
         return Concern.of(
                         unit + "s wait for the data loaders "

@@ -15,7 +15,7 @@ import feedline.rules.Rule;
 import feedline.rules.Severity;
 import java.util.List;
 
-/** VMs that must keep in step have a narrow network. */
+/** VMs that exchange data at every step have low network bandwidth. */
 public final class NetworkBandwidth implements Rule {
     private static final double LEAST = 10 * Unit.GBPS.size();
     private static final double ADVISED = 20 * Unit.GBPS.size();
@@ -24,13 +24,13 @@ public final class NetworkBandwidth implements Rule {
     public List<Concern> check(Analysis analysis) {
         return Subjects.byPool(
                         analysis,
-                        work -> Subjects.isCoupled(work) && isNarrow(work.pool().size()))
+                        work -> Subjects.isCoupled(work) && isSlow(work.pool().size()))
                 .stream()
                 .map(works -> concern(analysis, works.get(0).pool(), works))
                 .toList();
     }
 
-    private static boolean isNarrow(VmSize size) {
+    private static boolean isSlow(VmSize size) {
         return !size.hasRdma() && size.ethernetRate() < ADVISED;
     }
 
@@ -38,12 +38,12 @@ public final class NetworkBandwidth implements Rule {
     private static Concern concern(Analysis analysis, Pool pool, List<Work> works) {
         return Concern.that(
                         pool,
-                        "has a narrow network",
+                        "has low network bandwidth",
                         Phrases.workNames(works) + Phrases.agreeing(works, " spans ", " span ")
                                 + Format.count(works.get(0).part().vms(), "VM") + " with "
                                 + pool.ethernet().text() + " each.")
                 .causedBy(pool.id(), Cause.INTERCONNECT)
                 .as(pool.size().ethernetRate() < LEAST ? Severity.WARNING : Severity.ADVICE)
-                .trying(() -> new PoolSizer(analysis, pool).replacements(size -> !isNarrow(size) && !size.hasRdma()));
+                .trying(() -> new PoolSizer(analysis, pool).replacements(size -> !isSlow(size) && !size.hasRdma()));
     }
 }

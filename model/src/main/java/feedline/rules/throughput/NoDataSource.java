@@ -31,9 +31,9 @@ public final class NoDataSource implements Rule {
                         .sum();
                 concerns.add(Concern.that(
                                 pool,
-                                "has no data to read",
+                                "has no data source",
                                 Phrases.workNames(works) + Phrases.agreeing(works, " needs ", " need ")
-                                        + Format.bytes(bytes) + ", but no store has a read link for that.")
+                                        + Format.bytes(bytes) + ", but no storage is linked to supply it.")
                         .trying(evaluator -> analysis.topology().roles(Store.class).stream()
                                 .filter(store -> store.family().isCloudStorage() && store.cloud() == pool.cloud())
                                 .map(store -> Resizing.withRoom(

@@ -28,8 +28,8 @@ public final class QueueTooLong implements Rule {
                     && mix.shortfall().isPresent()) {
                 Concern concern = Concern.of(
                                 mix.overloaded()
-                                        ? "The queue of " + work.name() + " grows without end"
-                                        : work.name() + " misses its wait target",
+                                        ? "The queue of " + work.name() + " grows without limit"
+                                        : work.name() + " misses its queue wait target",
                                 "On " + work.pool().name() + " it "
                                         + mix.shortfall().get() + ".",
                                 List.of(work.pool().id()))

@@ -40,7 +40,7 @@ public final class RequestsUnanswered implements Rule {
                                         + ", which is not a service on this pool.")
                                 .orElse(" has no service to call. Add one to the pool, or remove the link."))
                 .toList();
-        return Concern.that(pool, "does not answer the requests that reach it", String.join(" ", causes))
+        return Concern.that(pool, "has no service to answer its requests", String.join(" ", causes))
                 .on(links)
                 .offering(() ->
                         Edits.onLinks("Call the pool's own services", links, values -> values.without(Link.WORKLOAD)));

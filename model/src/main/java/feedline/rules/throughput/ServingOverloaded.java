@@ -43,12 +43,13 @@ public final class ServingOverloaded implements Rule {
                         ? Phrases.agreeing(works, " is", " are") + " overloaded at the peak"
                         : Phrases.agreeing(works, " misses", " miss") + " a latency target");
         String detail = first.peak().overloaded()
-                ? "Demand is " + Format.percent(first.peak().used().value()) + " of what "
-                        + Format.count(first.replicas(), "replica") + " can answer."
+                ? "Demand is " + Format.percent(first.peak().used().value()) + " of the capacity of "
+                        + Format.count(first.replicas(), "replica") + "."
                 : "At the peak, " + String.join("; ", first.peak().missed()) + ".";
         OptionalInt month = first.traffic().runsOutIn();
-        String growth =
-                month.isPresent() ? " As use grows, the pool runs out in month " + (month.getAsInt() + 1) + "." : "";
+        String growth = month.isPresent()
+                ? " As use grows, the pool runs out of capacity in month " + (month.getAsInt() + 1) + "."
+                : "";
         PoolSizer sizer = new PoolSizer(analysis, pool);
         return Concern.of(title, detail + growth, List.of(pool.id()))
                 .trying(() ->
@@ -73,7 +74,7 @@ public final class ServingOverloaded implements Rule {
                                 .layoutRefusal(gpus)
                                 .isEmpty()))
                 .mapToObj(gpus -> ModelEdits.changing(
-                        "Use " + gpus + " GPUs in each replica",
+                        "Use " + gpus + " GPUs per replica",
                         models,
                         values -> values.with(LlmServingKind.TENSOR_PARALLEL, (double) gpus)));
     }

@@ -25,7 +25,7 @@ public final class SlowUpload implements Rule {
     private static final double MOST_SHARE = 0.1;
 
     /** The speeds to try, in Gbps. They are round figures, not a price list. */
-    private static final List<Integer> LINES = List.of(1, 2, 5, 10, 40, 100);
+    private static final List<Integer> LINK_SPEEDS = List.of(1, 2, 5, 10, 40, 100);
 
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -48,7 +48,7 @@ public final class SlowUpload implements Rule {
                         .on(uploads.stream().map(Transfer::link).toList())
                         .aiming(Concern.Aim.EFFICIENCY)
                         .atUnknownCost();
-                concerns.add(withFasterLines(concern, analysis.topology().resource(source.id())));
+                concerns.add(withFasterLinks(concern, analysis.topology().resource(source.id())));
             }
         }
         return concerns;
@@ -61,23 +61,23 @@ public final class SlowUpload implements Rule {
                 .toList());
     }
 
-    // A round for each speed, so that the slowest that will do is the one offered.
-    private static Concern withFasterLines(Concern concern, Resource source) {
+    // A round for each speed, so that the slowest that is fast enough is the one offered.
+    private static Concern withFasterLinks(Concern concern, Resource source) {
         double now = source.values()
                 .find(StoreBuilder.MEASURED_THROUGHPUT)
                 .orElse(source.get(OnPremisesKind.BANDWIDTH))
                 .value();
         Concern trying = concern;
-        for (int gbps : LINES) {
+        for (int gbps : LINK_SPEEDS) {
             Quantity speed = Quantity.of(gbps, Unit.GBPS);
             if (speed.value() > now) {
-                trying = trying.offering(() -> line(source, speed));
+                trying = trying.offering(() -> circuit(source, speed));
             }
         }
         return trying;
     }
 
-    private static Edit line(Resource source, Quantity speed) {
+    private static Edit circuit(Resource source, Quantity speed) {
         return new Edit("Use " + OnPremisesKind.circuit(source) + " at " + speed, design -> {
             Component changed = design.component(source.id())
                     .with(OnPremisesKind.CONNECTION, "expressroute")

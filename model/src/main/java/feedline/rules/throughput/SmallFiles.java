@@ -44,7 +44,7 @@ import java.util.stream.Stream;
 public final class SmallFiles implements Rule {
     private static final double NEARLY = 0.8;
 
-    private record Pressed(Work work, Share share, Ceiling limit, double demand) {
+    private record RequestLoad(Work work, Share share, Ceiling limit, double demand) {
         double load() {
             return demand / limit.rate().value();
         }
@@ -52,7 +52,7 @@ public final class SmallFiles implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
-        Map<String, List<Pressed>> byStore = analysis.jobs().stream()
+        Map<String, List<RequestLoad>> byStore = analysis.jobs().stream()
                 .filter(result -> !Packing.isPackingJob(result.work()))
                 .flatMap(result -> result.schedule().supplies().stream()
                         .flatMap(feed ->
@@ -64,7 +64,7 @@ public final class SmallFiles implements Rule {
                 .toList();
     }
 
-    private static Optional<Pressed> pressed(Work work, DataSupply feed, Share share) {
+    private static Optional<RequestLoad> pressed(Work work, DataSupply feed, Share share) {
         double demand = feed.demandOn(share);
         double otherwise = share.flow().limits().stream()
                 .filter(limit -> limit.cause() != Cause.REQUESTS)
@@ -75,11 +75,11 @@ public final class SmallFiles implements Rule {
                 .filter(limit ->
                         otherwise >= NEARLY * limit.rate().value() || (feed.fed() < 1 && limit.equals(share.binding())))
                 .min(Comparator.comparingDouble(limit -> limit.rate().value()))
-                .map(limit -> new Pressed(work, share, limit, demand));
+                .map(limit -> new RequestLoad(work, share, limit, demand));
     }
 
-    private static Concern concern(Analysis analysis, List<Pressed> all) {
-        Pressed worst = Collections.max(all, Comparator.comparingDouble(Pressed::load));
+    private static Concern concern(Analysis analysis, List<RequestLoad> all) {
+        RequestLoad worst = Collections.max(all, Comparator.comparingDouble(RequestLoad::load));
         Store store = worst.share().flow().store();
         List<Work> works = all.stream()
                 .map(pressed -> pressed.work().id())
@@ -93,15 +93,15 @@ public final class SmallFiles implements Rule {
         String requests = !reading ? "file creates" : request < job.input().fileBytes() ? "random reads" : "file opens";
         String detail = worst.work().name() + " needs " + Format.number(Math.rint(worst.demand() / request)) + " "
                 + requests + " a second, of "
-                + Format.bytes(request) + " each; " + store.name() + " allows it "
+                + Format.bytes(request) + " each; " + store.name() + " allows "
                 + Format.number(Math.rint(worst.limit().rate().value() / request))
                 + (worst.limit().rate().operands().get(0).origin() == Origin.ASSUMED
                                 && worst.limit().sharedLimit().owner().equals(store.id())
-                        ? ", on an assumed limit."
+                        ? " (an assumed limit)."
                         : ".");
         return Concern.of(
                         Edits.capitalised(requests)
-                                + (worst.load() > 1 ? " hold back " : " are near the limit of ")
+                                + (worst.load() > 1 ? " are the bottleneck on " : " are near the limit of ")
                                 + store.name(),
                         detail,
                         Stream.concat(Stream.of(store.id()), Phrases.poolIds(works).stream())
@@ -135,7 +135,7 @@ public final class SmallFiles implements Rule {
     }
 
     /** Where the files are read too seldom for packing to pay, the VMs that only wait can go. */
-    private static List<Edit> fewerVms(Analysis analysis, Pressed worst) {
+    private static List<Edit> fewerVms(Analysis analysis, RequestLoad worst) {
         Pool pool = worst.work().pool();
         int vms = (int) Math.ceil(pool.vms() * NEARLY / worst.load()) - 1;
         return worst.load() > 1 && vms >= 1 ? List.of(PoolSizes.to(analysis, pool, pool.size(), vms)) : List.of();
@@ -151,7 +151,7 @@ public final class SmallFiles implements Rule {
                 random.isEmpty()
                         ? List.of()
                         : List.of(Edits.settingOn(
-                                "Read whole files in order", random, TrainingKind.ACCESS_PATTERN, "sequential")));
+                                "Read files sequentially", random, TrainingKind.ACCESS_PATTERN, "sequential")));
         return edits;
     }
 }

@@ -43,7 +43,7 @@ public final class StorageFarAway implements Rule {
         return concerns;
     }
 
-    /** Between clouds, cross-cloud-link speaks. */
+    /** The rule cross-cloud-link covers links between clouds. */
     private static boolean isFar(Analysis analysis, Store store, Pool pool) {
         return pool.cloud() == store.cloud() && distance(analysis, store, pool).reach() != Distance.Reach.SAME_ZONE;
     }
@@ -73,7 +73,7 @@ public final class StorageFarAway implements Rule {
         String detail = "It is in " + place(store, regions) + ", and " + pool.name() + " in " + place(pool, regions)
                 + (distance.roundTrip() == null
                         ? "."
-                        : ": " + distance.roundTrip().text() + " more for each request.");
+                        : ", which adds " + distance.roundTrip().text() + " to each request.");
         return Concern.of(store.name() + " is far from " + pool.name(), detail, components)
                 .on(Stream.concat(works.stream().flatMap(Work::links), mounts.stream())
                         .filter(link -> link.touches(store.id()))
@@ -89,7 +89,7 @@ public final class StorageFarAway implements Rule {
     }
 
     private static Edit moving(Role moved, Role to, boolean regions) {
-        return new Edit("Place " + moved.name() + " in " + place(to, regions), design -> {
+        return new Edit("Move " + moved.name() + " to " + place(to, regions), design -> {
             Component component = design.component(moved.id());
             Values values = component.values().without(Component.ZONE);
             if (regions) {

@@ -14,7 +14,7 @@ import feedline.rules.Gains;
 import feedline.rules.Rule;
 import java.util.List;
 
-/** A smaller or slower file system would feed the jobs as well. */
+/** A smaller or slower file system would supply the jobs just as well. */
 public final class StorageOversized implements Rule {
     /** Room in size and speed, since a store that is cut to the estimate starves the GPUs if that is a little low. */
     private static final double HEADROOM = 1.2;
@@ -46,9 +46,9 @@ public final class StorageOversized implements Rule {
         double capacity = store.valueOr(Store.Limit.CAPACITY, 0);
         Concern concern = Concern.that(
                         store,
-                        "is more than the work needs",
-                        "The work uses " + Format.bytes(need.bytes()) + " of its " + Format.bytes(capacity)
-                                + ", and reads " + Format.rateOf(need.readRate(), store.valueOr(Store.Limit.READ, 0))
+                        "is larger or faster than needed",
+                        "The workloads use " + Format.bytes(need.bytes()) + " of its " + Format.bytes(capacity)
+                                + ", and read " + Format.rateOf(need.readRate(), store.valueOr(Store.Limit.READ, 0))
                                 + ".")
                 .onlyIf(Gains.clearSavingOn(analysis, store.id()).and(Gains.noLater(analysis)));
         double bytes = Math.min(capacity, need.bytes() * HEADROOM);

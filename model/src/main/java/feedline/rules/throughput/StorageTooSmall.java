@@ -30,7 +30,7 @@ public final class StorageTooSmall implements Rule {
         return Concern.that(
                         store,
                         "is too small",
-                        "It holds " + Format.bytes(capacity) + ", but must take "
+                        "Its capacity is " + Format.bytes(capacity) + ", but it must hold "
                                 + held.operands().get(0).text() + " of data" + made + ".")
                 .trying(() -> Resizing.toHold(analysis, store))
                 .trying(() -> store.host() == null || capacity == 0

@@ -86,7 +86,7 @@ class ModelRulesTest {
             // One request's cache takes the need just past 90% of the 23,028 MiB that an A10 reports.
             Design justOver = onBlob(vms(1, "NV36ads_A10_v5"), serving("Llama 3.1 8B", ", 'inputTokens': 42800"));
 
-            assertThat(rule.raised(justOver).message()).contains("needs 21.8 GB, and can use 21.7 GB");
+            assertThat(rule.raised(justOver).message()).contains("needs 21.8 GB, but only 21.7 GB");
         }
 
         @Test
@@ -106,6 +106,20 @@ class ModelRulesTest {
     class Quantising {
         final RuleCases rule = new RuleCases("quantisation-opportunity");
         final Design busy = onBlob(h100s(8), serving("Llama 3.3 70B", ", 'concurrency': 2000"));
+
+        @Test
+        void aModelThatIsAlreadyInFp8IsAdvisedOnlyOnItsCache() {
+            Finding finding = rule.raised(
+                    onBlob(
+                            h100s(8),
+                            serving(
+                                    "Llama 3.3 70B",
+                                    ", 'precision': 'fp8', 'requestsPerSecond': 20, 'inputTokens': 2000, 'outputTokens': 2000")));
+
+            assertThat(finding.message())
+                    .startsWith("work would cost less with an fp8 KV cache. The weights are already quantised.");
+            assertThat(labels(finding)).isNotEmpty().allMatch(label -> label.contains("with an fp8 KV cache"));
+        }
 
         @Test
         void savesByShrinkingThePool() {

@@ -70,7 +70,7 @@ class OfferRulesTest {
 
         @Test
         void isRaisedForWorkThatCanResumeOrHasVmsToSpare() {
-            assertThat(rule.raised(job).message()).contains("5% evictions");
+            assertThat(rule.raised(job).message()).contains("5% of VMs are evicted");
             assertThat(rule.raised(onBlob(h100s(3), CHAT)).message()).contains("one of 3 VMs");
         }
 
@@ -131,7 +131,7 @@ class OfferRulesTest {
         @Test
         void comparesTheTwoCosts() {
             // 38.2 hours of reading, with start-up and checkpoints, at $98.32, and the disk.
-            assertThat(rule.raised(bought(job, "reserved-1y")).message()).contains("$551k", "$3,760 by the hour");
+            assertThat(rule.raised(bought(job, "reserved-1y")).message()).contains("$551k", "$3,760 on demand");
         }
 
         @Test

@@ -97,7 +97,7 @@ class ServiceRulesTest {
                 JOB.formatted("").replace("'job'", "'next'"));
 
         assertThat(OVERSUBSCRIBED.raised(design).message()).contains("next still holds 4 GPUs");
-        assertThat(OVERSUBSCRIBED.fixed(design, "Open a after").workload("a").find(Workload.AFTER))
+        assertThat(OVERSUBSCRIBED.fixed(design, "Start a after").workload("a").find(Workload.AFTER))
                 .contains("next");
     }
 
@@ -106,7 +106,7 @@ class ServiceRulesTest {
         // 70 a second that double in a year pass 100 after 6.2 months, so in the eighth month's week.
         Design design = on(1, "'people':60480,'requestsPerDay':100,'pattern':'constant','growth':1", rated("a", 1, ""));
 
-        assertThat(OVERLOADED.raised(design).message()).contains("runs out in month 8");
+        assertThat(OVERLOADED.raised(design).message()).contains("runs out of capacity in month 8");
         assertThat(vms(OVERLOADED.fixed(design))).isEqualTo(2);
     }
 
@@ -119,7 +119,7 @@ class ServiceRulesTest {
                 rated("b", 290, ""));
         Design design = both.withLinks(List.of(both.links().get(0).with(Link.WORKLOAD, "a")));
 
-        assertThat(OVERSUBSCRIBED.raised(design).message()).contains("need 5 GPUs", "runs out in month 8");
+        assertThat(OVERSUBSCRIBED.raised(design).message()).contains("need 5 GPUs", "runs out of capacity in month 8");
     }
 
     @Test
@@ -167,8 +167,7 @@ class ServiceRulesTest {
     void aServiceFarLargerThanItsLoadScalesOrShrinksAndKeepsItsSpareReplica() {
         Design design = on(10, "", rated("a", 250, ""));
 
-        assertThat(labels(OVERSIZED.raised(design)))
-                .containsExactly("Scale with the load, down to 2 replicas", "Use 4 VMs");
+        assertThat(labels(OVERSIZED.raised(design))).containsExactly("Autoscale down to 2 replicas", "Use 4 VMs");
         assertThat(fault(OVERSIZED.fixed(design))).isEmpty();
         OVERSIZED.assertQuiet(on(3, "", rated("a", 250, "")));
     }

@@ -92,7 +92,7 @@ class SizeRulesTest {
         void movesBetweenCpusAndGpusAndSaysWhatItAssumes() {
             Design onGpus = onBlob(vms(1, "NC40ads_H100_v5"), IMAGES + small);
             assertThat(pool(rule.fixed(onGpus)).gpus()).isZero();
-            assertThat(labels(rule.raised(onGpus))).allMatch(label -> label.endsWith("assuming the same pace"));
+            assertThat(labels(rule.raised(onGpus))).allMatch(label -> label.endsWith("assuming the same throughput"));
             assertThat(pool(rule.fixed(onBlob(vms(1, "E64ds_v5"), CHAT))).gpus())
                     .isPositive();
         }
@@ -110,7 +110,7 @@ class SizeRulesTest {
 
         @Test
         void givesTheWait() {
-            assertThat(rule.raised(ethernet).message()).contains("80 Gbps Ethernet, and wait for it");
+            assertThat(rule.raised(ethernet).message()).contains("80 Gbps Ethernet, and wait for the network");
         }
 
         @Test
@@ -247,6 +247,16 @@ class SizeRulesTest {
     @Nested
     class Orchestrator {
         final RuleCases rule = new RuleCases("no-orchestrator");
+
+        @Test
+        void aSharedClusterIsOfferedSlurm() {
+            Design design = onBlob(h100s(8), "\"kind\": \"job-mix\"");
+
+            assertThat(labels(rule.raised(design))).containsExactly("Add Slurm");
+            assertThat(rule.fixed(design).components())
+                    .extracting(Component::kind)
+                    .contains("azure.cyclecloud");
+        }
 
         @Test
         void countsTheVms() {

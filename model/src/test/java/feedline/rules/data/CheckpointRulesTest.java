@@ -85,7 +85,7 @@ class CheckpointRulesTest {
         @Test
         void shardsWhatOneVmWrites() {
             Design single = set(set(stalled, "gpus", VmPoolKind.COUNT, "4"), "work", Checkpointing.WRITERS, "single");
-            assertThat(labels(rule.raised(single))).contains("Let every VM write its part");
+            assertThat(labels(rule.raised(single))).contains("Shard checkpoints across all VMs");
         }
 
         @Test
@@ -107,10 +107,10 @@ class CheckpointRulesTest {
 
         @Test
         void isRaisedFarFromTheBestOrPastTheObjective() {
-            assertThat(rule.raised(daily).message()).contains("too seldom", "24 h");
+            assertThat(rule.raised(daily).message()).contains("too rarely", "24 h");
             assertThat(rule.raised(set(hourly, "work", Checkpointing.RECOVERY_POINT, "20 min"))
                             .message())
-                    .contains("1 h of work; 20 min is allowed");
+                    .contains("1 h of work, but only 20 min is allowed");
         }
 
         @Test

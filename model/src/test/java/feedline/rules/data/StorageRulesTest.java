@@ -23,7 +23,9 @@ import feedline.design.Link;
 import feedline.design.LinkKind;
 import feedline.design.Removal;
 import feedline.design.Settings;
+import feedline.rules.Fix;
 import feedline.rules.RuleCases;
+import feedline.rules.Sketch;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
@@ -67,7 +69,7 @@ class StorageRulesTest {
         void isRaisedForALateExportOrAWideImport() {
             assertThat(rule.raised(staged).concern().links()).containsExactly(EXPORT);
             assertThat(rule.raised(set(continuous, IMPORT, Link.SIZE, "15 TiB")).message())
-                    .contains("imports 15 TiB, of which the work reads 10 TiB");
+                    .contains("imports 15 TiB, but the workloads read only 10 TiB");
         }
 
         @Test
@@ -213,7 +215,8 @@ class StorageRulesTest {
         @Test
         void pricesTheDaysLeftOver() {
             // 74,752 GiB × 480 hours ÷ 730 × $0.01.
-            assertThat(rule.raised(hasty).message()).contains("10 days in the cool tier, which bills 30 days", "$492");
+            assertThat(rule.raised(hasty).message())
+                    .contains("10 days in the cool tier, which bills a minimum of 30 days", "$492");
         }
 
         @Test
@@ -255,8 +258,8 @@ class StorageRulesTest {
 
         @Test
         void goesBothWays() {
-            assertThat(rule.raised(premium).message()).contains("as standard");
-            assertThat(rule.raised(chatty).message()).contains("as premium", "$4,000 for operations");
+            assertThat(rule.raised(premium).message()).contains("as a standard account");
+            assertThat(rule.raised(chatty).message()).contains("as a premium account", "$4,000 for operations");
         }
 
         @Test
@@ -352,5 +355,20 @@ class StorageRulesTest {
             assertThat(rule.fixed(inactive).component("store").get(NetAppKind.COOL_ACCESS))
                     .isTrue();
         }
+    }
+
+    @Test
+    void anExportOfUnknownSizeHasAnUnknownCost() {
+        RuleCases rule = new RuleCases("no-archive");
+
+        assertThat(rule.raised(Sketch.of("gpus:vm-pool ~ fs:lustre ~ fs>mount>gpus"))
+                        .fixes())
+                .extracting(Fix::effect)
+                .containsExactly("cost unknown");
+        assertThat(rule.raised(Sketch.of("gpus:vm-pool ~ fs:lustre ~ fs>read>gpus ~ JOB"))
+                        .fixes()
+                        .get(0)
+                        .costChange())
+                .isNotNull();
     }
 }

@@ -32,19 +32,19 @@ class PlacementRulesTest {
 
     private static final String CASES = """
 zone-not-available | it:vm-pool 'zone':'2' ~ 'region':'westus' | it:vm-pool 'zone':'2' ~ 'region':'westus3' | West US has no availability zones
-zone-not-available | it:lustre 'zone':'4' | it:lustre 'zone':'Zone 3' | Its zones are 1, 2 and 3
+zone-not-available | it:lustre 'zone':'4' | it:lustre 'zone':'Zone 3' | The region's zones are 1, 2 and 3
 zone-not-available | it:aks 'zone':'5' ~ 'region':'usgovarizona' | it:aks 'zone':'1' ~ 'region':'usgovarizona' | not published
-zone-not-available | it:gcp.vm-pool 'zone':'a' ~ 'region':'us-east1' | it:gcp.vm-pool 'zone':'us-east1-d' ~ 'region':'us-east1' | Its zones are b, c and d
+zone-not-available | it:gcp.vm-pool 'zone':'a' ~ 'region':'us-east1' | it:gcp.vm-pool 'zone':'us-east1-d' ~ 'region':'us-east1' | The region's zones are b, c and d
 zone-not-available | it:gcp.lustre 'zone':'europe-west4-a' ~ 'region':'us-central1' | it:gcp.lustre 'zone':'f' ~ 'region':'us-central1' | has no such zone
 region-not-verified | it:blob 'redundancy':'ZRS' ~ 'region':'westus' | it:blob 'redundancy':'GRS' ~ 'region':'westus' | no availability zones
 region-not-verified | it:blob 'redundancy':'RA-GZRS' ~ 'region':'italynorth' | it:blob 'redundancy':'ZRS' ~ 'region':'italynorth' | no paired region
 region-not-verified | it:recovery-vault 'redundancy':'GRS' ~ 'region':'polandcentral' | it:recovery-vault 'redundancy':'GRS' ~ 'region':'westeurope' | it as GRS
 region-not-verified | it:netapp 'level':'elastic' ~ 'region':'westus' | it:netapp 'level':'elastic' ~ 'region':'westus3' | no availability zones
-region-mismatch | n:vnet ~ s:subnet 'in':'n' ~ it:vm-pool 'in':'s','region':'centralus' | n:vnet 'region':'centralus' ~ s:subnet 'in':'n' ~ it:vm-pool 'in':'s','region':'centralus' | it lies in n, which is in East US 2
-region-mismatch | n:vnet ~ s:subnet 'in':'n','region':'centralus' | n:vnet ~ s:subnet 'in':'n','region':'eastus2' | s lies in n
-region-mismatch | n:vnet ~ it:blob 'in':'n','region':'centralus' | n:vnet ~ it:blob 'in':'n','region':'centralus','privateEndpoint':true | it lies in n
-region-mismatch | k:aks ~ it:vm-pool 'region':'centralus' ~ k>schedule>it | k:aks ~ it:vm-pool 'region':'centralus' | it runs under k
-region-mismatch | k:gcp.gke ~ it:gcp.vm-pool 'region':'us-east4' ~ k>schedule>it | n:gcp.vpc ~ it:gcp.vm-pool 'region':'us-east4','in':'n' | it runs under k
+region-mismatch | n:vnet ~ s:subnet 'in':'n' ~ it:vm-pool 'in':'s','region':'centralus' | n:vnet 'region':'centralus' ~ s:subnet 'in':'n' ~ it:vm-pool 'in':'s','region':'centralus' | it is in n, which is in East US 2
+region-mismatch | n:vnet ~ s:subnet 'in':'n','region':'centralus' | n:vnet ~ s:subnet 'in':'n','region':'eastus2' | s is in n
+region-mismatch | n:vnet ~ it:blob 'in':'n','region':'centralus' | n:vnet ~ it:blob 'in':'n','region':'centralus','privateEndpoint':true | it is in n
+region-mismatch | k:aks ~ it:vm-pool 'region':'centralus' ~ k>schedule>it | k:aks ~ it:vm-pool 'region':'centralus' | it is scheduled by k
+region-mismatch | k:gcp.gke ~ it:gcp.vm-pool 'region':'us-east4' ~ k>schedule>it | n:gcp.vpc ~ it:gcp.vm-pool 'region':'us-east4','in':'n' | it is scheduled by k
 subnet-too-small | s:subnet ~ k:aks 'network':'flat','ownVms':2,'in':'s' ~ it:vm-pool 'count':8,'in':'s' ~ k>schedule>it | s:subnet ~ k:aks 'ownVms':2,'in':'s' ~ it:vm-pool 'count':8,'in':'s' ~ k>schedule>it | need 310, and 31 more
 subnet-too-small | s:subnet ~ k:aks 'network':'flat','podsPerNode':110 ~ it:vm-pool 'count':2,'in':'s' ~ k>schedule>it | s:subnet ~ k:aks 'network':'flat','podsPerNode':82 ~ it:vm-pool 'count':2,'in':'s' ~ k>schedule>it | needs 222, and 111 more
 data-residency | it:blob 'region':'uksouth' ~ 'profile':'regulated','region':'westeurope' | it:blob 'region':'swedencentral' ~ 'profile':'regulated','region':'westeurope' | Data leaves the European Union

@@ -27,10 +27,10 @@ class SecurityGroupsTest {
 
     /** Each line gives the subnet that has rules, rules that block, rules that do not, and words of the finding. */
     private static final String CASES = """
-door | 100 allow tcp 443 from internet | 100 allow tcp 443 from 203.0.113.0/24; 110 allow tcp 443 from GatewayManager | no rule admits its control plane
-door | 100 allow tcp 443 from any; 200 deny any from any | 100 allow tcp 443 from any; 110 allow tcp 5701,8080 from vnet; 200 deny any from any | stops traffic between its hosts
+door | 100 allow tcp 443 from internet | 100 allow tcp 443 from 203.0.113.0/24; 110 allow tcp 443 from GatewayManager | no rule allows its control plane
+door | 100 allow tcp 443 from any; 200 deny any from any | 100 allow tcp 443 from any; 110 allow tcp 5701,8080 from vnet; 200 deny any from any | blocks traffic between its hosts
 door | 100 allow tcp 443 from any; 100 deny out tcp 80 to internet | 100 allow tcp 443 from any; 100 deny out udp 80 to internet | certificate checks
-files | 100 deny tcp 1020 from 10.0.2.128/25 | 100 deny tcp 1020 from 10.0.9.0/24 | stops file traffic
+files | 100 deny tcp 1020 from 10.0.2.128/25 | 100 deny tcp 1020 from 10.0.9.0/24 | blocks file traffic
 files | 100 allow tcp 988,1019-1023 from vnet; 200 deny any from any | 100 allow any from vnet; 200 deny any from any | between its servers
 files | 100 deny out any to internet | 100 allow out any to AzureCloud; 200 deny out any to internet | calls to Azure and its time server
 vms | 100 deny any from vnet | 100 allow tcp 22 from 10.0.0.0/26; 200 deny any from vnet | SSH to the VMs

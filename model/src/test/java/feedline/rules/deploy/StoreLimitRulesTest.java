@@ -54,7 +54,7 @@ class StoreLimitRulesTest {
 
         // 100 million files need 3.14 TiB.
         assertThat(TOO_MANY_FILES.raised(analysis.design()).message())
-                .contains("allow 95.6 million files, but the work needs 100 million");
+                .contains("can hold 95.6 million files, but the workloads need 100 million");
         assertThat(labels(Resizing.toHold(analysis, analysis.topology().store("fs"))))
                 .contains("Grow to 4 TiB");
         TOO_MANY_FILES.fixed(analysis.design());
@@ -103,7 +103,7 @@ class StoreLimitRulesTest {
         assertThat(labels(Resizing.toFeed(fits, "fs", 1))).isNotEmpty().noneMatch(label -> label.contains("backup"));
         assertThat(labels(Resizing.toFeed(outgrows, "fs", 1)))
                 .isNotEmpty()
-                .allMatch(label -> label.endsWith("with snapshots in place of the backup"));
+                .allMatch(label -> label.endsWith("with snapshots instead of a backup"));
     }
 
     @Test

@@ -45,7 +45,7 @@ record Networks(
                         "The choice of subscription: deploy it and its members to \"" + subscription + "\"."));
         if (bicep.all(VmPoolKind.ID).stream().anyMatch(pool -> isIn(pool, resource))
                 && bicep.all(AzureServices.NAT_GATEWAY).stream().noneMatch(gateway -> isIn(gateway, resource))) {
-            bicep.leaveOut(resource, "A way out to the internet for its VMs: the design has no NAT gateway here.");
+            bicep.leaveOut(resource, "Outbound internet access for its VMs: the design has no NAT gateway here.");
         }
         diagnostics.report(resource, symbol, AzureServices.NETWORK_LOGS);
     }

@@ -29,7 +29,7 @@ record StartScripts(TemplateBuilder bicep) {
             lines.add(installBlobFuse(image));
             bicep.toDo(
                     pool,
-                    "Its VMs install BlobFuse2 as they start, so they need a way out to the internet, or an image that has it.");
+                    "Its VMs install BlobFuse2 as they start, so they need outbound internet access, or an image that has it.");
         }
         if (mounts.cacheOnLocalDisks()) {
             lines.add(MOUNT_LOCAL_DISKS);

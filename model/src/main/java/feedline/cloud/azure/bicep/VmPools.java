@@ -50,7 +50,7 @@ record VmPools(
                     resource,
                     "Its commitment (" + offer.label()
                             + (committed < count(resource) ? ", for " + Format.count(committed, "VM") : "")
-                            + "), which is bought apart.");
+                            + "), which is bought separately.");
         }
         PoolScaling.scaled(resource)
                 .forEach(service -> bicep.toDo(

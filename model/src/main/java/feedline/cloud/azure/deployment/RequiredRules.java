@@ -174,7 +174,7 @@ public final class RequiredRules {
                         .toList();
     }
 
-    /** Either port will do, and the images are Linux. */
+    /** Either port is enough, and the images are Linux. */
     private static RequiredTraffic login(Resource bastion, Endpoint hosts, Endpoint vms, Resource subnet) {
         RequiredTraffic desktop = new RequiredTraffic(bastion, "Remote Desktop", IN, TCP, ports(3389), hosts, vms);
         return desktop.isAllowedBy(subnet.get(SubnetKind.SECURITY_RULES))

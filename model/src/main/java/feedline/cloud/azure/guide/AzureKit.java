@@ -111,7 +111,7 @@ public final class AzureKit implements CloudKit {
                 "logs",
                 "Logs",
                 new Part(AzureServices.LOG_ANALYTICS, Values.NONE.with(AzureServices.ALERTS, true)),
-                "Outside a prototype, idle GPUs, full stores and failed nodes must raise an alert.");
+                "In production, idle GPUs, full stores and failed nodes must raise an alert.");
         if (profile == Profile.REGULATED) {
             equipped = CloudKit.added(
                     Edits.everywhere(kinds, equipped, Safeguards.CUSTOMER_KEY, true),
@@ -157,7 +157,7 @@ public final class AzureKit implements CloudKit {
                 NETWORK,
                 "Network",
                 new Part(VnetKind.ID, Values.NONE.with(VnetKind.CIDR, Cidr.parse("10.20.0.0/16"))),
-                "Outside a prototype, the VMs and file systems get a private network of their own.");
+                "In production, the VMs and file systems get a private network of their own.");
         changed = withSubnet(
                 changed,
                 "compute",
@@ -168,7 +168,7 @@ public final class AzureKit implements CloudKit {
                 changed,
                 "lustre",
                 "10.20.16.0/22",
-                "Lustre takes many addresses, so it has a subnet to itself.",
+                "Lustre needs many IP addresses, so it has its own subnet.",
                 Set.of(LustreKind.ID));
         return withSubnet(
                 changed,

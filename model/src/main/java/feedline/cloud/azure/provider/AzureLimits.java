@@ -43,14 +43,15 @@ final class AzureLimits implements DeploymentLimits {
                         new SizeLimit(
                                 rate,
                                 integrated ? factInTib(lustre, "lustre." + rate + ".blob-max") : tier.absoluteMax(),
-                                "the most that it can have" + (integrated ? " with Blob integration" : ""),
+                                "the maximum" + (integrated ? " with Blob integration" : ""),
                                 Severity.ERROR),
-                        new SizeLimit(rate, tier.defaultMax(), "the most without a support request", Severity.WARNING),
+                        new SizeLimit(
+                                rate, tier.defaultMax(), "the maximum without a support request", Severity.WARNING),
                         new SizeLimit(
                                 rate,
                                 factInTib(lustre, rate == 40 ? "lustre.40.usual-max" : "lustre.usual-max"),
-                                "the top of the guidance's range, though up to " + Format.number(tier.defaultMax())
-                                        + " TiB is now on sale",
+                                "the largest size in Microsoft's guidance, though up to "
+                                        + Format.number(tier.defaultMax()) + " TiB is now available",
                                 Severity.ADVICE))
                 .filter(limit -> tib > limit.tib())
                 .findFirst();
@@ -88,7 +89,7 @@ final class AzureLimits implements DeploymentLimits {
                 .toList();
         return Optional.of(new Refusal(
                 region.name() + " has " + Format.list(lacks),
-                "Azure would refuse " + Format.list(refused) + " there.",
+                "Azure cannot deploy " + Format.list(refused) + " there.",
                 reducing(resources, region)));
     }
 

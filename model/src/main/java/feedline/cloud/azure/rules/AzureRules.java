@@ -46,21 +46,24 @@ public final class AzureRules {
                                         resources,
                                         subnet -> subnet.get(SubnetKind.CIDR).toString())
                                 + ".",
-                        "Add a group with the default and required rules",
+                        "Add a security group with the required rules",
                         true),
                 new GatewayRule(
-                        Rule.About.of("admin-access"), AzureServices.BASTION, "no way in for administrators", true),
+                        Rule.About.of("admin-access"),
+                        AzureServices.BASTION,
+                        "no secure access for administrators",
+                        true),
                 new GatewayRule(
                         Rule.About.of("outbound-access"),
                         AzureServices.NAT_GATEWAY,
-                        "no way out to the internet",
+                        "no outbound internet access",
                         false),
                 new FlagRule(
                         Rule.About.of("antimalware"),
                         Safeguards.ANTIMALWARE,
                         (design, resource) -> true,
                         "no antimalware",
-                        resources -> vms(resources) + " would go unprotected.",
+                        resources -> vms(resources) + " would run without protection from malware.",
                         "Turn on antimalware",
                         false),
                 new FlagRule(
@@ -68,7 +71,7 @@ public final class AzureRules {
                         Safeguards.UPDATE_MANAGER,
                         (design, resource) -> true,
                         "no update management",
-                        resources -> "Nothing tracks the patches of " + vms(resources) + ".",
+                        resources -> "Nothing tracks missing patches on " + vms(resources) + ".",
                         "Turn on Update Manager",
                         true),
                 new FlagRule(
@@ -76,7 +79,7 @@ public final class AzureRules {
                         VmPoolKind.HEALTH_CHECKS,
                         (design, pool) -> pool.get(VmPoolKind.SIZE).gpuCount() > 0,
                         "no node health checks",
-                        resources -> vms(resources) + " with GPUs would take work untested.",
+                        resources -> vms(resources) + " with GPUs would start jobs without a health check.",
                         "Check nodes before each job",
                         true),
                 new FlagRule(
@@ -84,16 +87,16 @@ public final class AzureRules {
                         VmPoolKind.EVICTION_TRACKING,
                         (design, pool) -> pool.get(VmPoolKind.OFFER) == Offer.SPOT,
                         "no eviction tracking",
-                        resources -> vms(resources) + " on Spot could go without anyone knowing.",
+                        resources -> vms(resources) + " on Spot could be evicted without anyone noticing.",
                         "Track scheduled events",
                         true),
                 new FlagRule(
                         Rule.About.of("task-retry"),
                         Safeguards.RETRY,
                         AzureRules::runsJobs,
-                        "no retries",
-                        resources -> "The estimated finish takes it that failed jobs restart at once.",
-                        "Retry failed work",
+                        "no automatic retries",
+                        resources -> "The estimated finish time assumes that failed jobs restart automatically.",
+                        "Retry failed jobs",
                         true));
     }
 

@@ -92,7 +92,7 @@ public final class GoogleKit implements CloudKit {
                         NETWORK,
                         "Network",
                         new Part(VpcKind.ID, Values.NONE),
-                        "Outside a prototype, the VMs and file systems get a private network. Feedline draws no logs, keys or firewall rules on Google Cloud."),
+                        "In production, the VMs and file systems get a private network. Feedline does not model logs, keys or firewall rules on Google Cloud."),
                 NETWORK,
                 component -> inside.contains(kinds.of(component).family()));
     }

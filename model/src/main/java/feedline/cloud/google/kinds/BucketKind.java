@@ -28,8 +28,8 @@ public final class BucketKind extends ObjectStoreKind {
     private static final ChoiceType<StorageClass> CLASSES = ChoiceType.of("a storage class", StorageClass.values());
 
     public static final Property<StorageClass> CLASS = Property.of("class", "Class", CLASSES, StorageClass.STANDARD)
-            .help("The class that data arrives in. Colder ones cost less to keep and more to read.");
-    private static final ChoiceType<String> WAYS = ChoiceType.words("a way of access", FUSE, "api")
+            .help("The class for new data. Colder classes cost less to store and more to read.");
+    private static final ChoiceType<String> WAYS = ChoiceType.words("an access method", FUSE, "api")
             .labelled(word -> word.equals(FUSE) ? "Cloud Storage FUSE" : "API");
     public static final Property<String> ACCESS = Property.of("access", "Access", WAYS, FUSE)
             .help(
@@ -37,14 +37,14 @@ public final class BucketKind extends ObjectStoreKind {
     public static final Property<List<LifecycleStep>> LIFECYCLE = Property.of(
                     "lifecycle", "Lifecycle", new LifecycleType(CLASSES, "class"), List.of())
             .help(
-                    "Such as: nearline after 30 days; archive after 1 year. Ages count from arrival, or from the bucket's start.");
+                    "Such as: nearline after 30 days; archive after 1 year. Age counts from when the data is written, or from the bucket's creation for existing data.");
     public static final Property<Double> SOFT_DELETE_DAYS = Property.of(
                     "softDeleteDays", "Days of soft delete", SoftDeleteDays.TYPE, SoftDeleteDays.OF_A_NEW_BUCKET)
-            .help("What is deleted or overwritten can be restored, and is billed, for this long. 0 turns it off.")
+            .help("Deleted or overwritten data can be restored, and is billed, for this long. 0 turns it off.")
             .rarely();
     public static final Property<Boolean> HIERARCHICAL_NAMESPACE = Property.flag(
                     "hierarchicalNamespace", "Hierarchical namespace")
-            .help("Real folders, and up to eight times the requests from the start. It cannot be added later.")
+            .help("True folders, and up to eight times the initial request rate. It cannot be added later.")
             .rarely();
 
     /** An object is read or written in one operation. Days left over of a minimum stay are billed as storage. */
@@ -122,14 +122,13 @@ public final class BucketKind extends ObjectStoreKind {
             store.limit(Store.Limit.CLIENT_WRITE, resource.fact("gcp.fuse.write"));
             store.limit(Store.Limit.CLIENT_CREATES, resource.fact("gcp.fuse.creates"));
         } else {
-            store.caveat("No limit is known for one API client, so only the VM's network bounds it.");
+            store.caveat("No limit is known for one API client, so only the VM's network limits it.");
         }
         store.caveat(
-                "The buckets of a region are taken to be in one project, and to share its default read quota. Google can raise it.");
-        store.caveat(
-                "Its request rates are those that a bucket starts with. They grow under a load that rises slowly.");
+                "The buckets of a region are assumed to be in one project, and to share its default read quota. Google can raise it.");
+        store.caveat("The request rates are a new bucket's initial limits. They increase if the load rises gradually.");
         if (!resource.get(LIFECYCLE).isEmpty()) {
-            store.caveat("Lifecycle moves are taken to bring no fee for early deletion.");
+            store.caveat("Lifecycle transitions are assumed to incur no early deletion fee.");
         }
         if (resource.get(HIERARCHICAL_NAMESPACE)) {
             store.caveat("Its operations are priced as in a flat namespace, the only prices that are known.");

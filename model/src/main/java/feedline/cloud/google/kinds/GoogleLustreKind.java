@@ -33,17 +33,19 @@ public final class GoogleLustreKind extends ManagedLustreKind<GoogleLustreTier> 
                             tier -> String.valueOf(tier.megabytesPerTib()),
                             GoogleLustreKind::rateOf),
                     "500")
-            .help("The MB/s that each TiB brings. It is fixed when the instance is created.");
+            .help("The throughput per TiB of capacity. It is fixed when the instance is created.");
     public static final Property<Quantity> CAPACITY = Property.written(
                     "capacity", "Capacity", QuantityType.SIZE, "18000 GiB")
-            .help("Rounded up to the tier's next step, for both cost and speed. An instance can grow, but not shrink.");
+            .help(
+                    "Rounded up to the tier's next size step, which sets both cost and throughput. An instance can grow, but not shrink.");
     public static final Property<Double> OPENS_PER_SECOND = Property.optional(
                     "opensPerSecond", "File opens/s", NumberType.PER_SECOND, "by tier and size")
-            .help("For the whole file system. Google's rate of file stats, the nearest that it publishes, stands in.")
+            .help(
+                    "For the whole file system. The default is Google's published rate of file stats, the nearest figure available.")
             .rarely();
 
     private static final String AS_ON_AZURE =
-            "no benchmark is known on Google Cloud, so Azure's measured share stands in";
+            "no benchmark is known on Google Cloud, so Azure's measured share is assumed";
 
     public GoogleLustreKind() {
         super(
@@ -91,7 +93,7 @@ public final class GoogleLustreKind extends ManagedLustreKind<GoogleLustreTier> 
                 resource.fact(tier.dynamic() ? "gcp.lustre.dynamic-latency" : "gcp.lustre.latency"));
         store.caveat("No limits are known for one client or for transfers with a bucket, so they are left out.");
         if (tier.dynamic()) {
-            store.caveat("The size of its cache is unpublished, so every read is given the latency of cold data.");
+            store.caveat("Its cache size is not published, so every read is assumed to have the latency of cold data.");
         }
         return store.build();
     }
@@ -107,7 +109,7 @@ public final class GoogleLustreKind extends ManagedLustreKind<GoogleLustreTier> 
                 "Steps of metadata performance",
                 tier.metadataSteps(capacity.value() / Unit.GIB.size()),
                 Dimension.NUMBER,
-                "one for each " + sizeText(tier.metadataStep()) + " begun",
+                "one for each " + sizeText(tier.metadataStep()) + ", rounded up",
                 capacity);
         Figure perStep = tier.source().figure(label + " for each step", eachStep, Dimension.PER_SECOND);
         return Figure.product(label, Dimension.PER_SECOND, steps, perStep);

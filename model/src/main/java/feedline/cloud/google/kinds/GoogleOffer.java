@@ -2,7 +2,7 @@ package feedline.cloud.google.kinds;
 
 import feedline.kind.pool.PoolOffer;
 
-/** A way to buy VM or TPU hours. A committed use discount is stored under the name of Azure's reservation. */
+/** A purchase option for VM or TPU hours. A committed use discount is stored under the name of Azure's reservation. */
 public enum GoogleOffer implements PoolOffer {
     PAYG("On demand", 0),
     SPOT("Spot", 0),

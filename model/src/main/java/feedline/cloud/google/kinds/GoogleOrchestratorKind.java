@@ -35,7 +35,7 @@ public final class GoogleOrchestratorKind extends ComponentKind {
             "Slurm on Google Cloud",
             "Slurm cluster",
             "Slurm · Cluster Toolkit",
-            ownVms("Own VMs", 1, 2, "A controller and a login node; add any others."));
+            ownVms("Management VMs", 1, 2, "A controller and a login node; add any others."));
 
     private final String detail;
     private final @Nullable Property<Double> ownVms;

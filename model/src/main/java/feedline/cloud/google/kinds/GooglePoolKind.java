@@ -21,7 +21,7 @@ public final class GooglePoolKind extends PoolKind {
     private static final String CPU_ICON = "gcp-cpu-pool";
 
     public static final Property<GoogleOffer> OFFER = Property.choice(
-                    "offer", "Offer", "an offer on Google Cloud", GoogleOffer.PAYG)
+                    "offer", "Purchase option", "a purchase option on Google Cloud", GoogleOffer.PAYG)
             .help("A commitment bills every hour, used or not. Spot VMs can be preempted.");
 
     private static final String GPU_ID = "gcp.vm-pool";

@@ -29,14 +29,14 @@ public final class PartnerStoreKind extends ComponentKind {
             .help("A placeholder until you enter the vendor's figure.");
     public static final Property<Quantity> WRITE_THROUGHPUT = Property.optional(
                     "writeThroughput", "Write throughput", QuantityType.RATE, "shared with reads")
-            .help("Without it, reads and writes draw on one allowance.");
+            .help("If empty, reads and writes share the read throughput.");
     public static final Property<Double> PRICE = Property.optional(
                     "price", "Price per GiB-month", NumberType.between(0, 1e6), "not known")
             .help("In US dollars, from the vendor's quote, with licences and the VMs and disks that it runs on.")
             .inConfidence();
     public static final Property<Quantity> LATENCY = Property.optional(
                     "latency", "Latency", QuantityType.DURATION, "not known")
-            .help("For one request, when it is idle.")
+            .help("The time for one request when the storage is idle.")
             .rarely();
     public static final Property<Lifetime> LIFETIME = Lifetime.property(Lifetime.ALWAYS);
 
@@ -82,7 +82,7 @@ public final class PartnerStoreKind extends ComponentKind {
             store.trait(Store.Trait.ONE_ALLOWANCE);
         }
         resource.values().findFigure(LATENCY).ifPresent(latency -> store.limit(Store.Limit.LATENCY, latency));
-        store.caveat("Nothing is published for it, so only the limits that you enter are counted.");
+        store.caveat("The vendor publishes no limits, so only those that you enter are modelled.");
         return store.build();
     }
 

@@ -15,10 +15,7 @@ final class GoogleLimits implements DeploymentLimits {
     public Optional<SizeLimit> lustreLimit(Inventory design, Resource lustre, double tib) {
         GoogleLustreTier tier = lustre.get(GoogleLustreKind.TIER);
         return Optional.of(new SizeLimit(
-                        tier.megabytesPerTib(),
-                        tier.max() / Provisioned.GIB_A_TIB,
-                        "the most that it can have",
-                        Severity.ERROR))
+                        tier.megabytesPerTib(), tier.max() / Provisioned.GIB_A_TIB, "the maximum", Severity.ERROR))
                 .filter(limit -> tib > limit.tib());
     }
 }

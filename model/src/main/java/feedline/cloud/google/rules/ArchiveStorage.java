@@ -39,9 +39,9 @@ public final class ArchiveStorage implements Rule {
                 .toList();
         return Concern.that(
                         bucket,
-                        "archives in the Standard class",
-                        "No work reads the "
-                                + analysis.storeLoad(bucket.id()).held().text() + " that it keeps.")
+                        "keeps archived data in the Standard class",
+                        "No workload reads the "
+                                + analysis.storeLoad(bucket.id()).held().text() + " that it holds.")
                 .trying(() -> classes.stream()
                         .map(each -> Edits.setting(
                                 "Use the " + each.label() + " class", List.of(bucket), BucketKind.CLASS, each))

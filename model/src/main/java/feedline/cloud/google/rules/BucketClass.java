@@ -30,7 +30,8 @@ public final class BucketClass implements Rule {
     }
 
     private static Concern concern(Analysis analysis, Resource bucket, Figure fees) {
-        return Concern.that(bucket, "is too cold for how it is read", "It pays " + fees.text() + " for retrieval.")
+        return Concern.that(
+                        bucket, "is read too often for its storage class", "Retrieval fees are " + fees.text() + ".")
                 .offering(() -> Edits.each(
                         "Keep it in the Standard class",
                         List.of(bucket),

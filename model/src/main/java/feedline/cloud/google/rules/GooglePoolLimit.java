@@ -34,7 +34,7 @@ public final class GooglePoolLimit implements Rule {
                         design,
                         pool,
                         "one slice",
-                        "It has " + Format.count(pool.gpus(), "chip") + ", and only " + Format.number(most)
+                        "It has " + Format.count(pool.gpus(), "chip") + ", but only " + Format.number(most)
                                 + " can be linked.",
                         most / pool.size().gpuCount()))
                 : Optional.empty();
@@ -50,12 +50,12 @@ public final class GooglePoolLimit implements Rule {
                         design,
                         pool,
                         "one node pool",
-                        "It has " + Format.count(pool.vms(), "VM") + ", and a zone takes " + most.text() + ".",
+                        "It has " + Format.count(pool.vms(), "VM") + ", but the limit per zone is " + most.text() + ".",
                         (int) most.value()));
     }
 
     private static Concern past(Inventory design, Pool pool, String what, String detail, int mostVms) {
-        return Concern.that(pool, "passes the limit of " + what, detail)
+        return Concern.that(pool, "exceeds the limit of " + what, detail)
                 .offering(() -> PoolSizes.to(design.analysis(), pool, pool.size(), mostVms));
     }
 }

@@ -15,9 +15,9 @@ public final class GoogleRules {
 
     public static List<Rule> configured() {
         return List.of(
-                new BucketWouldDo(
+                new CheaperInBucket(
                         Rule.About.of("prepare-storage"), work -> work.plan().stage() == Stage.PREPARE),
-                new BucketWouldDo(Rule.About.of("train-storage"), Work::isTraining),
+                new CheaperInBucket(Rule.About.of("train-storage"), Work::isTraining),
                 new EarlyDeletion(Rule.About.of("bucket-early-deletion"), BucketKind.ID),
                 new FuseCache(Rule.About.of("gcsfuse-cache"), Google.CLOUD));
     }

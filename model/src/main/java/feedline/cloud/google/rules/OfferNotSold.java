@@ -22,8 +22,8 @@ public final class OfferNotSold implements Rule {
 
     private static Concern concern(Analysis analysis, Pool pool) {
         return Concern.of(
-                        pool.size().shortName() + " is not sold on this offer",
-                        pool.name() + " asks for " + Format.count(pool.vms(), "VM") + " of it, which must be "
+                        pool.size().shortName() + " is not available with this purchase option",
+                        pool.name() + " has " + Format.count(pool.vms(), "VM") + " of this type, which must be "
                                 + (pool.size().spotOnly() ? "" : "reserved, ") + "Spot or Flex-start.",
                         List.of(pool.id()))
                 .trying(() -> Stream.of(

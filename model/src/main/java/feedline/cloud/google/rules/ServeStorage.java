@@ -27,7 +27,7 @@ public final class ServeStorage implements Rule {
     private static final double SLOW_SECONDS = 60;
 
     private final Rule cheaper =
-            new BucketWouldDo(about(), work -> work.plan().stage() == Stage.SERVE && !isDemanding(work));
+            new CheaperInBucket(about(), work -> work.plan().stage() == Stage.SERVE && !isDemanding(work));
 
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -72,7 +72,7 @@ public final class ServeStorage implements Rule {
         return Concern.of(
                         Phrases.workNames(works) + Phrases.agreeing(works, " loads", " load") + " slowly from "
                                 + bucket.name(),
-                        "It scales under a latency target, and its replicas need "
+                        "The service autoscales and has a latency target, but new replicas need "
                                 + Format.duration(loading(analysis, first)) + " to load their weights.",
                         Phrases.idsWithPools(bucket, works))
                 .trying(evaluator -> List.of(fronting(evaluator, analysis, bucket, works)));

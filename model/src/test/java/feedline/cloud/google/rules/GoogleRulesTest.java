@@ -22,22 +22,22 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class GoogleRulesTest {
     private static final String CASES = """
-            no-data-source | gpus:gcp.vm-pool ~ lake:blob ~ JOB | POOL ~ JOB | has no data to read
+            no-data-source | gpus:gcp.vm-pool ~ lake:blob ~ JOB | POOL ~ JOB | has no data source
             no-checkpoints | POOL ~ JOB | gpus:gcp.vm-pool | saves no checkpoints
             no-archive | fs:gcp.lustre ~ lake:blob | STAGED | has no export
             no-canonical-copy | gpus:gcp.vm-pool ~ fs:gcp.lustre ~ fs>read>gpus ~ JOB | STAGED ~ JOB | only copy
             no-orchestrator | gpus:gcp.tpu-pool 'count':2 ~ aks:aks | gpus:gcp.tpu-pool | has no orchestrator
             lustre-size-step | fs:gcp.lustre 'capacity':'20000 GiB' | fs:gcp.lustre | steps of 18000 GiB
-            lustre-size-limit | fs:gcp.lustre 'tier':1000,'capacity':'10080000 GiB' | fs:gcp.lustre 'tier':1000,'capacity':'10008000 GiB' | the most that it can have
-            lustre-left-running | gpus:gcp.vm-pool ~ fs:gcp.lustre 'lifetime':'always' ~ fs>read>gpus ~ JOB | STAGED ~ JOB | stands idle
+            lustre-size-limit | fs:gcp.lustre 'tier':1000,'capacity':'10080000 GiB' | fs:gcp.lustre 'tier':1000,'capacity':'10008000 GiB' | is the maximum
+            lustre-left-running | gpus:gcp.vm-pool ~ fs:gcp.lustre 'lifetime':'always' ~ fs>read>gpus ~ JOB | STAGED ~ JOB | is idle for
             training-interconnect | gpus:gcp.vm-pool 'size':'a2-ultragpu-8g','count':2 ~ JOB | gpus:gcp.tpu-pool 'count':2 ~ JOB | without a fabric
-            spot-without-checkpoints | gpus:gcp.vm-pool 'offer':'spot' ~ JOB | POOL ~ JOB | cannot bear eviction
-            commitment-unused | gpus:gcp.vm-pool 'offer':'reserved-1y' ~ JOB | gpus:gcp.vm-pool 'offer':'reserved-1y' | does not pay
+            spot-without-checkpoints | gpus:gcp.vm-pool 'offer':'spot' ~ JOB | POOL ~ JOB | cannot recover from a Spot eviction
+            commitment-unused | gpus:gcp.vm-pool 'offer':'reserved-1y' ~ JOB | gpus:gcp.vm-pool 'offer':'reserved-1y' | costs more than it saves
             over-budget | 'budget':100000 ~ gpus:gcp.vm-pool 'lifetime':'always' ~ JOB | 'budget':100000 ~ POOL ~ JOB | over the budget
-            train-storage | STAGED ~ JOB | POOL ~ JOB | Cloud Storage would do
-            archive-storage | fs:gcp.lustre ~ old:gcp.bucket 'stored':'50 TiB' ~ fs>export>old | fs:gcp.lustre ~ old:gcp.bucket 'stored':'50 TiB','class':'coldline' ~ fs>export>old | No work reads the 50 TiB
-            bucket-class | gpus:gcp.vm-pool ~ lake:gcp.bucket 'class':'coldline' ~ lake>read>gpus ~ JOB | POOL ~ JOB | for retrieval
-            bucket-early-deletion | old:gcp.bucket 'class':'archive','lifetime':'1 month' | old:gcp.bucket 'class':'nearline','lifetime':'1 month' | minimum in its class
+            train-storage | STAGED ~ JOB | POOL ~ JOB | Cloud Storage would be enough
+            archive-storage | fs:gcp.lustre ~ old:gcp.bucket 'stored':'50 TiB' ~ fs>export>old | fs:gcp.lustre ~ old:gcp.bucket 'stored':'50 TiB','class':'coldline' ~ fs>export>old | No workload reads the 50 TiB
+            bucket-class | gpus:gcp.vm-pool ~ lake:gcp.bucket 'class':'coldline' ~ lake>read>gpus ~ JOB | POOL ~ JOB | Retrieval fees are
+            bucket-early-deletion | old:gcp.bucket 'class':'archive','lifetime':'1 month' | old:gcp.bucket 'class':'nearline','lifetime':'1 month' | minimum period in its class
             gcsfuse-cache | gpus:gcp.vm-pool 'size':'g2-standard-8' ~ lake:gcp.bucket ~ lake>read>gpus 'cache':'file' ~ JOB | gpus:gcp.vm-pool ~ lake:gcp.bucket ~ lake>read>gpus 'cache':'file' ~ JOB | has no local disk
             lustre-network | net:gcp.vpc 'privateServicesAccess':false ~ fs:gcp.lustre 'in':'net' | net:gcp.vpc ~ fs:gcp.lustre 'in':'net' | no private services access
             lustre-network | a:gcp.vpc ~ b:gcp.vpc ~ fs:gcp.lustre 'in':'a' ~ gpus:gcp.vm-pool 'in':'b' ~ fs>read>gpus | a:gcp.vpc ~ fs:gcp.lustre 'in':'a' ~ gpus:gcp.vm-pool 'in':'a' ~ fs>read>gpus | cannot reach
@@ -48,7 +48,7 @@ class GoogleRulesTest {
             slice-or-node-limit | gpus:gcp.vm-pool 'count':1001 ~ k:gcp.gke ~ k>schedule>gpus | gpus:gcp.vm-pool 'count':1001 ~ k:gcp.slurm ~ k>schedule>gpus | one node pool
             other-clouds-place | lake:gcp.bucket | 'region':'us-east1' ~ lake:gcp.bucket | East US 2 is a region of Azure
             other-clouds-place | 'region':'us-east1' ~ lake:gcp.bucket ~ blob:blob | 'region':'us-east1' ~ blob:blob 'region':'westus2' | placed in East US 2
-            other-clouds-place | net:vnet ~ gpus:gcp.vm-pool 'region':'us-central1','in':'net' | net:vnet ~ gpus:vm-pool 'in':'net' | only in the picture
+            other-clouds-place | net:vnet ~ gpus:gcp.vm-pool 'region':'us-central1','in':'net' | net:vnet ~ gpus:vm-pool 'in':'net' | ignores this placement
             """.replace("POOL", "gpus:gcp.vm-pool ~ lake:gcp.bucket ~ lake>read>gpus")
             .replace(
                     "STAGED",
@@ -157,7 +157,7 @@ class GoogleRulesTest {
                 "workloads": [{"id": "work", "on": "gpus", "kind": "training", "dataset": "1000 GiB", "epochs": 1}]""");
         Finding finding = new RuleCases("cross-cloud-link").raised(design);
         assertThat(finding.concern().links()).containsExactly("far");
-        assertThat(finding.message()).contains("for $120 of egress");
+        assertThat(finding.message()).contains("at $120 in egress fees");
         new RuleCases("storage-far-away").assertQuiet(design);
     }
 

@@ -11,25 +11,25 @@ import java.util.List;
 /** Settings for security and recovery that several kinds share. */
 public final class Safeguards {
     public static final Property<Boolean> PRIVATE_ENDPOINT = Property.flag("privateEndpoint", "Private endpoint")
-            .help("Billed by the hour, and on a Blob account for all data that passes it.");
+            .help("Billed by the hour. On a Blob account, all data that passes through it is billed too.");
     public static final Property<Boolean> CUSTOMER_KEY = Property.flag("customerKey", "Customer-managed key")
             .help("Encrypts with a key from a key vault in the same region.")
             .rarely();
     public static final Property<Schedule> BACKUP = Property.choice("backup", "Backup", "a schedule", Schedule.NONE)
-            .help("A copy in a vault, billed as one copy of everything.")
+            .help("Keeps a copy in a backup vault. Billed as one full copy of the data.")
             .rarely();
     public static final Property<Schedule> SNAPSHOTS = Property.of(
                     "snapshots", "Snapshots", BACKUP.type(), Schedule.NONE)
-            .help("Points in time to go back to. They take room in the storage that is already there.")
+            .help("Point-in-time copies for recovery. They use the existing storage capacity.")
             .rarely();
     public static final Property<Boolean> ANTIMALWARE = Property.flag("antimalware", "Antimalware")
-            .help("Defender for Endpoint, or the like. Its fee is not in the total.")
+            .help("Defender for Endpoint, or a similar product. Its fee is not in the total.")
             .rarely();
     public static final Property<Boolean> UPDATE_MANAGER = Property.flag("updateManager", "Update Manager")
             .help("Tracks missing patches, and installs them in a maintenance window.")
             .rarely();
-    public static final Property<Boolean> RETRY = Property.flag("retry", "Retry failed work")
-            .help("Queues a failed task again. The estimate of recovery time takes this for granted.")
+    public static final Property<Boolean> RETRY = Property.flag("retry", "Retry failed jobs")
+            .help("Requeues a failed job automatically. The estimated recovery time assumes this.")
             .rarely();
 
     /** Where a copy can be kept. */

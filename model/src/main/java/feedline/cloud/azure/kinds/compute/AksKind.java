@@ -31,14 +31,14 @@ public final class AksKind extends ComponentKind {
                     "tier", "Tier", ChoiceType.words("an AKS tier", "free", "standard", "premium"), "standard")
             .help("Free has no SLA. Premium adds long-term support.");
     public static final Property<Double> OWN_VMS = Property.of("ownVms", "System nodes", NumberType.whole(1, 100), 3.0)
-            .help("AKS needs two in production, and advises three. Each is priced as a D4s v5.");
+            .help("AKS needs two in production, and Microsoft recommends three. Each is priced as a D4s v5.");
     public static final Property<String> NETWORK = Property.of(
                     "network", "Pod network", ChoiceType.words("a pod network", "overlay", "flat"), "overlay")
             .help(
-                    "Overlay gives pods a range outside the virtual network. Under flat, each takes an address of its node's subnet.");
+                    "Overlay gives pods a range outside the virtual network. With a flat network, each pod uses an address in its node's subnet.");
     public static final Property<Double> PODS_PER_NODE = Property.of(
                     "podsPerNode", "Pods per node", NumberType.whole(10, 250), 30.0)
-            .help("The most that a node may run. A flat network sets an address aside for each, used or not.");
+            .help("The maximum number of pods on a node. A flat network reserves an address for each, used or not.");
     public static final Property<Boolean> LUSTRE_DRIVER =
             Property.flag("lustreDriver", "Lustre CSI driver").help("Lets pods mount Managed Lustre.");
     public static final Property<Boolean> BLOB_DRIVER =
@@ -48,7 +48,7 @@ public final class AksKind extends ComponentKind {
     public static final Property<String> OS_DISK = VmCharges.OS_DISK;
     public static final Property<Lifetime> LIFETIME = Lifetime.property(Lifetime.ALWAYS);
 
-    /** An hourly fee for the cluster's way out to the internet. */
+    /** An hourly fee for the cluster's outbound internet access. */
     private record OutboundFee(String meter, String description, String item, String noun, String omission) {
         boolean isPriced(Resource resource) {
             return new PriceLookup(resource.kinds().catalog(), resource.design())

@@ -16,7 +16,7 @@ public final class BatchAccountKind extends ComponentKind {
 
     public static final Property<Boolean> USER_SUBSCRIPTION = Property.flag(
                     "userSubscription", "User subscription mode")
-            .help("Creates the VMs in your own subscription, which allows fewer in a coupled pool.")
+            .help("Creates the VMs in your own subscription, which lowers the limit on VMs in a multi-node pool.")
             .rarely();
     public static final Property<Lifetime> LIFETIME = Lifetime.property().rarely();
 

@@ -5,7 +5,7 @@ import feedline.design.value.ChoiceType;
 /** What runs containers on a pool's VMs. Each includes the ones before it. */
 public enum Containers implements ChoiceType.Labelled {
     NONE("None"),
-    RUNTIME("Runtime alone"),
+    RUNTIME("Runtime only"),
     GPU_TOOLKIT("With GPU toolkit"),
     ENROOT("With Pyxis and Enroot");
 

@@ -25,12 +25,13 @@ public final class CycleCloudKind extends ComponentKind {
                     "Scheduler",
                     ChoiceType.of("a scheduler that CycleCloud runs", Scheduler.onCycleCloud()),
                     Scheduler.SLURM)
-            .help("Its licence, if it has one, is not in the total.");
+            .help("Any licence fee for the scheduler is not in the total.");
     public static final Property<Boolean> WORKSPACE = Property.flag("workspace", "Workspace for Slurm")
             .help(
                     "Deployed ready-made from the Marketplace, always with Slurm. Draw its network, storage and options beside it.");
 
-    public static final Property<Double> OWN_VMS = Property.of("ownVms", "Own VMs", NumberType.whole(1, 100), 2.0)
+    public static final Property<Double> OWN_VMS = Property.of(
+                    "ownVms", "Management VMs", NumberType.whole(1, 100), 2.0)
             .help("One for CycleCloud and one for the scheduler; add any login nodes. Each is priced as a D4s v5.");
     public static final Property<String> OS_DISK = VmCharges.OS_DISK;
     public static final Property<Lifetime> LIFETIME = Lifetime.property(Lifetime.ALWAYS);

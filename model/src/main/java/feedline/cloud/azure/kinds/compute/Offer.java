@@ -2,7 +2,7 @@ package feedline.cloud.azure.kinds.compute;
 
 import feedline.kind.pool.PoolOffer;
 
-/** A way to buy VM hours. */
+/** A purchase option for VM hours. */
 public enum Offer implements PoolOffer {
     PAYG("Pay as you go", 0),
     SPOT("Spot", 0),

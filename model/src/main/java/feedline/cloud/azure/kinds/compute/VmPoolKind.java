@@ -34,7 +34,8 @@ public final class VmPoolKind extends PoolKind {
                     "Standard_ND96isr_H100_v5")
             .help("The size of every VM in the pool.");
     public static final Property<Double> COUNT = PoolProperties.COUNT;
-    public static final Property<Offer> OFFER = Property.choice("offer", "Offer", "an offer", Offer.PAYG)
+    public static final Property<Offer> OFFER = Property.choice(
+                    "offer", "Purchase option", "a purchase option", Offer.PAYG)
             .help("A reservation or savings plan bills every hour, used or not. Spot VMs can be evicted.");
     public static final Property<Lifetime> LIFETIME = PoolProperties.LIFETIME;
     public static final Property<Image> IMAGE = Property.optional(
@@ -46,24 +47,24 @@ public final class VmPoolKind extends PoolKind {
 
     public static final Property<Scheduler> SCHEDULER = Property.optional(
                     "scheduler", "Scheduler needed", ChoiceType.of("a scheduler", Scheduler.values()), "any")
-            .help("What the team's jobs are written for. A pool with no orchestrator is run by hand.")
+            .help("The scheduler that the team's jobs are written for. A pool with no orchestrator is run by hand.")
             .rarely();
     public static final Property<Containers> CONTAINERS = Property.choice(
                     "containers", "Containers", "a container runtime", Containers.NONE)
-            .help("What runs the work's containers, if it has any.")
+            .help("The container runtime, if the workloads use containers.")
             .rarely();
     public static final Property<Boolean> LARGER_SCALE_SET = Property.flag("largerScaleSet", "Scale set limit raised")
             .help("Support can raise one InfiniBand scale set from 100 VMs to 300.")
             .rarely();
     public static final Property<Boolean> HEALTH_CHECKS = Property.flag("healthChecks", "Node health checks")
-            .help("Tests each node's GPUs and network before it takes work.")
+            .help("Tests each node's GPUs and network before it starts a job.")
             .rarely();
     public static final Property<Boolean> EVICTION_TRACKING = Property.flag("evictionTracking", "Track evictions")
             .help("Listens for scheduled events, which announce evictions and maintenance.")
             .rarely();
     public static final Property<String> APPLICATION_GROUP = Property.optional(
                     "applicationGroup", "Application security group", TextType.TEXT, "none")
-            .help("A name by which security rules pick out these VMs, as in: to asg:trainers.")
+            .help("A name that security rules can use for these VMs, as in: to asg:trainers.")
             .rarely();
 
     private static final Values SERVING = Values.NONE.assuming(SIZE, SIZE.type().read("Standard_NC80adis_H100_v5"));

@@ -107,7 +107,7 @@ public enum SecurityRulesType implements ValueType<List<SecurityRule>> {
                 return new SecurityRule.Ports(first, last);
             }
         }
-        throw new BadValue("\"" + text + "\" is not a port up to 65535, or a run such as 1019-1023");
+        throw new BadValue("\"" + text + "\" is not a port up to 65535, or a range such as 1019-1023");
     }
 
     private static SecurityRule.Party party(@Nullable String text) {

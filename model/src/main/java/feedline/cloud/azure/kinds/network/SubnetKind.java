@@ -16,14 +16,14 @@ public final class SubnetKind extends ComponentKind {
     public static final String ID = "azure.subnet";
 
     public static final Property<Cidr> CIDR = Property.written("cidr", "Address range", Cidr.TYPE, "10.0.0.0/24")
-            .help("Azure keeps the first four addresses and the last.");
+            .help("Azure reserves the first four addresses and the last.");
     public static final Property<Boolean> SECURITY_GROUP = Property.flag("securityGroup", "Security group")
             .help(
-                    "With no rules of your own it admits the virtual network and load balancers, and what a Bastion or Lustre in it needs.");
+                    "With no custom rules, it allows the virtual network, load balancers and the traffic that Bastion or Lustre in the subnet needs.");
     public static final Property<List<SecurityRule>> SECURITY_RULES = Property.of(
                     "securityRules", "Security rules", SecurityRulesType.RULES, List.of())
             .help(
-                    "Such as: 100 allow tcp 22 from 10.0.1.0/26; 200 deny any from internet to asg:trainers; 100 deny out any to internet; 110 allow tcp 443 from GatewayManager. Any rule implies a group.");
+                    "Such as: 100 allow tcp 22 from 10.0.1.0/26; 200 deny any from internet to asg:trainers; 100 deny out any to internet; 110 allow tcp 443 from GatewayManager. Entering a rule turns the security group on.");
     public static final Property<Lifetime> LIFETIME = Lifetime.property().rarely();
 
     public static boolean hasSecurityGroup(Component subnet) {

@@ -31,12 +31,13 @@ public final class VnetKind extends ComponentKind implements TransitKind {
             .help("Its subnets must lie inside this range.");
     public static final Property<String> SUBSCRIPTION = Property.optional(
                     "subscription", "Subscription", TextType.TEXT, "one for the whole design")
-            .help("The subscription of the network and all that is in it.")
+            .help("The subscription for the network and everything in it.")
             .rarely();
     public static final Property<List<String>> PEERS = Component.PEERS;
     public static final Property<Quantity> PEERED_TRAFFIC = Property.written(
                     "peeredTraffic", "Peered traffic a month", QuantityType.SIZE_OR_NONE, "100 GB")
-            .help("For each peering listed here, in either direction, beside the data that links carry across it.")
+            .help(
+                    "The traffic on each peering listed here, in either direction, in addition to the data on the design's links.")
             .rarely();
     public static final Property<Lifetime> LIFETIME = Lifetime.property().rarely();
 

@@ -23,7 +23,7 @@ public final class VaultCoverage {
     }
 
     /** How many of a component's VMs hold state for the whole horizon. Standbys and nodes that are made afresh hold none. */
-    public static int lastingVms(Resource resource) {
+    public static int persistentVms(Resource resource) {
         if (resource.is(CycleCloudKind.ID)) {
             return resource.get(CycleCloudKind.LIFETIME).always()
                     ? resource.get(CycleCloudKind.OWN_VMS).intValue()
@@ -46,7 +46,7 @@ public final class VaultCoverage {
     }
 
     static int protectedVms(Resource vault) {
-        return by(vault).mapToInt(VaultCoverage::lastingVms).sum();
+        return by(vault).mapToInt(VaultCoverage::persistentVms).sum();
     }
 
     static double instancesPerVm(Resource vault) {

@@ -30,31 +30,33 @@ public final class BlobKind extends ObjectStoreKind {
                     "Performance",
                     ChoiceType.words("a performance level", "standard", "premium"),
                     "standard")
-            .help("Premium answers sooner and charges less for operations, but has no tiers.");
+            .help("Premium has lower latency and charges less for operations, but has no tiers.");
     private static final ChoiceType<BlobTier> TIERS = ChoiceType.of("an access tier", BlobTier.values());
     public static final Property<BlobTier> TIER = Property.of("tier", "Tier", TIERS, BlobTier.HOT)
-            .help("The tier that data arrives in. Colder ones cost less to keep and more to read.");
+            .help("The tier for new data. Colder tiers cost less to store and more to read.");
     public static final Property<Redundancy> REDUNDANCY = Property.choice(
                     "redundancy", "Redundancy", "a redundancy", Redundancy.LRS)
-            .help("Copies in one data center (LRS), across zones (ZRS) or in a second region too (the rest).");
+            .help(
+                    "Copies in one data center (LRS), across zones (ZRS) or also in a second region (the other options).");
     public static final Property<List<LifecycleStep>> LIFECYCLE = Property.of(
                     "lifecycle", "Lifecycle", new LifecycleType(TIERS, "tier"), List.of())
             .help(
-                    "Such as: cool after 30 days; archive after 180 days. Ages count from arrival, or from the account's start.");
+                    "Such as: cool after 30 days; archive after 180 days. Age counts from when the data is written, or from the account's creation for existing data.");
     public static final Property<Boolean> PRIVATE_ENDPOINT = Safeguards.PRIVATE_ENDPOINT;
     public static final Property<Boolean> ACCOUNT_KEYS = Property.of("accountKeys", "Account keys", FlagType.FLAG, true)
             .help("Whether shared keys are accepted. Lustre's Blob integration needs them.")
             .rarely();
     public static final Property<Boolean> VERSIONING = Property.flag("versioning", "Versioning")
-            .help("Keeps, and bills, what is overwritten or deleted, such as each checkpoint that a job replaces.")
+            .help(
+                    "Keeps overwritten and deleted data, such as replaced checkpoints. Old versions are billed as stored data.")
             .rarely();
     public static final Property<Double> VERSION_DAYS = Property.optional(
-                    "versionDays", "Days that versions are kept", NumberType.whole(1, 99_999), "for ever")
+                    "versionDays", "Version retention, days", NumberType.whole(1, 99_999), "for ever")
             .help("With versioning, a lifecycle rule deletes an old version this many days after it was written.")
             .rarely();
     public static final Property<Boolean> HIERARCHICAL_NAMESPACE = Property.flag(
                     "hierarchicalNamespace", "Hierarchical namespace")
-            .help("Data Lake Storage: real directories, at other prices.")
+            .help("Data Lake Storage: true directories, with different prices.")
             .rarely();
 
     /** What fixes and the guide choose: an assumption about how soon a mistake is noticed. */
@@ -150,7 +152,7 @@ public final class BlobKind extends ObjectStoreKind {
         store.limit(Store.Limit.CLIENT_RANDOM_READS, resource.fact("blobfuse." + performance + ".random-reads"));
         store.limit(Store.Limit.LATENCY, resource.fact("blob." + performance + ".latency"));
         if (isPremium(resource.component())) {
-            store.caveat("No account limits are published for premium, so a standard account's stand in.");
+            store.caveat("No account limits are published for premium, so those of a standard account are assumed.");
         }
         return store.build();
     }

@@ -60,7 +60,7 @@ public final class LocalNvmeKind extends ComponentKind {
         store.hostedOn(host);
         store.limit(Store.Limit.CAPACITY, capacity(host));
         if (pools.size() > 1) {
-            store.caveat("It is made of the disks of " + host.name() + " alone.");
+            store.caveat("It uses only the disks of " + host.name() + ".");
         }
         if (host.size().localDiskBytes() == 0) {
             store.caveat(host.size().shortName() + " has no local disk.");
@@ -69,7 +69,7 @@ public final class LocalNvmeKind extends ComponentKind {
         rate(store, host, "read", host.size().localReadRate(), Store.Limit.READ, Store.Limit.DOCUMENTED_READ);
         rate(store, host, "write", host.size().localWriteRate(), Store.Limit.WRITE, Store.Limit.DOCUMENTED_WRITE);
         store.caveat(
-                "Nothing is published for BeeOND on Azure: its rates are upper bounds, and opens and latency are left out.");
+                "No benchmarks are published for BeeOND on Azure. Its throughput is an upper bound, and file opens and latency are not modelled.");
         return store.build();
     }
 

@@ -33,10 +33,10 @@ public final class LustreKind extends ManagedLustreKind<LustreTier> {
                     "Tier",
                     new ChoiceType<>("a Lustre tier", LustreTier.ALL, LustreTier::sku, LustreKind::rateOf),
                     "AMLFS-Durable-Premium-250")
-            .help("The bandwidth that each TiB brings.");
+            .help("The throughput per TiB of capacity.");
     public static final Property<Quantity> CAPACITY = Property.written(
                     "capacity", "Capacity", QuantityType.SIZE, "16 TiB")
-            .help("Rounded up to the tier's next step, for both cost and speed.");
+            .help("Rounded up to the tier's next size step, which sets both cost and throughput.");
     public static final Property<Double> OPENS_PER_SECOND = Property.of(
                     "opensPerSecond", "File opens/s", NumberType.PER_SECOND, 50_000.0)
             .guessed(
@@ -45,13 +45,17 @@ public final class LustreKind extends ManagedLustreKind<LustreTier> {
                     Origin.SOURCED,
                     "three times either way, from self-built Lustre in the IO500 lists of 2018 and 2019")
             .help(
-                    "For the whole file system. None is published. Self-built Lustre measured 14,000 to 174,000 in the IO500 lists of 2018 and 2019, so the default is uncertain by about three times either way.")
+                    "For the whole file system. Azure publishes no figure. Self-built Lustre measured 14,000 to 174,000 in the IO500 lists of 2018 and 2019, so the default is uncertain by about three times either way.")
             .rarely();
     public static final Property<Double> IMPORTS_PER_SECOND = Property.of(
                     "importsPerSecond", "Files imported/s", NumberType.PER_SECOND, 50_000.0)
-            .guessed("16700", "150000", Origin.ASSUMED, "none is published, so it is taken to be as uncertain as opens")
+            .guessed(
+                    "16700",
+                    "150000",
+                    Origin.ASSUMED,
+                    "no figure is published, so it is assumed to be as uncertain as file opens")
             .help(
-                    "From Blob, with their contents. None is published, so the default is that for opens. Auto-import, which is another mechanism, follows 2,000 changes a second. An import job reports its own rate.")
+                    "Files imported from Blob, with their contents. Azure publishes no figure, so the default equals the rate of file opens. Auto-import is a different mechanism, and handles 2,000 changes a second. An import job reports its own rate.")
             .rarely();
 
     public static final Property<Boolean> AUTO_IMPORT = Property.flag("autoImport", "Import automatically")
@@ -108,7 +112,7 @@ public final class LustreKind extends ManagedLustreKind<LustreTier> {
         store.limit(Store.Limit.RANDOM_READS, resource.fact("lustre.random-reads"));
         store.limit(Store.Limit.SINGLE_FILE, resource.fact("lustre.single-file"));
         store.limit(Store.Limit.LATENCY, resource.fact("lustre.latency"));
-        store.caveat("No limit is published for one Lustre client, so only the VM's network bounds it.");
+        store.caveat("No limit is published for one Lustre client, so only the VM's network limits it.");
         return store.build();
     }
 

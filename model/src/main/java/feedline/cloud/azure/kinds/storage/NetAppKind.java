@@ -33,28 +33,28 @@ public final class NetAppKind extends ComponentKind {
 
     public static final Property<NetAppLevel> LEVEL = Property.choice(
                     "level", "Service level", "a service level", NetAppLevel.PREMIUM)
-            .help("The throughput that each TiB brings. Flexible buys throughput apart from size.");
+            .help("The throughput per TiB of capacity. With Flexible, throughput is bought separately from capacity.");
     public static final Property<Quantity> CAPACITY = Property.written(
                     "capacity", "Capacity", QuantityType.SIZE, "4 TiB")
-            .help("Rounded up to a whole TiB. One volume is taken to fill the pool.");
+            .help("Rounded up to a whole TiB. The pool is assumed to hold one volume of this size.");
     public static final Property<Boolean> LARGE_VOLUME = Property.flag("largeVolume", "Large volume")
-            .help("For 50 to 1,024 TiB, with a higher ceiling on throughput. The subscription must register for it.");
+            .help("For 50 to 1,024 TiB, with a higher throughput limit. The subscription must register for it.");
     public static final Property<Quantity> THROUGHPUT = Property.optional(
-                    "throughput", "Flexible throughput", QuantityType.RATE, "the least on sale")
-            .help("Flexible only. The first 128 MiB/s are taken to be included in the price.");
+                    "throughput", "Flexible throughput", QuantityType.RATE, "the minimum")
+            .help("Flexible only. The first 128 MiB/s are assumed to be included in the price.");
     public static final Property<Lifetime> LIFETIME = Lifetime.property(Lifetime.ALWAYS);
     public static final Property<Boolean> COOL_ACCESS = Property.flag("coolAccess", "Cool access")
             .help(
-                    "Moves inactive data to a cheaper tier, which lowers the whole volume's throughput on Premium and Ultra. Elastic has none.");
+                    "Moves inactive data to a cheaper tier, which lowers the whole volume's throughput on Premium and Ultra. Not available on Elastic.");
     public static final Property<Double> COOL_SHARE = Property.of("coolShare", "Inactive share", NumberType.SHARE, 0.5)
-            .help("With cool access: the share of the capacity that goes cool.")
+            .help("With cool access: the share of the capacity that moves to the cool tier.")
             .rarely();
     public static final Property<Quantity> COOL_AFTER = Property.written(
                     "coolAfter",
-                    "Cools after",
+                    "Coolness period",
                     new QuantityType(Dimension.SECONDS, 2 * Unit.DAY.size(), 183 * Unit.DAY.size()),
                     "31 days")
-            .help("With cool access: how long data lies unread before it moves, from 2 to 183 days.")
+            .help("With cool access: how long data must be unread before it moves, from 2 to 183 days.")
             .rarely();
     public static final Property<Double> COOL_READS = Property.of(
                     "coolReads", "Cool data read a month", NumberType.SHARE, 0.2)
@@ -67,18 +67,18 @@ public final class NetAppKind extends ComponentKind {
             .rarely();
     public static final Property<NetAppLevel> PLANNED_LEVEL = Property.optional(
                     "plannedLevel", "Planned level", LEVEL.type(), "no change")
-            .help("A level that the volume is to move to later. It is checked, but not priced.")
+            .help("The service level that you plan to move to later. The move is checked, but not priced.")
             .rarely();
     public static final Property<Region> REPLICA_REGION = Property.optional(
                     "replicaRegion", "Replicate to", Safeguards.REGIONS, "nowhere")
-            .help("Keeps a Standard copy there. The volume is taken to be full.")
+            .help("Keeps a replica on the Standard level in that region, priced as a full volume.")
             .rarely();
     public static final Property<Replication> REPLICATION = Property.choice(
-                    "replication", "Replicate", "a replication schedule", Replication.HOURLY)
-            .help("With a replica: about twice this much work can be lost.")
+                    "replication", "Replication schedule", "a replication schedule", Replication.HOURLY)
+            .help("With a replica: a failover can lose about twice this interval of changes.")
             .rarely();
     public static final Property<Double> DAILY_CHANGE = Property.of(
-                    "dailyChange", "Changed a day", NumberType.SHARE, 0.01)
+                    "dailyChange", "Daily change rate", NumberType.SHARE, 0.01)
             .help("With a replica: the share of the volume that is sent again each day.")
             .rarely();
 
@@ -217,16 +217,17 @@ public final class NetAppKind extends ComponentKind {
                         ? bySize(resource, "Operations of the pool", Dimension.PER_SECOND, "netapp.elastic-operations")
                         : resource.fact(volume + "random-reads"));
         store.limit(Store.Limit.LATENCY, resource.fact("netapp.latency"));
-        store.caveat("Clients are taken to mount with nconnect; without it one VM reads far less.");
+        store.caveat("Clients are assumed to mount with nconnect. Without it, each VM reads far more slowly.");
         if (elastic) {
-            store.caveat("Elastic's latency, opens and writes are unpublished, so a regular volume's stand in.");
+            store.caveat(
+                    "Elastic's latency, file opens and write throughput are not published, so those of a regular volume are assumed.");
         }
         if (large) {
             store.caveat("The subscription must be registered for large volumes before this one can be created.");
         }
         if (cools(resource)) {
             store.caveat(
-                    "The work is taken to read hot data. Cool data reads at about half the rate, and far less at random.");
+                    "The workloads are assumed to read hot data. Cool data reads at about half the rate, and random reads are far slower.");
         }
         return store.build();
     }

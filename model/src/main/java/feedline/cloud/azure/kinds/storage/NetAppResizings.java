@@ -90,7 +90,7 @@ final class NetAppResizings {
                     size.map(words -> words + ", without cool access").orElse("Turn off cool access"));
         }
         return isBackedUp(resource.component()) && !isBackedUp(changed)
-                ? size.map(words -> words + ", with snapshots in place of the backup")
+                ? size.map(words -> words + ", with snapshots instead of a backup")
                 : size;
     }
 

@@ -4,7 +4,7 @@ import feedline.design.value.ChoiceType;
 
 /** A mode of a large NetApp Files volume. */
 public enum VolumeMode implements ChoiceType.Labelled {
-    USUAL("Usual"),
+    USUAL("Default"),
     BREAKTHROUGH("Breakthrough"),
     EXTRA_LARGE("Extra-large");
 

@@ -74,8 +74,8 @@ public final class ContainerRuntime implements Rule {
                         "lack",
                         part,
                         slurm
-                                ? "Slurm could not start containers on " + vms + "."
-                                : "Containers could not use the GPUs of " + vms + ".")
+                                ? "Slurm would be unable to start containers on " + vms + "."
+                                : "Containers would be unable to use the GPUs of " + vms + ".")
                 .offering(() -> Edits.setting("Install " + part, pools, VmPoolKind.CONTAINERS, needed));
     }
 
@@ -95,7 +95,9 @@ public final class ContainerRuntime implements Rule {
                 .filter(store -> missing.stream().anyMatch(driver -> store.is(driver.storeKind())))
                 .toList();
         return Optional.of(Concern.that(
-                        cluster, "lacks " + drivers, "Its pods could not mount " + Inventory.names(unreachable) + ".")
+                        cluster,
+                        "lacks " + drivers,
+                        "Its pods would be unable to mount " + Inventory.names(unreachable) + ".")
                 .offering(() -> Edits.all(
                         "Install " + drivers,
                         missing.stream()

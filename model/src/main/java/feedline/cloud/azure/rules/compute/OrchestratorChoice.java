@@ -90,11 +90,11 @@ public final class OrchestratorChoice implements Rule {
         String wanted = need == Scheduler.BUILT_IN ? "a built-in scheduler" : need.label();
         return Concern.that(
                         pools,
-                        "calls",
-                        "call",
-                        "for " + wanted,
-                        orchestrator.name() + " (" + orchestrator.detail() + ") does not provide that; " + title
-                                + " can.")
+                        "needs",
+                        "need",
+                        wanted,
+                        orchestrator.name() + " (" + orchestrator.detail() + ") does not provide that, but " + title
+                                + " does.")
                 .trying(() -> design.ofFamily(Family.ORCHESTRATOR).stream()
                         .filter(other -> offers(other, need))
                         .map(other -> handingOver("Schedule with " + other.name(), pools, orchestrator, other.id()))

@@ -42,9 +42,9 @@ public final class PoolSizeLimit implements Rule {
         Figure onRequest = resource.fact("scale-set.vms-on-request");
         return Optional.of(Concern.that(
                         pool,
-                        "passes the limit of " + (batch.isPresent() ? "a Batch pool" : "one scale set"),
-                        "It has " + Format.count(pool.vms(), "VM") + ", and only " + most.text()
-                                + " can share a fabric.")
+                        "exceeds the limit of " + (batch.isPresent() ? "a Batch pool" : "one scale set"),
+                        "It has " + Format.count(pool.vms(), "VM") + ", but only " + most.text()
+                                + " can share one InfiniBand network.")
                 .trying(() -> batch.isEmpty() && pool.vms() <= onRequest.value()
                         ? List.of(Edits.setting(
                                 "Ask support for a scale set of " + onRequest.text(),

@@ -35,8 +35,8 @@ public final class SizeNotSupported implements Rule {
     private static Concern concern(Analysis analysis, Pool pool, Resource orchestrator) {
         return Concern.of(
                         orchestrator.name() + " cannot run " + pool.size().shortName(),
-                        orchestrator.kind().title() + " does not support the series, so " + pool.name()
-                                + " cannot be created under it.",
+                        orchestrator.kind().title() + " does not support this VM series, so " + pool.name()
+                                + " cannot be created.",
                         List.of(pool.id()))
                 .trying(() -> new PoolSizer(analysis, pool).replacements(SizeNotSupported::isSupported));
     }

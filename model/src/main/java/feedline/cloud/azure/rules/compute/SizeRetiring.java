@@ -39,7 +39,7 @@ public final class SizeRetiring implements Rule {
 
     /** Nothing if it retires only after the horizon and the pool's work. */
     private static Optional<String> detail(Analysis analysis, Pool pool) {
-        String needs = pool.name() + " needs " + Format.count(pool.vms(), "VM") + " of it";
+        String needs = pool.name() + " needs " + Format.count(pool.vms(), "VM") + " of this size";
         Optional<LocalDate> retires = dateIn(pool.size().endOfLife());
         Optional<LocalDate> start =
                 retires.flatMap(date -> priceListDate(analysis.kinds().catalog()));

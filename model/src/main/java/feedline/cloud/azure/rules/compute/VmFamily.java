@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** A pool's family does not suit what it does with its class of model. */
 public final class VmFamily implements Rule, SizeGuidance {
-    /** No pace is known from a GPU to a CPU, so the smallest CPU sizes, which would look cheapest, are not offered. */
+    /** No ratio of throughput is known between a GPU and a CPU, so the smallest CPU sizes, which would look cheapest, are not offered. */
     private static final int FEWEST_VCPUS = 16;
 
     /** The guidance's table, most demanding first. */
@@ -33,7 +33,7 @@ public final class VmFamily implements Rule, SizeGuidance {
                 "an ND or NC size",
                 size -> size.family().startsWith("ND") || size.family().startsWith("NC")),
         MEMORY("a memory-optimized CPU size", size -> size.family().contains("memory-optimized")),
-        // The compute-optimized sizes are retiring, so general purpose ones stand beside them.
+        // The compute-optimized sizes are retiring, so general purpose ones are offered too.
         COMPUTE(
                 "a compute-optimized or general purpose CPU size",
                 size -> size.family().contains("compute-optimized")
@@ -94,22 +94,22 @@ public final class VmFamily implements Rule, SizeGuidance {
         return Concern.of(
                         pool.size().shortName() + " does not suit " + leading.name(),
                         (leading.plan().stage() == Stage.TRAIN ? "Training a " : "Inference with a ")
-                                + classOf(analysis, leading).key() + " model belongs on " + suit.words + ".",
+                                + classOf(analysis, leading).key() + " model should use " + suit.words + ".",
                         List.of(pool.id()))
                 .trying(() -> Stream.concat(
                                 Stream.of(Edits.settingOn(
                                         "Mark the model as small", unstated, ModelClass.PROPERTY, ModelClass.SMALL)),
                                 (pool.gpus() > 0) == (suit == Suit.GPU)
                                         ? new PoolSizer(analysis, pool).replacements(suit.test).stream()
-                                        : otherSort(analysis, leading, suit))
+                                        : otherProcessor(analysis, leading, suit))
                         .toList());
     }
 
-    /** From CPUs to GPUs or back, where only a language model's pace can be estimated. */
-    private static Stream<Edit> otherSort(Analysis analysis, Work leading, Suit suit) {
+    /** From CPUs to GPUs or back, where only a language model's throughput can be estimated. */
+    private static Stream<Edit> otherProcessor(Analysis analysis, Work leading, Suit suit) {
         Pool pool = leading.pool();
         String caveat = hasClass(analysis, leading) || PoolSizes.hasMeasuredRate(analysis, pool)
-                ? ", assuming the same pace"
+                ? ", assuming the same throughput"
                 : "";
         return PoolSizes.current(analysis, pool)
                 .filter(suit.test)

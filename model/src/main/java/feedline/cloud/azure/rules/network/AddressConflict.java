@@ -44,7 +44,7 @@ public final class AddressConflict implements Rule {
     private static Optional<Concern> ofNetwork(Inventory design, Peerings peerings, Resource network) {
         Cidr range = network.get(VnetKind.CIDR);
         List<String> clashes = new ArrayList<>();
-        FORBIDDEN.stream().filter(range::overlaps).forEach(kept -> clashes.add(kept + ", which Azure keeps"));
+        FORBIDDEN.stream().filter(range::overlaps).forEach(kept -> clashes.add(kept + ", which Azure reserves"));
         if (range.overlaps(INFINIBAND)
                 && design.inside(network).stream()
                         .anyMatch(member -> member.has(VmPoolKind.SIZE)
@@ -59,7 +59,7 @@ public final class AddressConflict implements Rule {
                 ? Optional.empty()
                 : Optional.of(Concern.that(
                                 network,
-                                "has addresses that are taken",
+                                "has an address conflict",
                                 range + " overlaps " + String.join("; and ", clashes) + ".")
                         .offering(() -> AddressPlan.edit(
                                 "Move it to a free range", design.analysis(), plan -> plan.renumbered(network.id()))));
@@ -88,7 +88,7 @@ public final class AddressConflict implements Rule {
         String label =
                 "Give " + Inventory.names(misplaced) + Phrases.agreeing(misplaced, " a free range", " free ranges");
         return Optional.of(Concern.of(
-                        "The subnets of " + network.name() + " do not fit together",
+                        "The subnets of " + network.name() + " have conflicting ranges",
                         String.join(" ", faults),
                         Inventory.ids(misplaced))
                 .offering(() -> Edits.all(

@@ -49,8 +49,8 @@ final class Environments {
             if (present.size() > 1) {
                 concerns.add(Concern.that(
                                 network,
-                                "holds " + present.size() + " environments",
-                                "A mistake in one of " + Format.list(present) + " can reach the rest.")
+                                "is shared by " + present.size() + " environments",
+                                "A mistake in one of " + Format.list(present) + " can affect the others.")
                         .offering(() -> Edits.all(
                                 "Give each environment its own network",
                                 present.stream()

@@ -1,6 +1,8 @@
 package feedline.cloud.azure.rules.network;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.cost.MissingPrices;
+import feedline.analysis.cost.PriceLookup;
 import feedline.analysis.query.Inventory;
 import feedline.analysis.query.Phrases;
 import feedline.change.Edits;
@@ -9,14 +11,15 @@ import feedline.cloud.azure.kinds.network.VnetKind;
 import feedline.cloud.azure.kinds.services.AzureServices;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.Edit;
 import feedline.design.Values;
 import feedline.kind.Resource;
 import feedline.kind.Template;
 import feedline.kind.role.Family;
 import feedline.onpremises.OnPremisesKind;
-import feedline.quantity.Format;
 import feedline.rules.Concern;
 import feedline.rules.Rule;
+import feedline.trial.Evaluator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +28,7 @@ import java.util.stream.Collectors;
 /**
  * A network with VMs should have a gateway of some kind.
  *
- * @param shared whether one in a peered network, or an ExpressRoute circuit, will do
+ * @param shared whether one in a peered network, or an ExpressRoute circuit, is enough
  */
 public record GatewayRule(About about, String kind, String lack, boolean shared) implements Rule {
     @Override
@@ -52,23 +55,40 @@ public record GatewayRule(About about, String kind, String lack, boolean shared)
         }
         Template template = analysis.kinds().componentKind(kind).templates().get(0);
         String label = "Add " + template.title();
-        String vms = Format.count(
-                networks.stream().mapToInt(network -> vmsIn(design, network)).sum(), "VM");
+
         return List.of(Concern.that(
                         networks,
                         "has",
                         "have",
                         lack,
-                        "No " + template.title() + " serves " + Phrases.agreeing(networks, "its ", "their ") + vms
-                                + ".")
-                .offering(() -> Edits.all(
-                        label,
-                        networks.stream()
-                                .map(network -> AddressPlan.edit(
-                                        label,
-                                        analysis,
-                                        plan -> admitted(added(plan, network, template), design, network)))
-                                .toList())));
+                        "No " + template.title() + " serves the VMs in "
+                                + Phrases.agreeing(networks, "this network.", "these networks."))
+                .trying(evaluator -> List.of(priced(
+                        evaluator,
+                        analysis,
+                        Edits.all(
+                                label,
+                                networks.stream()
+                                        .map(network -> AddressPlan.edit(
+                                                label,
+                                                analysis,
+                                                plan -> admitted(added(plan, network, template), design, network)))
+                                        .toList())))));
+    }
+
+    /** The built-in list has a gateway's price in few regions, so the fix borrows it rather than leave the total incomplete. */
+    private Edit priced(Evaluator evaluator, Analysis analysis, Edit adding) {
+        return evaluator
+                .tryOut(adding.apply(analysis.design()))
+                .flatMap(after -> {
+                    List<String> gateways = Inventory.ids(Inventory.of(after).ofKind(kind));
+                    return new MissingPrices(
+                                    new PriceLookup(after.kinds().catalog(), after.design()),
+                                    after.bill().where(line -> gateways.contains(line.component())))
+                            .fillingAll();
+                })
+                .map(borrowing -> Edits.all(adding.label() + ", at another region's price", List.of(adding, borrowing)))
+                .orElse(adding);
     }
 
     /** A Bastion is of no use unless the VMs' security groups let it in. */

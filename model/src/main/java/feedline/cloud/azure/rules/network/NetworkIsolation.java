@@ -47,10 +47,11 @@ public final class NetworkIsolation implements Rule {
                         outside,
                         "is",
                         "are",
-                        "in no subnet",
+                        "not in a subnet",
                         Phrases.agreeing(outside, "It needs ", "They need ")
                                 + Format.number(addresses)
-                                + (addresses == 1 ? " address" : " addresses") + ", and no security group can guard "
+                                + (addresses == 1 ? " IP address" : " IP addresses")
+                                + ", and no security group can protect "
                                 + Phrases.agreeing(outside, "it.", "them."))
                 .offering(() -> AddressPlan.edit(
                         "Put " + Phrases.agreeing(outside, "it in a subnet", "them in subnets"),

@@ -62,8 +62,8 @@ public final class NsgBlocksService implements Rule {
         Map<String, List<String>> byCause = blocked.stream()
                 .collect(Collectors.groupingBy(
                         traffic -> traffic.deniedBy(subnet.get(SubnetKind.SECURITY_RULES))
-                                .map(rule -> "\"" + rule + "\" stops ")
-                                .orElse("no rule admits "),
+                                .map(rule -> "\"" + rule + "\" blocks ")
+                                .orElse("no rule allows "),
                         LinkedHashMap::new,
                         Collectors.mapping(RequiredTraffic::purpose, Collectors.toList())));
         return byCause.entrySet().stream()

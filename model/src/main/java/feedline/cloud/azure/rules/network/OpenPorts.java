@@ -41,7 +41,7 @@ public final class OpenPorts implements Rule {
         return Optional.of(Concern.of(
                         "Subnet " + subnet.name() + " is open to the internet", detail, List.of(subnet.id()))
                 .offering(() -> AddressPlan.edit(
-                        "Admit only the virtual network",
+                        "Allow only the virtual network",
                         analysis,
                         plan -> NsgBlocksService.unblocked(
                                 plan.with(

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A service that needs a subnet to itself has company. */
+/** A service that needs a dedicated subnet shares one. */
 public final class SubnetSharing implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -39,7 +39,7 @@ public final class SubnetSharing implements Rule {
                 .toList();
         return Optional.of(Concern.of(
                         Inventory.subject(crowded, "needs a subnet of its own", "need subnets of their own"),
-                        "Subnet " + subnet.name() + " also holds " + Inventory.names(others) + ".",
+                        "Subnet " + subnet.name() + " also contains " + Inventory.names(others) + ".",
                         Inventory.ids(Stream.concat(Stream.of(subnet), crowded.stream())
                                 .toList()))
                 .offering(() -> AddressPlan.edit(

@@ -42,7 +42,9 @@ public final class SubnetTooSmall implements Rule {
         String detail = subnet.get(SubnetKind.CIDR) + " has " + Format.number(usable) + " usable addresses; "
                 + Inventory.subject(members, "needs ", "need ") + Format.number((double) needed)
                 + (surge == 0 ? "." : ", and " + Format.number((double) surge) + " more while AKS upgrades a node.")
-                + (flat.isEmpty() ? "" : " On a flat network each node takes one for itself and one for each pod.");
+                + (flat.isEmpty()
+                        ? ""
+                        : " On a flat network each node uses one address for itself and one for each pod.");
         int prefix = Addresses.prefixFor(members);
         Concern concern = Concern.of("Subnet " + subnet.name() + " is too small", detail, List.of(subnet.id()))
                 .offering(() -> AddressPlan.edit(

@@ -21,13 +21,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Lasting data has nothing to go back to. */
+/** Persistent data has no backup or snapshots. */
 public final class Backup implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
         Map<Region, Resource> vaults = design.vaults(AzureServices.RECOVERY_VAULT);
-        List<Resource> bare = design.where(resource -> isLasting(resource) && !isProtected(resource, vaults));
+        List<Resource> bare = design.where(resource -> isPersistent(resource) && !isProtected(resource, vaults));
         if (bare.isEmpty()) {
             return List.of();
         }
@@ -37,10 +37,10 @@ public final class Backup implements Rule {
                 .mapToDouble(
                         resource -> analysis.storeLoad(resource.id()).held().value())
                 .sum();
-        int vms = bare.stream().mapToInt(VaultCoverage::lastingVms).sum();
-        risks.add(bytes > 0 ? Format.bytes(bytes) + " of data" : "what is kept there");
+        int vms = bare.stream().mapToInt(VaultCoverage::persistentVms).sum();
+        risks.add(bytes > 0 ? Format.bytes(bytes) + " of data" : "the stored data");
         if (vms > 0) {
-            risks.add("the state of " + Format.count(vms, "lasting VM"));
+            risks.add("the state of " + Format.count(vms, "persistent VM"));
         }
         return List.of(Concern.that(
                         bare,
@@ -59,8 +59,8 @@ public final class Backup implements Rule {
                 }));
     }
 
-    private static boolean isLasting(Resource resource) {
-        return VaultCoverage.lastingVms(resource) > 0
+    private static boolean isPersistent(Resource resource) {
+        return VaultCoverage.persistentVms(resource) > 0
                 || (resource.has(Safeguards.BACKUP)
                         && resource.role().identity().lifetime().always());
     }
@@ -69,7 +69,7 @@ public final class Backup implements Rule {
         return Stream.of(Safeguards.SNAPSHOTS, Safeguards.BACKUP)
                         .anyMatch(schedule -> resource.has(schedule) && resource.get(schedule) != Schedule.NONE)
                 || (resource.has(BlobKind.VERSIONING) && BlobKind.keepsVersions(resource.component()))
-                || (VaultCoverage.lastingVms(resource) > 0
+                || (VaultCoverage.persistentVms(resource) > 0
                         && Optional.ofNullable(vaults.get(resource.region()))
                                 .filter(vault -> vault.get(AzureServices.VM_BACKUP) != Schedule.NONE)
                                 .isPresent());

@@ -30,12 +30,13 @@ public final class CustomerManagedKeys implements Rule {
                 .map(store -> store.region().name())
                 .distinct()
                 .toList();
-        String label = vaultless.isEmpty() ? "Use your own keys" : "Add a key vault, and use your own keys";
+        String label =
+                vaultless.isEmpty() ? "Use customer-managed keys" : "Add a key vault, and use customer-managed keys";
         return List.of(Concern.that(
                         stores,
                         "uses",
                         "use",
-                        "platform keys",
+                        "platform-managed keys",
                         Format.count(stores.size(), "store") + " would be encrypted with keys that you do not control."
                                 + (vaultless.isEmpty()
                                         ? ""

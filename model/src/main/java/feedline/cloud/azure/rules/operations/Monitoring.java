@@ -45,14 +45,14 @@ public final class Monitoring implements Rule {
                                     "have",
                                     "no alerts",
                                     "The logs of " + Format.count(sources.size(), "component")
-                                            + " are kept, but nobody is told of trouble.")
+                                            + " are collected, but nobody is alerted to problems.")
                             .offering(() -> collecting("Set the baseline alerts", workspaces.get(0), silent))
                             .atUnknownCost());
         }
         return List.of(Concern.of(
                         Format.count(silent.size(), "component") + Phrases.agreeing(silent, " is", " are")
                                 + " not monitored",
-                        Inventory.subject(silent, "reports", "report") + " to no Log Analytics workspace.",
+                        Inventory.subject(silent, "does", "do") + " not send logs to a Log Analytics workspace.",
                         Inventory.ids(silent))
                 .offering(() -> workspaces.isEmpty()
                         ? Addition.of(
@@ -63,7 +63,9 @@ public final class Monitoring implements Rule {
                                         silent.get(0).id())
                                 .edit("Add a workspace with alerts", List.of())
                         : collecting(
-                                "Report to " + workspaces.get(0).name() + ", with alerts", workspaces.get(0), silent)));
+                                "Send logs to " + workspaces.get(0).name() + ", with alerts",
+                                workspaces.get(0),
+                                silent)));
     }
 
     private static Edit collecting(String label, Resource workspace, List<Resource> silent) {

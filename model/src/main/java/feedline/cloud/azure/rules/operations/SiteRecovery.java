@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Lasting VMs have no region to fail over to. */
+/** Persistent VMs have no region to fail over to. */
 public final class SiteRecovery implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -30,7 +30,7 @@ public final class SiteRecovery implements Rule {
                 .filter(Standby::isApart)
                 .map(standby -> standby.primary().id())
                 .collect(Collectors.toSet());
-        List<Resource> exposed = design.where(resource -> VaultCoverage.lastingVms(resource) > 0
+        List<Resource> exposed = design.where(resource -> VaultCoverage.persistentVms(resource) > 0
                 && !paired.contains(resource.id())
                 && Optional.ofNullable(vaults.get(resource.region()))
                         .flatMap(vault -> vault.values().find(AzureServices.RECOVERY_REGION))
@@ -50,10 +50,10 @@ public final class SiteRecovery implements Rule {
                         "no recovery region",
                         Format.count(
                                         resources.stream()
-                                                .mapToInt(VaultCoverage::lastingVms)
+                                                .mapToInt(VaultCoverage::persistentVms)
                                                 .sum(),
-                                        "lasting VM") + " would be down for as long as "
-                                + first.region().name() + " is.")
+                                        "persistent VM") + " would be down during an outage of "
+                                + first.region().name() + ".")
                 .trying(() -> DataResidency.nearestAllowed(first).map(region -> replicating(first, region)).stream()
                         .toList());
     }

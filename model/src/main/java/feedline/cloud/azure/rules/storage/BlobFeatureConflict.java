@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A Blob account has settings that exclude each other. */
+/** A Blob account has incompatible settings. */
 public final class BlobFeatureConflict implements Rule {
     /** Two settings that clash, and the edit that gives up each. */
     private record Clash(String words, Edit dropFeature, Edit changeAccount) {}
@@ -29,7 +29,7 @@ public final class BlobFeatureConflict implements Rule {
             if (!clashes.isEmpty()) {
                 concerns.add(Concern.that(
                                 account,
-                                "has settings that exclude each other",
+                                "has incompatible settings",
                                 clashes.stream().map(Clash::words).collect(Collectors.joining(" ")))
                         .trying(() ->
                                 List.of(joined(clashes, Clash::dropFeature), joined(clashes, Clash::changeAccount))));
@@ -50,7 +50,7 @@ public final class BlobFeatureConflict implements Rule {
             clashes.add(new Clash(
                     "A premium account has no tiers.",
                     Edits.each(
-                            "drop the tiering",
+                            "remove the tiering",
                             it,
                             now -> now.with(BlobKind.TIER, BlobTier.HOT).with(BlobKind.LIFECYCLE, List.of())),
                     standard));
@@ -76,7 +76,10 @@ public final class BlobFeatureConflict implements Rule {
                     : redundancy == Redundancy.GZRS ? Redundancy.GRS : Redundancy.RA_GRS;
             clashes.add(new Clash(
                     "The archive tier cannot be " + redundancy.label() + ".",
-                    Edits.each("use cold for archive", it, now -> ArchiveOffline.replacingArchive(now, BlobTier.COLD)),
+                    Edits.each(
+                            "use the cold tier instead of archive",
+                            it,
+                            now -> ArchiveOffline.replacingArchive(now, BlobTier.COLD)),
                     Edits.setting("use " + unzoned.label(), it, BlobKind.REDUNDANCY, unzoned)));
         }
         return clashes;

@@ -38,7 +38,7 @@ public final class BlobPremiumBreakEven implements Rule {
                 String other = premium ? "standard" : "premium";
                 concerns.add(Concern.that(
                                 store,
-                                "would cost less as " + other,
+                                "would cost less as a " + other + " account",
                                 "It pays " + analysis.currency().format(stored) + " for storage and "
                                         + analysis.currency().format(operations) + " for operations.")
                         .offering(() -> Edits.setting(

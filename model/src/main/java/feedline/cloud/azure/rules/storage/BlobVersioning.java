@@ -34,8 +34,9 @@ public final class BlobVersioning implements Rule, RetentionChoices {
                 .mapToDouble(store -> analysis.storeLoad(store.id()).held().value())
                 .sum();
         return List.of(Concern.of(
-                        Phrases.names(accounts) + Phrases.agreeing(accounts, " keeps", " keep") + " no versions",
-                        "Whatever is overwritten in " + Format.bytes(bytes) + " of data and models is gone.",
+                        Phrases.names(accounts) + Phrases.agreeing(accounts, " has", " have")
+                                + " versioning turned off",
+                        "Anything overwritten in " + Format.bytes(bytes) + " of data and models cannot be recovered.",
                         Phrases.ids(accounts))
                 .offering(() -> Edits.all(
                         "Turn on versioning",

@@ -33,10 +33,10 @@ public final class BlobfuseReadOnly implements Rule {
                         .toList();
                 concerns.add(Concern.that(
                                 store,
-                                "is mounted writable",
+                                "is mounted with write access",
                                 Phrases.workNames(works) + " could overwrite "
                                         + Format.bytes(
-                                                works.get(0).plan().input().bytes()) + " of input.")
+                                                works.get(0).plan().input().bytes()) + " of input data.")
                         .on(links)
                         .offering(() -> Edits.onLinks(
                                 "Mount it read-only", links, values -> values.with(Link.READ_ONLY, true))));

@@ -74,8 +74,8 @@ public final class FileSystemChoice implements Rule {
 
     private static String need(Analysis analysis, Store store) {
         StoreLoad load = analysis.storeLoad(store.id());
-        return "The work keeps " + load.held().text() + " there"
-                + (load.readDemand() > 0 ? ", and reads " + Format.rate(load.readDemand()) + "." : ".");
+        return "The workloads store " + load.held().text() + " there"
+                + (load.readDemand() > 0 ? ", and read " + Format.rate(load.readDemand()) + "." : ".");
     }
 
     private static StoragePriority priorityOf(Work work) {

@@ -44,25 +44,26 @@ public final class LustreBlobIntegration implements Rule {
         List<String> faults = new ArrayList<>();
         List<Edit> remedies = new ArrayList<>();
         if (!keyless.isEmpty()) {
-            faults.add(Inventory.subject(keyless, "refuses", "refuse") + " account keys.");
+            faults.add(Inventory.subject(keyless, "has", "have") + " account keys turned off.");
             remedies.add(Edits.setting("allow account keys", keyless, BlobKind.ACCOUNT_KEYS, true));
         }
         if (!trees.isEmpty()) {
             faults.add("Automatic import needs a change feed, which the hierarchical namespace of "
-                    + Inventory.names(trees) + " rules out.");
+                    + Inventory.names(trees) + " does not support.");
         }
         if (!twoWay.isEmpty()) {
             faults.add("It cannot import automatically while it exports continuously.");
         }
         if (!trees.isEmpty() || !twoWay.isEmpty()) {
-            remedies.add(Edits.setting("import once, before the work", List.of(lustre), LustreKind.AUTO_IMPORT, false));
+            remedies.add(Edits.setting(
+                    "import once, before the jobs start", List.of(lustre), LustreKind.AUTO_IMPORT, false));
         }
         if (faults.isEmpty()) {
             return Optional.empty();
         }
         String label = Edits.capitalised(Format.list(remedies, Edit::label));
         return Optional.of(Concern.of(
-                        lustre.name() + " cannot be linked to Blob like this",
+                        lustre.name() + " has an unsupported Blob integration",
                         String.join(" ", faults),
                         Inventory.ids(Stream.of(List.of(lustre), keyless, trees)
                                 .flatMap(List::stream)

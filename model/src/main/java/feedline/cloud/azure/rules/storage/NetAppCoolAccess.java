@@ -28,7 +28,7 @@ public final class NetAppCoolAccess implements Rule {
             if (!volume.get(NetAppKind.COOL_ACCESS) && volume.get(NetAppKind.LEVEL) != NetAppLevel.ELASTIC) {
                 inactivity(analysis, store, volume)
                         .ifPresent(detail ->
-                                concerns.add(Concern.that(store, "keeps inactive data at full price", detail)
+                                concerns.add(Concern.that(store, "stores inactive data at full price", detail)
                                         .offering(() -> Edits.setting(
                                                 "Turn on cool access",
                                                 analysis.kinds(),
@@ -51,7 +51,7 @@ public final class NetAppCoolAccess implements Rule {
         }
         Figure held = analysis.storeLoad(store.id()).held();
         return held.value() > MOSTLY * capacity && !Subjects.isRead(analysis, store)
-                ? Optional.of("No work reads the " + held.text() + " that it holds.")
+                ? Optional.of("No workload reads the " + held.text() + " that it holds.")
                 : Optional.empty();
     }
 }

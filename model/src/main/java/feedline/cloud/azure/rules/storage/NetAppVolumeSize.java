@@ -45,7 +45,7 @@ public final class NetAppVolumeSize implements Rule {
         return Optional.of(Concern.that(
                         volume,
                         "is too " + (small ? "small" : "large") + " for " + sizes.sort(),
-                        "It has " + Format.number(tib) + " TiB; the " + (small ? "least" : "most") + " is "
+                        "It has " + Format.number(tib) + " TiB; the " + (small ? "minimum" : "maximum") + " is "
                                 + Format.number(limit) + " TiB.")
                 .trying(() -> sameSize(volume))
                 .offering(() -> inMode(volume, VolumeMode.BREAKTHROUGH))
@@ -67,7 +67,7 @@ public final class NetAppVolumeSize implements Rule {
                 .trying(() -> Stream.concat(
                                 Resizing.toHold(analysis, analysis.topology().store(volume.id())).stream(),
                                 Stream.of(Edits.each(
-                                        "Keep snapshots in place of the backup",
+                                        "Keep snapshots instead of a backup",
                                         List.of(volume),
                                         NetAppKind::withSnapshotsForBackup)))
                         .toList()));

@@ -48,13 +48,13 @@ public final class PreviewFeature implements Rule {
         Store store = design.analysis().topology().store(resource.id());
         return Concern.that(
                         resource,
-                        "uses a preview",
+                        "uses a preview feature",
                         "Its " + Format.bytes(store.valueOr(Store.Limit.CAPACITY, 0)) + " would be on " + preview
                                 + ", which is not known to be generally available.")
                 .as(design.profile() == Profile.REGULATED ? Severity.ERROR : Severity.WARNING)
                 .trying(() -> resource.has(NetAppKind.MODE)
                         ? List.of(Edits.each(
-                                "Use the usual mode",
+                                "Use the default mode",
                                 List.of(resource),
                                 volume -> Edits.unset(volume, NetAppKind.MODE)))
                         : List.of())

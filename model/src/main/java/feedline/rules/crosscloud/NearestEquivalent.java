@@ -33,8 +33,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Sets a component of another cloud up to be as near as it can to an old one. */
-record Nearest(Analysis analysis, Resource old, TranslationTarget target) {
+/** Configures a component on another cloud to match the original as closely as it can. */
+record NearestEquivalent(Analysis analysis, Resource old, TranslationTarget target) {
     /** A slower or smaller GPU may not do the work, so it counts this many times as far as a faster or larger one. */
     private static final double SHORTFALL = 2;
     /** GPUs that differ by less than this, on a logarithmic scale, are taken to be alike. */
@@ -147,7 +147,7 @@ record Nearest(Analysis analysis, Resource old, TranslationTarget target) {
 
     private static Component cheapestTier(Resource fresh, Need need) {
         Store usual = (Store) fresh.role();
-        boolean usualWillDo = usual.valueOr(Store.Limit.CAPACITY, 0) >= need.bytes()
+        boolean defaultIsEnough = usual.valueOr(Store.Limit.CAPACITY, 0) >= need.bytes()
                 && usual.holdsFiles(need.files())
                 && usual.valueOr(Store.Limit.READ, 0) >= need.readRate();
         Component alone = Edits.unset(fresh.component(), Component.IN);
@@ -155,7 +155,7 @@ record Nearest(Analysis analysis, Resource old, TranslationTarget target) {
                 .withSettings(Values.NONE.with(Settings.REGION, fresh.region()))
                 .with(alone);
         List<Edit> settings = Stream.concat(
-                        Stream.of(alone).filter(same -> usualWillDo),
+                        Stream.of(alone).filter(same -> defaultIsEnough),
                         fresh.kind().resizings(new Resource(alone, design, fresh.kinds()), need).stream()
                                 .map(Change::changed))
                 .map(setting -> new Edit("Size", before -> before.with(setting)))

@@ -18,10 +18,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Makes one finding of many alike in a connected design, where each would otherwise need trials of the whole. Each one's
+ * Merges many similar findings in a connected design, where each would otherwise need trials of the whole. Each one's
  * best fix is chosen on its own components and their neighbours, and all are then tried together as one fix.
  */
-record LikeFindings(Rulebook rulebook, Evaluator evaluator, PartialAnalyses parts, Analysis whole) {
+record SimilarFindings(Rulebook rulebook, Evaluator evaluator, PartialAnalyses parts, Analysis whole) {
     /** Up to so many are easier to act on one by one. */
     private static final int MOST_APART = 5;
 
@@ -32,7 +32,7 @@ record LikeFindings(Rulebook rulebook, Evaluator evaluator, PartialAnalyses part
     /** One rule's findings, with each large set of like ones replaced by one. */
     List<Finding> merged(List<Finding> ofOneRule) {
         Map<Object, List<Finding>> alike = ofOneRule.stream()
-                .collect(Collectors.groupingBy(this::sortOf, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(this::groupOf, LinkedHashMap::new, Collectors.toList()));
         return alike.values().stream().allMatch(set -> set.size() <= MOST_APART)
                 ? ofOneRule
                 : alike.values().stream()
@@ -40,7 +40,7 @@ record LikeFindings(Rulebook rulebook, Evaluator evaluator, PartialAnalyses part
                         .toList();
     }
 
-    private Object sortOf(Finding finding) {
+    private Object groupOf(Finding finding) {
         List<String> components = finding.concern().components();
         return components.isEmpty()
                         || finding.concern().remedies().isEmpty()
@@ -103,8 +103,8 @@ record LikeFindings(Rulebook rulebook, Evaluator evaluator, PartialAnalyses part
         List<Concern> all =
                 members.stream().map(member -> member.finding().concern()).toList();
         return new Concern(
-                first.title() + ", and " + (members.size() - 1) + " more likewise",
-                first.detail() + " The same holds for " + names(members.subList(1, members.size())) + ".",
+                first.title() + ", and " + (members.size() - 1) + " more like it",
+                first.detail() + " The same applies to " + names(members.subList(1, members.size())) + ".",
                 all.stream()
                         .flatMap(one -> one.components().stream())
                         .distinct()
@@ -126,7 +126,7 @@ record LikeFindings(Rulebook rulebook, Evaluator evaluator, PartialAnalyses part
                 .distinct()
                 .toList();
         return Edits.all(
-                (labels.size() == 1 ? labels.get(0) : "Apply each one's best fix") + ", for "
+                (labels.size() == 1 ? labels.get(0) : "Apply the best fix") + ", for "
                         + (members.size() == outOf ? "all " + outOf : names(members)),
                 members.stream().map(member -> member.fix().edit()).toList());
     }

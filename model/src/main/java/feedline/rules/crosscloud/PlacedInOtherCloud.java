@@ -16,23 +16,23 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A component is said to be in a region or a network of the other cloud. */
-public final class OtherCloudsPlace implements Rule {
+public final class PlacedInOtherCloud implements Rule {
     @Override
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
         List<Concern> concerns = new ArrayList<>();
         Inventory.byRegion(design.where(resource -> !stated(resource).equals(resource.region())))
                 .forEach((region, resources) -> concerns.add(inRegion(design, region, resources)));
-        List<Resource> strays = design.where(OtherCloudsPlace::isInForeignNetwork);
+        List<Resource> strays = design.where(PlacedInOtherCloud::isInForeignNetwork);
         if (!strays.isEmpty()) {
             concerns.add(Concern.that(
                             strays,
-                            "lies",
-                            "lie",
-                            "in a network of the other cloud",
-                            "That holds " + Phrases.agreeing(strays, "it", "them") + " only in the picture.")
+                            "is",
+                            "are",
+                            "inside another cloud's network",
+                            "A network cannot contain another cloud's resources, so the analysis ignores this placement.")
                     .offering(() -> Edits.each(
-                            "Take " + Phrases.agreeing(strays, "it", "them") + " out",
+                            "Move " + Phrases.agreeing(strays, "it", "them") + " out of the network",
                             strays,
                             component -> analysis.design()
                                     .keptInItsRegion(Edits.unplaced(Edits.unset(component, Component.IN))))));
@@ -59,7 +59,8 @@ public final class OtherCloudsPlace implements Rule {
                         "is",
                         "are",
                         "placed in " + region.name(),
-                        stated.name() + " is a region of " + stated.cloud().label() + ", so this one stands in for it.")
+                        stated.name() + " is a region of " + stated.cloud().label()
+                                + ", so the equivalent region is used.")
                 .trying(() -> {
                     boolean whole = design.on(stated.cloud()).all().isEmpty()
                             && resources.stream()
@@ -72,7 +73,8 @@ public final class OtherCloudsPlace implements Rule {
                     return List.of(
                             whole
                                     ? Edits.ofDesign("Move the design to " + region.name(), Settings.REGION, region)
-                                    : Edits.setting("State that region", resources, Component.REGION, region));
+                                    : Edits.setting(
+                                            "Set the region to " + region.name(), resources, Component.REGION, region));
                 });
     }
 }

@@ -35,7 +35,7 @@ import java.util.List;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
-class FeedingRulesTest {
+class ThroughputRulesTest {
     @Nested
     class Starved {
         final RuleCases rule = new RuleCases("gpu-starved");
@@ -181,7 +181,8 @@ class FeedingRulesTest {
 
         @Test
         void countsTheKeptCheckpoints() {
-            assertThat(rule.raised(full).message()).contains("holds 8 TiB", "10 TiB of data", "6 GB of checkpoints");
+            assertThat(rule.raised(full).message())
+                    .contains("capacity is 8 TiB", "10 TiB of data", "6 GB of checkpoints");
         }
 
         @Test
@@ -315,7 +316,7 @@ class FeedingRulesTest {
 
         @Test
         void comparesDemandWithCapacity() {
-            assertThat(rule.raised(busy).message()).contains("250% of what 2 replicas");
+            assertThat(rule.raised(busy).message()).contains("250% of the capacity of 2 replicas");
         }
 
         @Test
@@ -341,7 +342,7 @@ class FeedingRulesTest {
         void widensReplicasForATargetThatMoreOfThemCannotMeet() {
             Design strict = set(chat, "work", ServiceProperties.ITL_TARGET, "5.5 ms");
             assertThat(rule.raised(strict).message()).contains("target of 5.5 ms");
-            assertThat(labels(rule.raised(strict))).anyMatch(label -> label.endsWith("GPUs in each replica"));
+            assertThat(labels(rule.raised(strict))).anyMatch(label -> label.endsWith("GPUs per replica"));
             rule.fixed(strict);
         }
     }

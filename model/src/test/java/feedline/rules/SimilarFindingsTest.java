@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class LikeFindingsTest {
+class SimilarFindingsTest {
     private final RuleCases spot = new RuleCases("spot-opportunity");
 
     /** Each team trains on one VM of its own, and all read one Blob account, {@code lake}. */
@@ -50,7 +50,7 @@ class LikeFindingsTest {
         Fix fix = finding.fixes().get(0);
         Design fixed = spot.fixed(design);
 
-        assertThat(finding.message()).contains("and 11 more likewise");
+        assertThat(finding.message()).contains("and 11 more like it");
         assertThat(finding.concern().components()).hasSize(12);
         assertThat(fix.label()).isEqualTo("Use Spot, for all 12");
         assertThat(fix.costChange()).isCloseTo(total(fixed) - total(design), within(0.01));

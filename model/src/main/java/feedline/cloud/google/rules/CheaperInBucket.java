@@ -25,7 +25,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Work of one stage reads from a file system on Google Cloud, though a bucket would serve it as well for less. */
-record BucketWouldDo(About about, Predicate<Work> ofStage) implements Rule {
+record CheaperInBucket(About about, Predicate<Work> ofStage) implements Rule {
 
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -47,7 +47,7 @@ record BucketWouldDo(About about, Predicate<Work> ofStage) implements Rule {
         double bytes =
                 works.stream().mapToDouble(work -> work.plan().input().bytes()).sum();
         return Concern.of(
-                        "Cloud Storage would do for " + Phrases.workNames(works),
+                        "Cloud Storage would be enough for " + Phrases.workNames(works),
                         Phrases.agreeing(works, "It reads ", "They read ") + Format.bytes(bytes) + " from "
                                 + store.name() + ", which provisions "
                                 + Format.bytes(store.valueOr(Store.Limit.CAPACITY, 0)) + ".",
@@ -102,7 +102,7 @@ record BucketWouldDo(About about, Predicate<Work> ofStage) implements Rule {
                                         .toList())));
         if (alone) {
             return new Edit(
-                    label + ", and drop " + store.name(),
+                    label + ", and remove " + store.name(),
                     design -> Removal.ofComponent(moved.apply(design), store.id()));
         }
         return Resizing.thenCheapest(
