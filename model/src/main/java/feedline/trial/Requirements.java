@@ -1,5 +1,6 @@
 package feedline.trial;
 
+import feedline.quantity.Rounding;
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.WorkResult;
@@ -44,7 +45,6 @@ import java.util.stream.Stream;
 public record Requirements(
         double deadline, double horizon, double eachRun, double ownTimes, double hours, double budget, double monthly) {
     private static final double NONE = Double.POSITIVE_INFINITY;
-    private static final double ROUNDING_NOISE = 1e-9;
 
     public enum TimeLimit {
         DEADLINE,
@@ -229,7 +229,7 @@ public record Requirements(
     }
 
     public static boolean exceeds(double value, double limit) {
-        return value > limit * (1 + ROUNDING_NOISE);
+        return Rounding.exceeds(value, limit);
     }
 
     /** Every time limit that is missed, in the order of the workloads. */

@@ -111,9 +111,7 @@ final class PoolDemand {
             int month = monthOf(part);
             if (levels == null
                     || services.stream()
-                            .anyMatch(service -> !service.weeks()
-                                    .week(month)
-                                    .equals(service.weeks().week(month - 1)))) {
+                            .anyMatch(service -> service.weeks().rescalesIn(month))) {
                 Map<Double, Double> serving = services.isEmpty()
                         ? Map.of(0.0, 1.0)
                         : ServiceWeeks.hoursAtEachLevel(services, pool, setAside, month);

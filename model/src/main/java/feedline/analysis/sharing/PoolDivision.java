@@ -1,5 +1,6 @@
 package feedline.analysis.sharing;
 
+import feedline.quantity.Rounding;
 import feedline.kind.ServiceSizing;
 import feedline.kind.role.Service;
 import feedline.kind.role.WeekShape;
@@ -18,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Divides a pool's GPUs among services, each of which gets whole replicas. */
 public final class PoolDivision {
-    private static final double ROUNDING = 1e-9;
     private static final int HALVINGS = 30;
 
     private final List<ServiceSizing> services;
@@ -151,7 +151,7 @@ public final class PoolDivision {
         for (int index = 0; index < replicas.length; index++) {
             held += replicas[index] * services.get(index).gpusEach();
         }
-        return held <= gpus + ROUNDING;
+        return held <= gpus + Rounding.TOLERANCE;
     }
 
     /** A service that is closed or scaled down lends its GPUs to the others. */

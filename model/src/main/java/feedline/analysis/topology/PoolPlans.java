@@ -1,5 +1,6 @@
 package feedline.analysis.topology;
 
+import feedline.quantity.Rounding;
 import feedline.analysis.sharing.PoolDivision;
 import feedline.analysis.sharing.QueueShares;
 import feedline.design.Design;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The plans of all the work on one pool. The services take what they need, and the jobs get what they leave. */
 public final class PoolPlans {
-    private static final double ROUNDING = 1e-9;
 
     /** All that a service's plan rests on, apart from the pool and the other work. */
     private record Asked(Workload workload, ServiceKind.Context context) {}
@@ -222,7 +222,7 @@ public final class PoolPlans {
 
     private int leftUntil(Workload job, double end) {
         double held = mostHeldBy(servicesBeside(job.id()), new Span(startOf(job), Math.max(startOf(job), end)));
-        return Math.max(0, gpus - (int) Math.ceil(held - ROUNDING));
+        return Math.max(0, gpus - (int) Rounding.up(held));
     }
 
     /** If it waits for nothing and loses no time. */

@@ -1,5 +1,6 @@
 package feedline.kind.role;
 
+import feedline.quantity.Rounding;
 import feedline.export.report.Outline;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
@@ -87,7 +88,7 @@ public record Service(
      */
     public record Load(Figure used, @Nullable Figure latency, List<String> missed) {
         public boolean overloaded() {
-            return latency == null || used.value() > 1 + 1e-9;
+            return latency == null || used.value() > 1 + Rounding.TOLERANCE;
         }
 
         public boolean meetsTargets() {

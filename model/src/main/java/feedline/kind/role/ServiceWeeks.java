@@ -1,5 +1,6 @@
 package feedline.kind.role;
 
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
 import java.util.Arrays;
@@ -31,35 +32,9 @@ public final class ServiceWeeks {
             if (gpus > 0 && fixedVms > 0) {
                 return fixedVms;
             }
-            return alone ? Math.ceil(gpus / gpusPerVm - ROUNDING) : gpus / gpusPerVm;
+            return alone ? Rounding.up(gpus / gpusPerVm) : gpus / gpusPerVm;
         }
     }
-
-    /** A week returns to a few levels hundreds of times, so they are summed in arrays, in rising order. */
-    private static final class HoursByLevel {
-        private double[] levels = new double[0];
-        private double[] hours = new double[0];
-
-        void add(double level, double more) {
-            int at = Arrays.binarySearch(levels, level);
-            if (at >= 0) {
-                hours[at] += more;
-            } else {
-                levels = ArrayUtils.insert(-at - 1, levels, level);
-                hours = ArrayUtils.insert(-at - 1, hours, more);
-            }
-        }
-
-        NavigableMap<Double, Double> shares() {
-            NavigableMap<Double, Double> shares = new TreeMap<>();
-            for (int at = 0; at < levels.length; at++) {
-                shares.put(levels[at], hours[at] / WeekShape.HOURS);
-            }
-            return shares;
-        }
-    }
-
-    private static final double ROUNDING = 1e-9;
 
     private final IntFunction<ServiceWeek> weekOf;
     private final Footprint footprint;
@@ -73,10 +48,13 @@ public final class ServiceWeeks {
         months = new Month[distinctMonths];
     }
 
-    /** Months are counted from 0. Without growth, every month gives the same object. */
-    public ServiceWeek week(int month) {
-        return month(month).week();
-    }
+    /** Hour by hour from Monday 00:00. Months are counted from 0. */
+public ServiceWeek week(int month) { return month(month).week().byHour(); }
+
+/** Whether its replicas hold other GPUs, in any hour, than in the month before. */
+public boolean rescalesIn(int month) {
+return !Arrays.equals(month(month).week().gpus(), month(month - 1).week().gpus());
+}
 
     boolean differByMonth() {
         return months.length > 1;
@@ -133,38 +111,31 @@ public final class ServiceWeeks {
         double wholePool = pool.workerCount();
         ServiceWeek[] weeks = new ServiceWeek[services.size()];
         double[] warming = new double[weeks.length];
-        for (int each = 0; each < weeks.length; each++) {
-            weeks[each] = services.get(each).weeks().week(month);
-            warming[each] = 1 - services.get(each).weeks().footprint.lead();
-        }
-        HoursByLevel hours = new HoursByLevel();
-        double level = 0;
-        double hoursAtLevel = 0;
-        for (int hour = 0; hour < WeekShape.HOURS; hour++) {
-            for (double from = 0; from < 1; ) {
-                double to = 1;
-                double gpus = 0;
-                for (int each = 0; each < weeks.length; each++) {
-                    double closing = weeks[each].open()[hour];
-                    double serving = from < closing ? weeks[each].gpus()[hour] : 0;
-                    double next = weeks[each].gpus()[(hour + 1) % WeekShape.HOURS];
-                    gpus += from < warming[each] ? serving : Math.max(serving, next);
-                    to = from < closing ? Math.min(to, closing) : to;
-                    to = from < warming[each] && next > serving ? Math.min(to, warming[each]) : to;
-                }
-                gpus = Math.min(wholePool, gpus > 0 && !scales ? Math.max(gpus, wholePool - setAside) : gpus);
-                if (gpus != level && hoursAtLevel > 0) {
-                    hours.add(level, hoursAtLevel);
-                    hoursAtLevel = 0;
-                }
-                level = gpus;
-                hoursAtLevel += to - from;
-                from = to;
-            }
-        }
-        hours.add(level, hoursAtLevel);
-        return hours.shares();
-    }
+HourGroups groups = HourGroups.ONE;
+for (int each = 0; each < weeks.length; each++) {
+weeks[each] = services.get(each).weeks().month(month).week();
+warming[each] = 1 - services.get(each).weeks().footprint.lead();
+groups = groups.and(weeks[each].groups());
+}
+NavigableMap<Double, Double> hours = new TreeMap<>();
+for (int group = 0; group < groups.count(); group++) {
+int hour = groups.firstHour(group);
+for (double from = 0; from < 1; ) {
+double to = 1;
+double gpus = 0;
+for (int each = 0; each < weeks.length; each++) {
+double closing = weeks[each].openAt(hour);
+double serving = from < closing ? weeks[each].gpusAt(hour) : 0;
+double next = weeks[each].gpusAt(hour + 1);
+gpus += from < warming[each] ? serving : Math.max(serving, next);
+to = from < closing ? Math.min(to, closing) : to;
+to = from < warming[each] && next > serving ? Math.min(to, warming[each]) : to;}
+double level = Math.min(wholePool, gpus > 0 && !scales ? Math.max(gpus, wholePool - setAside) : gpus);
+hours.merge(level, (to - from) * groups.size(group), Double::sum);
+from = to;}}
+hours.replaceAll((level, sum) -> sum / WeekShape.HOURS);
+return hours;
+}
 
     private double total(Span span, ToDoubleFunction<Month> mean) {
         double total = 0;
@@ -188,31 +159,23 @@ public final class ServiceWeeks {
         return month;
     }
 
-    private Month summed(ServiceWeek week) {
-        double offered = 0;
-        double served = 0;
-        double overflowed = 0;
-        double gpus = 0;
-        double vms = 0;
-        double vmsNext = footprint.vms(week.gpus()[0]);
-        for (int hour = 0; hour < WeekShape.HOURS; hour++) {
-            offered += week.offered()[hour];
-            served += week.served()[hour];
-            overflowed += week.overflowed()[hour];
-            double now = week.gpus()[hour];
-            double next = week.gpus()[(hour + 1) % WeekShape.HOURS];
-            double open = week.open()[hour];
-            double warmingOpen = Math.max(0, open + footprint.lead() - 1);
-            double warmingClosed = footprint.lead() - warmingOpen;
-            double both = Math.max(now, next);
-            gpus += now * (open - warmingOpen) + both * warmingOpen + next * warmingClosed;
-            double vmsNow = vmsNext;
-            vmsNext = next == now ? vmsNow : footprint.vms(next);
-            vms += vmsNow * (open - warmingOpen)
-                    + (next > now ? vmsNext : vmsNow) * warmingOpen
-                    + vmsNext * warmingClosed;
-        }
-        int hours = WeekShape.HOURS;
-        return new Month(week, offered / hours, served / hours, overflowed / hours, gpus / hours, vms / hours);
-    }
+private Month summed(ServiceWeek week) {
+HourGroups groups = week.groups();
+double gpus = 0;
+double vms = 0;
+for (int group = 0; group < groups.count(); group++) {
+double now = week.gpus()[group];
+double next = week.gpusAt(groups.firstHour(group) + 1);
+double both = Math.max(now, next);
+double open = week.open()[group];
+// The next hour's replicas start before this hour ends.
+double warmingOpen = Math.max(0, open + footprint.lead() - 1);
+double warmingClosed = footprint.lead() - warmingOpen;
+gpus += groups.size(group) * (now * (open - warmingOpen) + both * warmingOpen + next * warmingClosed);
+double vmsNow = footprint.vms(now);
+double vmsNext = next == now ? vmsNow : footprint.vms(next);
+vms += groups.size(group) * (vmsNow * (open - warmingOpen) + Math.max(vmsNow, vmsNext) * warmingOpen + vmsNext * warmingClosed);
+}
+return new Month(week, groups.mean(week.offered()), groups.mean(week.served()), groups.mean(week.overflowed()), gpus / WeekShape.HOURS, vms / WeekShape.HOURS);
+}
 }

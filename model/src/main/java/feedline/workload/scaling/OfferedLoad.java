@@ -1,5 +1,6 @@
 package feedline.workload.scaling;
 
+import feedline.kind.role.HourGroups;
 import feedline.kind.role.Demand;
 import feedline.kind.role.WeekPattern;
 import feedline.kind.role.WeekShape;
@@ -16,21 +17,24 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** The load on a service in each hour: in requests a second, or in open requests where that is how it was entered. */
+/** The load on a service in each group of hours: in requests a second, or in open requests where that is how it was entered. */
 public final class OfferedLoad {
     private static final int HOURS = WeekShape.HOURS;
     private static final double[] CHAT = levels(WeekPattern.CHAT.shape());
     private static final double[] CHAT_LOGS = Arrays.stream(CHAT).map(Math::log).toArray();
-    private static final int MOST_STEPS = 30;
+    private static final int[] CHAT_RANKING = busiestFirst(CHAT);
+private static final int MOST_STEPS = 30;
     private static final double CLOSE_ENOUGH = 1e-6;
 
-    private final IntFunction<double[]> weeks;
+    private final HourGroups groups;
+private final IntFunction<double[]> weeks;
     private final double[] open;
     private final int months;
     private final Figure peak;
     private final boolean whileClosed;
 
-    private OfferedLoad(IntFunction<double[]> weeks, double[] open, int months, Figure peak, boolean whileClosed) {
+    private OfferedLoad(HourGroups groups, IntFunction<double[]> weeks, double[] open, int months, Figure peak, boolean whileClosed) {
+this.groups = groups;
         this.weeks = weeks;
         this.open = open;
         this.months = months;
@@ -40,8 +44,7 @@ public final class OfferedLoad {
 
     /** The chat week up to this peak, made flatter or steeper if its mean over the open hours is given. */
     public static OfferedLoad own(Figure peak, Optional<Double> meanShare, double openHours) {
-        double[] open = busiestHours(CHAT, openHours);
-        return new OfferedLoad(
+        double[] open = openIn(CHAT_RANKING, openHours); return new OfferedLoad(HourGroups.EACH_HOUR, 
                 month -> scaled(meanShare.map(mean -> withMean(mean, open)).orElse(CHAT), peak.value()),
                 open,
                 1,
@@ -51,11 +54,14 @@ public final class OfferedLoad {
 
     /** What users ask. They ask it within the open hours, unless something else answers while the service is closed. */
     public static OfferedLoad of(Demand demand, double horizonHours, double openHours, boolean answeredWhileClosed) {
-        double[] open = busiestHours(demand.week(0), openHours);
+        boolean closes = openHours < HOURS;
+double[] openByHour = openIn(closes ? busiestFirst(demand.week(0)) : CHAT_RANKING, openHours);
+HourGroups groups = closes ? demand.hourGroups().and(HourGroups.of(openByHour)) : demand.hourGroups();
+double[] open = groups.byGroup(openByHour);
         boolean grows = demand.arrivals().stream().anyMatch(arrivals -> arrivals.growth() != 0);
         int months = grows ? Math.max(1, (int) Rounding.up(horizonHours / Span.HOURS_A_MONTH)) : 1;
-        boolean moved = openHours < HOURS && !answeredWhileClosed;
-        IntFunction<double[]> weeks = month -> moved ? within(open, demand.week(month)) : demand.week(month);
+        boolean moved = closes && !answeredWhileClosed;
+        IntFunction<double[]> weeks = month -> moved ? within(groups, open, demand.week(month, groups)) : demand.week(month, groups);
         // Each hour's load is a sum of exponentials, which is highest at one end of the horizon.
         int busiest = highest(weeks.apply(months - 1), open) > highest(weeks.apply(0), open) ? months - 1 : 0;
         Figure peak = Figure.solved(
@@ -65,7 +71,7 @@ public final class OfferedLoad {
                 "the busiest hour of its users' week" + (grows ? ", in month " + (busiest + 1) : "")
                         + (moved ? ", with all their requests made in its service hours" : ""),
                 demand.arrivals().stream().map(Demand.Arrivals::mean).toList());
-        return new OfferedLoad(weeks, open, months, peak, answeredWhileClosed);
+        return new OfferedLoad(groups, weeks, open, months, peak, answeredWhileClosed);
     }
 
     /** In the busiest hour of the horizon. */
@@ -86,7 +92,9 @@ public final class OfferedLoad {
         return OptionalInt.of(Bisection.first(1, months - 1, month -> highest(week(month), open) > load));
     }
 
-    double[] week(int month) {
+    HourGroups groups() { return groups; }
+
+double[] week(int month) {
         return weeks.apply(month);
     }
 
@@ -100,22 +108,16 @@ public final class OfferedLoad {
     }
 
     /** Hours that are equally busy open in the order of the chat week, which puts the day before the night. */
-    private static double[] busiestHours(double[] week, double hours) {
-        double[] open = new double[HOURS];
-        if (hours >= HOURS) {
-            Arrays.fill(open, 1);
-            return open;
-        }
-        List<Integer> ranked = IntStream.range(0, HOURS)
-                .boxed()
-                .sorted(Comparator.<Integer>comparingDouble(hour -> -week[hour])
-                        .thenComparingDouble(hour -> -CHAT[hour]))
-                .toList();
-        for (int rank = 0; rank < hours; rank++) {
-            open[ranked.get(rank)] = Math.min(1, hours - rank);
-        }
-        return open;
-    }
+private static int[] busiestFirst(double[] week) {
+return IntStream.range(0, HOURS).boxed().sorted(Comparator.<Integer>comparingDouble(hour -> -week[hour]).thenComparingDouble(hour -> -CHAT[hour])).mapToInt(Integer::intValue).toArray();
+}
+
+private static double[] openIn(int[] busiestFirst, double hours) {
+double[] open = new double[HOURS];
+for (int rank = 0; rank < Math.min(hours, HOURS); rank++) {
+open[busiestFirst[rank]] = Math.min(1, hours - rank);}
+return open;
+}
 
     /**
      * Raises the chat week to the power that gives this mean, by Newton's method. The peak stays at 1, unless the
@@ -142,29 +144,25 @@ public final class OfferedLoad {
         return scaled(levels, Math.min(1, wanted / sum));
     }
 
-    private static double[] within(double[] open, double[] week) {
-        double all = 0;
-        double inside = 0;
-        for (int hour = 0; hour < HOURS; hour++) {
-            all += week[hour];
-            inside += week[hour] * open[hour];
-        }
+private static double[] within(HourGroups groups, double[] open, double[] week) {
+double all = 0;
+double inside = 0;
+for (int group = 0; group < week.length; group++) {
+all += week[group] * groups.size(group);
+inside += week[group] * groups.size(group) * open[group];}
         return inside > 0 ? scaled(week, all / inside) : week;
     }
 
     private static double highest(double[] week, double[] open) {
-        double highest = 0;
-        for (int hour = 0; hour < HOURS; hour++) {
-            highest = open[hour] > 0 ? Math.max(highest, week[hour]) : highest;
-        }
-        return highest;
-    }
+double highest = 0;
+for (int group = 0; group < week.length; group++) {
+highest = open[group] > 0 ? Math.max(highest, week[group]) : highest;}
+return highest;}
 
-    private static double[] scaled(double[] week, double factor) {
-        double[] scaled = new double[HOURS];
-        Arrays.setAll(scaled, hour -> week[hour] * factor);
-        return scaled;
-    }
+private static double[] scaled(double[] week, double factor) {
+double[] scaled = new double[week.length];
+Arrays.setAll(scaled, group -> week[group] * factor);
+return scaled;}
 
     private static double[] levels(WeekShape shape) {
         return IntStream.range(0, HOURS)
