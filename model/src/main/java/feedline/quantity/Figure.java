@@ -68,6 +68,12 @@ public record Figure(
         return computed(label, Sums.of(terms, Figure::value), dimension, Operation.SUM, terms);
     }
 
+    /** A sum whose value is known, and whose terms are worded only if someone asks for them. */
+    public static Figure sumLater(String label, double value, Measure dimension, Supplier<List<Figure>> terms) {
+        return new Figure(
+                "", label, value, dimension, Origin.COMPUTED, "", Operation.SUM, new Deferred<>(terms), null, null);
+    }
+
     public static Figure product(String label, Measure dimension, Figure... factors) {
         double value = 1;
         for (Figure factor : factors) {

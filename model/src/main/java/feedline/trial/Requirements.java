@@ -1,6 +1,5 @@
 package feedline.trial;
 
-import feedline.quantity.Rounding;
 import feedline.analysis.Analysis;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.WorkResult;
@@ -22,6 +21,7 @@ import feedline.kind.role.Service;
 import feedline.kind.role.Store;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
+import feedline.quantity.Rounding;
 import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.Collections;

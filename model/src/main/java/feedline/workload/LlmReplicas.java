@@ -36,6 +36,7 @@ import feedline.llm.serving.ServingModel;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Lazy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -55,7 +56,7 @@ final class LlmReplicas implements ReplicaModel {
     private final Scaling scaling;
 
     private final ReplicaLimits limits;
-    private final double withinTargets;
+    private final Lazy<Double> withinTargets;
 
     private LlmReplicas(Values values, ServingJob job, Cluster cluster, Scaling scaling) {
         this.values = values;
@@ -65,10 +66,10 @@ final class LlmReplicas implements ReplicaModel {
 
         measured = LanguageModels.measured(values, MEASURED_TOKENS_PER_SECOND).orElse(null);
         limits = new ReplicaLimits(job, cluster, scaling);
-        withinTargets = limits.loadWithin(
+        withinTargets = new Lazy<>(() -> limits.loadWithin(
                 ServiceProperties.target(values, LATENCY_TARGET),
                 ServiceProperties.target(values, ServiceProperties.P95_TARGET),
-                ServiceProperties.target(values, ITL_TARGET));
+                ServiceProperties.target(values, ITL_TARGET)));
     }
 
     /** Users' requests arrive at random, whatever load is entered. */
@@ -156,7 +157,7 @@ final class LlmReplicas implements ReplicaModel {
 
     @Override
     public double withinTargets(int replicas) {
-        return replicas * withinTargets;
+        return replicas * withinTargets.get();
     }
 
     @Override

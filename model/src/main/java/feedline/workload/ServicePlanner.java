@@ -13,6 +13,7 @@ import feedline.quantity.Bisection;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Lazy;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
 import feedline.workload.scaling.HourlyServing;
@@ -233,7 +234,7 @@ final class ServicePlanner implements ServiceSizing {
                         footprint()),
                 model.engine(),
                 atPeak,
-                running > 1 ? model.load(loadOn(running - 1), running - 1) : null,
+                running > 1 ? new Lazy<>(() -> model.load(loadOn(running - 1), running - 1)) : null,
                 outline(performance.outline(), requests, running));
     }
 

@@ -110,8 +110,7 @@ final class PoolDemand {
         for (Span part : byMonth(span)) {
             int month = monthOf(part);
             if (levels == null
-                    || services.stream()
-                            .anyMatch(service -> service.weeks().rescalesIn(month))) {
+                    || services.stream().anyMatch(service -> service.weeks().rescalesIn(month))) {
                 Map<Double, Double> serving = services.isEmpty()
                         ? Map.of(0.0, 1.0)
                         : ServiceWeeks.hoursAtEachLevel(services, pool, setAside, month);

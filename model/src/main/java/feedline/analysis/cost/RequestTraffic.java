@@ -34,8 +34,10 @@ import java.util.stream.Stream;
 public final class RequestTraffic {
     private final Topology topology;
     private final Timeline timeline;
-    /** By link id. Each link asks about all the links beyond it. */
+    // Each link asks about all the links beyond it, so the answers are kept.
     private final Map<String, List<Work>> servicesByLink = new HashMap<>();
+
+    private final Map<String, Span> answeringByLink = new HashMap<>();
 
     public RequestTraffic(Topology topology, Timeline timeline) {
         this.topology = topology;
@@ -176,8 +178,12 @@ public final class RequestTraffic {
 
     /** A pool takes no requests before its service starts, nor a hosted model before its own start. */
     private Span answering(Link link) {
+        return answeringByLink.computeIfAbsent(link.id(), id -> findAnswering(link));
+    }
+
+    private Span findAnswering(Link link) {
         Resource target = topology.resource(link.to());
-        double start = target.has(HostedModelKind.START)
+        double start = target.kind() instanceof HostedModelKind
                 ? target.find(HostedModelKind.START)
                         .map(delay -> delay.in(Unit.HOUR))
                         .orElse(0.0)

@@ -1,10 +1,10 @@
 package feedline.analysis.sharing;
 
-import feedline.quantity.Rounding;
 import feedline.kind.ServiceSizing;
 import feedline.kind.role.Service;
 import feedline.kind.role.WeekShape;
 import feedline.quantity.Bisection;
+import feedline.quantity.Rounding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

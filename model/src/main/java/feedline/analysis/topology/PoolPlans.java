@@ -1,6 +1,5 @@
 package feedline.analysis.topology;
 
-import feedline.quantity.Rounding;
 import feedline.analysis.sharing.PoolDivision;
 import feedline.analysis.sharing.QueueShares;
 import feedline.design.Design;
@@ -16,6 +15,7 @@ import feedline.kind.role.Plan;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
 import feedline.kind.role.WeekShape;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
 import java.util.ArrayList;

@@ -14,7 +14,7 @@ public final class HourGroups {
     private static final int HOURS = WeekShape.HOURS;
 
     public static final HourGroups ONE = new HourGroups(hour -> 0);
-public static final HourGroups EACH_HOUR = new HourGroups(hour -> hour);
+    public static final HourGroups EACH_HOUR = new HourGroups(hour -> hour);
 
     private final int[] groupByHour = new int[HOURS];
     private final int[] firstHours;

@@ -1,9 +1,10 @@
 package feedline.kind.role;
 
-import feedline.quantity.Rounding;
 import feedline.export.report.Outline;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
+import feedline.quantity.Lazy;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.util.List;
 import java.util.OptionalInt;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Work that answers requests until the horizon.
  *
  * @param peak how it does in the busiest hour of the horizon, without what overflows
- * @param oneDown the same with one replica lost; null when it has only one
+ * @param outage the same with one replica lost, which few callers need; null when it has only one
  */
 public record Service(
         DataSet input,
@@ -22,7 +23,7 @@ public record Service(
         ServiceWeeks weeks,
         Engine engine,
         Load peak,
-        @Nullable Load oneDown,
+        @Nullable Lazy<Load> outage,
         Outline outline)
         implements Plan {
 
@@ -94,6 +95,11 @@ public record Service(
         public boolean meetsTargets() {
             return !overloaded() && missed.isEmpty();
         }
+    }
+
+    /** How it does in the busiest hour with one replica lost; null when it has only one. */
+    public @Nullable Load oneDown() {
+        return outage == null ? null : outage.get();
     }
 
     /** In the busiest hour. */

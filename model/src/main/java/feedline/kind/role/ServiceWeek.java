@@ -9,12 +9,30 @@ package feedline.kind.role;
  * @param gpus what those replicas hold; VMs on a CPU size
  */
 @SuppressWarnings("ArrayRecordComponent") // Weeks are compared by identity, and lists would box every hour.
-public record ServiceWeek(HourGroups groups, double[] offered, double[] served, double[] overflowed, double[] open, double[] replicas, double[] gpus) {
-ServiceWeek byHour() {
-return new ServiceWeek(HourGroups.EACH_HOUR, groups.byHour(offered), groups.byHour(served), groups.byHour(overflowed), groups.byHour(open), groups.byHour(replicas), groups.byHour(gpus));
-}
+public record ServiceWeek(
+        HourGroups groups,
+        double[] offered,
+        double[] served,
+        double[] overflowed,
+        double[] open,
+        double[] replicas,
+        double[] gpus) {
+    ServiceWeek byHour() {
+        return new ServiceWeek(
+                HourGroups.EACH_HOUR,
+                groups.byHour(offered),
+                groups.byHour(served),
+                groups.byHour(overflowed),
+                groups.byHour(open),
+                groups.byHour(replicas),
+                groups.byHour(gpus));
+    }
 
-double gpusAt(int hour) { return gpus[groups.at(hour)]; }
+    double gpusAt(int hour) {
+        return gpus[groups.at(hour)];
+    }
 
-double openAt(int hour) { return open[groups.at(hour)]; }
+    double openAt(int hour) {
+        return open[groups.at(hour)];
+    }
 }

@@ -9,7 +9,6 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
-import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A service over the horizon. Each month repeats one week, which is worked out when it is first asked for. */
@@ -49,12 +48,15 @@ public final class ServiceWeeks {
     }
 
     /** Hour by hour from Monday 00:00. Months are counted from 0. */
-public ServiceWeek week(int month) { return month(month).week().byHour(); }
+    public ServiceWeek week(int month) {
+        return month(month).week().byHour();
+    }
 
-/** Whether its replicas hold other GPUs, in any hour, than in the month before. */
-public boolean rescalesIn(int month) {
-return !Arrays.equals(month(month).week().gpus(), month(month - 1).week().gpus());
-}
+    /** Whether its replicas hold other GPUs, in any hour, than in the month before. */
+    public boolean rescalesIn(int month) {
+        return !Arrays.equals(
+                month(month).week().gpus(), month(month - 1).week().gpus());
+    }
 
     boolean differByMonth() {
         return months.length > 1;
@@ -111,31 +113,34 @@ return !Arrays.equals(month(month).week().gpus(), month(month - 1).week().gpus()
         double wholePool = pool.workerCount();
         ServiceWeek[] weeks = new ServiceWeek[services.size()];
         double[] warming = new double[weeks.length];
-HourGroups groups = HourGroups.ONE;
-for (int each = 0; each < weeks.length; each++) {
-weeks[each] = services.get(each).weeks().month(month).week();
-warming[each] = 1 - services.get(each).weeks().footprint.lead();
-groups = groups.and(weeks[each].groups());
-}
-NavigableMap<Double, Double> hours = new TreeMap<>();
-for (int group = 0; group < groups.count(); group++) {
-int hour = groups.firstHour(group);
-for (double from = 0; from < 1; ) {
-double to = 1;
-double gpus = 0;
-for (int each = 0; each < weeks.length; each++) {
-double closing = weeks[each].openAt(hour);
-double serving = from < closing ? weeks[each].gpusAt(hour) : 0;
-double next = weeks[each].gpusAt(hour + 1);
-gpus += from < warming[each] ? serving : Math.max(serving, next);
-to = from < closing ? Math.min(to, closing) : to;
-to = from < warming[each] && next > serving ? Math.min(to, warming[each]) : to;}
-double level = Math.min(wholePool, gpus > 0 && !scales ? Math.max(gpus, wholePool - setAside) : gpus);
-hours.merge(level, (to - from) * groups.size(group), Double::sum);
-from = to;}}
-hours.replaceAll((level, sum) -> sum / WeekShape.HOURS);
-return hours;
-}
+        HourGroups groups = HourGroups.ONE;
+        for (int each = 0; each < weeks.length; each++) {
+            weeks[each] = services.get(each).weeks().month(month).week();
+            warming[each] = 1 - services.get(each).weeks().footprint.lead();
+            groups = groups.and(weeks[each].groups());
+        }
+        NavigableMap<Double, Double> hours = new TreeMap<>();
+        for (int group = 0; group < groups.count(); group++) {
+            int hour = groups.firstHour(group);
+            for (double from = 0; from < 1; ) {
+                double to = 1;
+                double gpus = 0;
+                for (int each = 0; each < weeks.length; each++) {
+                    double closing = weeks[each].openAt(hour);
+                    double serving = from < closing ? weeks[each].gpusAt(hour) : 0;
+                    double next = weeks[each].gpusAt(hour + 1);
+                    gpus += from < warming[each] ? serving : Math.max(serving, next);
+                    to = from < closing ? Math.min(to, closing) : to;
+                    to = from < warming[each] && next > serving ? Math.min(to, warming[each]) : to;
+                }
+                double level = Math.min(wholePool, gpus > 0 && !scales ? Math.max(gpus, wholePool - setAside) : gpus);
+                hours.merge(level, (to - from) * groups.size(group), Double::sum);
+                from = to;
+            }
+        }
+        hours.replaceAll((level, sum) -> sum / WeekShape.HOURS);
+        return hours;
+    }
 
     private double total(Span span, ToDoubleFunction<Month> mean) {
         double total = 0;
@@ -159,23 +164,32 @@ return hours;
         return month;
     }
 
-private Month summed(ServiceWeek week) {
-HourGroups groups = week.groups();
-double gpus = 0;
-double vms = 0;
-for (int group = 0; group < groups.count(); group++) {
-double now = week.gpus()[group];
-double next = week.gpusAt(groups.firstHour(group) + 1);
-double both = Math.max(now, next);
-double open = week.open()[group];
-// The next hour's replicas start before this hour ends.
-double warmingOpen = Math.max(0, open + footprint.lead() - 1);
-double warmingClosed = footprint.lead() - warmingOpen;
-gpus += groups.size(group) * (now * (open - warmingOpen) + both * warmingOpen + next * warmingClosed);
-double vmsNow = footprint.vms(now);
-double vmsNext = next == now ? vmsNow : footprint.vms(next);
-vms += groups.size(group) * (vmsNow * (open - warmingOpen) + Math.max(vmsNow, vmsNext) * warmingOpen + vmsNext * warmingClosed);
-}
-return new Month(week, groups.mean(week.offered()), groups.mean(week.served()), groups.mean(week.overflowed()), gpus / WeekShape.HOURS, vms / WeekShape.HOURS);
-}
+    private Month summed(ServiceWeek week) {
+        HourGroups groups = week.groups();
+        double gpus = 0;
+        double vms = 0;
+        for (int group = 0; group < groups.count(); group++) {
+            double now = week.gpus()[group];
+            double next = week.gpusAt(groups.firstHour(group) + 1);
+            double both = Math.max(now, next);
+            double open = week.open()[group];
+            // The next hour's replicas start before this hour ends.
+            double warmingOpen = Math.max(0, open + footprint.lead() - 1);
+            double warmingClosed = footprint.lead() - warmingOpen;
+            gpus += groups.size(group) * (now * (open - warmingOpen) + both * warmingOpen + next * warmingClosed);
+            double vmsNow = footprint.vms(now);
+            double vmsNext = next == now ? vmsNow : footprint.vms(next);
+            vms += groups.size(group)
+                    * (vmsNow * (open - warmingOpen)
+                            + Math.max(vmsNow, vmsNext) * warmingOpen
+                            + vmsNext * warmingClosed);
+        }
+        return new Month(
+                week,
+                groups.mean(week.offered()),
+                groups.mean(week.served()),
+                groups.mean(week.overflowed()),
+                gpus / WeekShape.HOURS,
+                vms / WeekShape.HOURS);
+    }
 }

@@ -23,7 +23,7 @@ import feedline.llm.LanguageModel;
 import feedline.llm.Precision;
 
 /** How long one copy of a served model takes to read a prompt, and to give each request in a batch its next token. */
-record Replica(ServingJob job, Cluster cluster, ReplicaMemory memory, Constants constants, double stretch) {
+final class Replica {
     // Each layer has two all-reduces, and an all-reduce sends every value twice.
     private static final double SENDS_PER_LAYER = 4;
 
@@ -31,6 +31,50 @@ record Replica(ServingJob job, Cluster cluster, ReplicaMemory memory, Constants 
     private static final double PCIE_SYNC_SLOWDOWN = 4;
     private static final double RDMA_SYNC_SLOWDOWN = 4;
     private static final double TCP_SYNC_SLOWDOWN = 40;
+
+    private final ServingJob job;
+    private final Cluster cluster;
+    private final ReplicaMemory memory;
+    private final Constants constants;
+    private final double stretch;
+
+    // These do not depend on the batch, and a search for a limit tries hundreds of batches.
+    private final double prefillSeconds;
+    private final double passOverheadSeconds;
+    private final double requestCacheBytes;
+    private final double commonWeightBytes;
+
+    Replica(ServingJob job, Cluster cluster, ReplicaMemory memory, Constants constants, double stretch) {
+        this.job = job;
+        this.cluster = cluster;
+        this.memory = memory;
+        this.constants = constants;
+        this.stretch = stretch;
+        prefillSeconds = promptSeconds();
+        passOverheadSeconds = passOverhead();
+        requestCacheBytes = memory.cacheBytes(meanContext());
+        commonWeightBytes = job.model().commonWeightBytes(job.precision());
+    }
+
+    ServingJob job() {
+        return job;
+    }
+
+    Cluster cluster() {
+        return cluster;
+    }
+
+    ReplicaMemory memory() {
+        return memory;
+    }
+
+    Constants constants() {
+        return constants;
+    }
+
+    double stretch() {
+        return stretch;
+    }
 
     int gpus() {
         return memory.gpus();
@@ -45,8 +89,12 @@ record Replica(ServingJob job, Cluster cluster, ReplicaMemory memory, Constants 
         return batch / residenceSeconds(batch);
     }
 
-    /** The cached start of a prompt is not read again, though the rest still attends to it. */
     double prefillSeconds() {
+        return prefillSeconds;
+    }
+
+    /** The cached start of a prompt is not read again, though the rest still attends to it. */
+    private double promptSeconds() {
         LanguageModel model = job.model();
         double cached = job.inputTokens() * job.cachedShare();
         double fresh = job.inputTokens() - cached;
@@ -61,10 +109,12 @@ record Replica(ServingJob job, Cluster cluster, ReplicaMemory memory, Constants 
     /** A pass reads each expert that any of its tokens picks, and tokens tend to pick the same ones. */
     double weightBytesRead(double batch) {
         LanguageModel model = job.model();
+        if (!model.isMixtureOfExperts()) {
+            return commonWeightBytes;
+        }
         double picks = 1 + constants.get(EXPERT_SPREAD) * (batch - 1);
         double touched = 1 - Math.pow(1 - model.expertShare(), picks);
-        return model.commonWeightBytes(job.precision())
-                + model.routedParameters() * job.precision().bytes() * touched;
+        return commonWeightBytes + model.routedParameters() * job.precision().bytes() * touched;
     }
 
     double weightSeconds(double batch) {
@@ -72,7 +122,7 @@ record Replica(ServingJob job, Cluster cluster, ReplicaMemory memory, Constants 
     }
 
     double cacheBytesRead(double batch) {
-        return batch * memory.cacheBytes(meanContext());
+        return batch * requestCacheBytes;
     }
 
     /** Reading the cache overlaps with attending to it, which takes longer where many heads share one entry. */
@@ -93,12 +143,16 @@ record Replica(ServingJob job, Cluster cluster, ReplicaMemory memory, Constants 
 
     /** Scheduling, starting kernels, synchronising and sampling, none of which a faster GPU shortens. */
     double overheadSeconds(double batch) {
+        double sampling =
+                constants.get(SEQUENCE_SECONDS) * (isOpenEngine() ? constants.get(OPEN_ENGINE_SEQUENCE_SLOWDOWN) : 1);
+        return (passOverheadSeconds + batch * sampling) * slowdown();
+    }
+
+    private double passOverhead() {
         double kernels = constants.get(LAYER_SECONDS)
                 * (job.model().isMixtureOfExperts() ? constants.get(EXPERT_LAYER_SLOWDOWN) : 1);
         double sync = constants.get(LAYER_SYNC_SECONDS) * syncSlowdown() * Math.log(gpus()) / Math.log(2);
-        double sampling =
-                constants.get(SEQUENCE_SECONDS) * (isOpenEngine() ? constants.get(OPEN_ENGINE_SEQUENCE_SLOWDOWN) : 1);
-        return (constants.get(PASS_SECONDS) + job.model().layers() * (kernels + sync) + batch * sampling) * slowdown();
+        return constants.get(PASS_SECONDS) + job.model().layers() * (kernels + sync);
     }
 
     double slowdown() {

@@ -21,7 +21,7 @@ import feedline.quantity.Figure;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a serving estimate into figures that say how they came about. */
+/** Puts a serving estimate into figures. Wording their derivations is slow, so it waits until they are shown. */
 final class ServingDerivation {
     private final ServingPool pool;
     private final OperatingPoint point;
@@ -29,12 +29,6 @@ final class ServingDerivation {
     private final ReplicaMemory memory;
     private final ServingJob job;
     private final @Nullable RunClass runClass;
-    // Several figures rest on each of these, and wording them is most of an estimate's time.
-    private final Figure replicas;
-    private final Figure batch;
-    private final Figure prompt;
-    private final Figure pass;
-    private final Figure places;
 
     ServingDerivation(ServingPool pool, @Nullable RunClass runClass) {
         this.runClass = runClass;
@@ -43,23 +37,16 @@ final class ServingDerivation {
         this.replica = point.replica();
         this.memory = replica.memory();
         this.job = replica.job();
-        replicas = replicas();
-        batch = batch();
-        prompt = prompt();
-        pass = pass();
-        places = placesOfAll();
     }
 
     Figure output() {
-        Figure output = Figure.solved(
+        Figure output = Figure.solvedLater(
                 "Output tokens a second",
                 pool.pace().outputTokensPerSecond(),
                 Dimension.PER_SECOND,
                 number(pool.requestsPerSecond()) + " requests answered a second, of "
                         + count(job.outputTokens(), "token") + " each.",
-                replicas,
-                batch,
-                betweenTokens());
+                () -> List.of(replicas(), batch(), betweenTokens()));
         if (!(job.load() instanceof ServingLoad.Arrivals arrivals)) {
             return rangedRate(output);
         }
@@ -73,21 +60,17 @@ final class ServingDerivation {
     }
 
     Figure capacity() {
-        Figure capacity = Figure.solved(
+        Figure capacity = Figure.solvedLater(
                 "Most requests a second",
                 pool.capacityRequestsPerSecond(),
                 Dimension.PER_SECOND,
                 "With every replica running its largest batch, at which answers are slowest.",
-                places,
-                prompt);
+                () -> List.of(places(), prompt()));
         return rangedRate(capacity);
     }
 
     Figure places() {
-        return places;
-    }
 
-    private Figure placesOfAll() {
         Figure each = Figure.solved(
                 "Largest batch",
                 memory.largestBatch(),
@@ -96,23 +79,27 @@ final class ServingDerivation {
                         ? "The memory left by the weights, at " + gigabytes(memory.cacheBytesPerRequest())
                                 + " of cache a request."
                         : "An engine is assumed to run no more at once.");
-        return Figure.product("Requests that can run at once", Dimension.NUMBER, replicas, each);
+        return Figure.product("Requests that can run at once", Dimension.NUMBER, replicas(), each);
     }
 
     Figure firstToken() {
-        List<Figure> parts = List.of(
+        return ranged(
+                Figure.sumLater(
+                        "Time to first token", point.firstTokenSeconds(), Dimension.SECONDS, this::firstTokenParts),
+                Constant.FIRST_TOKEN_LOW,
+                Constant.FIRST_TOKEN_HIGH);
+    }
+
+    private List<Figure> firstTokenParts() {
+        return List.of(
                 seconds("Waiting for a place", point.queueSeconds(), "Until the batch has room."),
                 seconds(
                         "Prompts ahead of it",
                         point.promptsAhead() * replica.prefillSeconds(),
                         "Prompts are read one after another, and on average "
                                 + number(Math.rint(point.promptsAhead() * 10) / 10) + " come first."),
-                prompt,
-                pass);
-        return ranged(
-                Figure.sum("Time to first token", Dimension.SECONDS, parts),
-                Constant.FIRST_TOKEN_LOW,
-                Constant.FIRST_TOKEN_HIGH);
+                prompt(),
+                pass());
     }
 
     Figure firstTokenTail(Figure mean) {
@@ -132,12 +119,21 @@ final class ServingDerivation {
                 point.pauseSeconds(),
                 "The prompts that are read during an answer, spread over its tokens.");
         return ranged(
-                Figure.sum("Time between tokens", Dimension.SECONDS, List.of(pass, pauses)),
+                Figure.sumLater(
+                        "Time between tokens",
+                        point.betweenTokensSeconds(),
+                        Dimension.SECONDS,
+                        () -> List.of(pass(), pauses)),
                 Constant.BETWEEN_TOKENS_LOW,
                 Constant.BETWEEN_TOKENS_HIGH);
     }
 
     Figure memory() {
+        double bytes = memory.weightBytes() + point.batch() * memory.cacheBytesPerRequest();
+        return inGigabytes(Figure.sumLater("Memory a replica needs", bytes, Dimension.BYTES, this::memoryParts));
+    }
+
+    private List<Figure> memoryParts() {
         Figure weights = Figure.solved("Weights", memory.weightBytes(), Dimension.BYTES, weightFormat());
         Figure cache = Figure.solved(
                 "KV cache",
@@ -145,9 +141,8 @@ final class ServingDerivation {
                 Dimension.BYTES,
                 gigabytes(memory.cacheBytesPerRequest()) + " for each running request, in "
                         + job.kvPrecision().label() + "." + cacheLayout(),
-                batch);
-        return inGigabytes(Figure.sum(
-                "Memory a replica needs", Dimension.BYTES, List.of(inGigabytes(weights), inGigabytes(cache))));
+                batch());
+        return List.of(inGigabytes(weights), inGigabytes(cache));
     }
 
     List<String> caveats() {

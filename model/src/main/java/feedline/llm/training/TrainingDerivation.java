@@ -17,6 +17,7 @@ import feedline.quantity.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 
 /** Puts a training estimate into figures that say how they came about. */
 final class TrainingDerivation {
@@ -31,18 +32,29 @@ final class TrainingDerivation {
     }
 
     Figure stepTime() {
-        List<Figure> parts = new ArrayList<>(computing());
-        if (cluster.gpus() > 1) {
-            parts.add(networkWait());
-        }
+
         return SharedDerivations.ranged(
-                Figure.sum("Time for a step", Dimension.SECONDS, parts),
+                Figure.sumLater(
+                        "Time for a step",
+                        step.seconds(),
+                        Dimension.SECONDS,
+                        () -> cluster.gpus() > 1 ? ListUtils.union(computing(), List.of(networkWait())) : computing()),
                 cluster.accelerator(),
                 1 / step.constants().get(job.runClass().high()),
                 1 / step.constants().get(job.runClass().low()));
     }
 
     Figure memory() {
+        TrainingMemory memory = step.memory();
+        double onEach = memory.stateBytes() / memory.shardingGroup()
+                + memory.activationBytes()
+                + memory.logitBytes()
+                + memory.gatheredBytes(memory.shardingGroup());
+        return inGigabytes(
+                Figure.sumLater("Memory needed", cluster.gpus() * onEach, Dimension.BYTES, this::memoryParts));
+    }
+
+    private List<Figure> memoryParts() {
         TrainingMemory memory = step.memory();
         int copies = cluster.gpus() / memory.shardingGroup();
         List<Figure> parts = new ArrayList<>();
@@ -70,7 +82,7 @@ final class TrainingDerivation {
                     memory.gatheredBytes(memory.shardingGroup()),
                     "a layer or the embeddings, whichever is larger"));
         }
-        return inGigabytes(Figure.sum("Memory needed", Dimension.BYTES, parts));
+        return parts;
     }
 
     Figure usableMemory() {

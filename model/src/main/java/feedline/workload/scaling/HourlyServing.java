@@ -22,34 +22,37 @@ public record HourlyServing(
         double mostServed,
         boolean overflows,
         double requestsPerLoad) {
-    
 
     /** The replicas in each hour, in the first month or the last, whichever needs more. */
     public static int[] busiestWeek(OfferedLoad load, DoubleToIntFunction replicasFor) {
         double[] first = load.week(0);
         double[] last = load.months() == 1 ? first : load.week(load.months() - 1);
-int[] byGroup = new int[first.length];
-Arrays.setAll(byGroup, group -> load.open()[group] > 0 ? replicasFor.applyAsInt(Math.max(first[group], last[group])) : 0);
-int[] replicas = new int[WeekShape.HOURS];
-Arrays.setAll(replicas, hour -> byGroup[load.groups().at(hour)]);
-return replicas;
-}
+        int[] byGroup = new int[first.length];
+        Arrays.setAll(
+                byGroup,
+                group -> load.open()[group] > 0 ? replicasFor.applyAsInt(Math.max(first[group], last[group])) : 0);
+        int[] replicas = new int[WeekShape.HOURS];
+        Arrays.setAll(replicas, hour -> byGroup[load.groups().at(hour)]);
+        return replicas;
+    }
 
-public ServiceWeek week(int month) {
-double[] loads = load.week(month);
-double[] open = load.open();
-double[] offered = new double[loads.length];
-double[] served = new double[loads.length];
-double[] overflowed = new double[loads.length];
-double[] replicas = new double[loads.length];
-double[] gpus = new double[loads.length];
-for (int group = 0; group < loads.length; group++) {
-offered[group] = loads[group] * (load.comesWhileClosed() ? 1 : open[group]) * requestsPerLoad;
-if (open[group] > 0) {
-replicas[group] = replicasFor.applyAsInt(loads[group]);
-gpus[group] = Math.max(0, replicas[group] * gpusEach - lentGpus);
-served[group] = Math.min(loads[group], mostServed) * open[group] * requestsPerLoad;}
-overflowed[group] = overflows ? offered[group] - served[group] : 0;}
-return new ServiceWeek(load.groups(), offered, served, overflowed, open, replicas, gpus);
-}
+    public ServiceWeek week(int month) {
+        double[] loads = load.week(month);
+        double[] open = load.open();
+        double[] offered = new double[loads.length];
+        double[] served = new double[loads.length];
+        double[] overflowed = new double[loads.length];
+        double[] replicas = new double[loads.length];
+        double[] gpus = new double[loads.length];
+        for (int group = 0; group < loads.length; group++) {
+            offered[group] = loads[group] * (load.comesWhileClosed() ? 1 : open[group]) * requestsPerLoad;
+            if (open[group] > 0) {
+                replicas[group] = replicasFor.applyAsInt(loads[group]);
+                gpus[group] = Math.max(0, replicas[group] * gpusEach - lentGpus);
+                served[group] = Math.min(loads[group], mostServed) * open[group] * requestsPerLoad;
+            }
+            overflowed[group] = overflows ? offered[group] - served[group] : 0;
+        }
+        return new ServiceWeek(load.groups(), offered, served, overflowed, open, replicas, gpus);
+    }
 }

@@ -1,7 +1,7 @@
 package feedline.workload.scaling;
 
-import feedline.kind.role.HourGroups;
 import feedline.kind.role.Demand;
+import feedline.kind.role.HourGroups;
 import feedline.kind.role.WeekPattern;
 import feedline.kind.role.WeekShape;
 import feedline.quantity.Bisection;
@@ -11,7 +11,6 @@ import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
@@ -23,18 +22,24 @@ public final class OfferedLoad {
     private static final double[] CHAT = levels(WeekPattern.CHAT.shape());
     private static final double[] CHAT_LOGS = Arrays.stream(CHAT).map(Math::log).toArray();
     private static final int[] CHAT_RANKING = busiestFirst(CHAT);
-private static final int MOST_STEPS = 30;
+    private static final int MOST_STEPS = 30;
     private static final double CLOSE_ENOUGH = 1e-6;
 
     private final HourGroups groups;
-private final IntFunction<double[]> weeks;
+    private final IntFunction<double[]> weeks;
     private final double[] open;
     private final int months;
     private final Figure peak;
     private final boolean whileClosed;
 
-    private OfferedLoad(HourGroups groups, IntFunction<double[]> weeks, double[] open, int months, Figure peak, boolean whileClosed) {
-this.groups = groups;
+    private OfferedLoad(
+            HourGroups groups,
+            IntFunction<double[]> weeks,
+            double[] open,
+            int months,
+            Figure peak,
+            boolean whileClosed) {
+        this.groups = groups;
         this.weeks = weeks;
         this.open = open;
         this.months = months;
@@ -44,7 +49,9 @@ this.groups = groups;
 
     /** The chat week up to this peak, made flatter or steeper if its mean over the open hours is given. */
     public static OfferedLoad own(Figure peak, Optional<Double> meanShare, double openHours) {
-        double[] open = openIn(CHAT_RANKING, openHours); return new OfferedLoad(HourGroups.EACH_HOUR, 
+        double[] open = openIn(CHAT_RANKING, openHours);
+        return new OfferedLoad(
+                HourGroups.EACH_HOUR,
                 month -> scaled(meanShare.map(mean -> withMean(mean, open)).orElse(CHAT), peak.value()),
                 open,
                 1,
@@ -55,13 +62,14 @@ this.groups = groups;
     /** What users ask. They ask it within the open hours, unless something else answers while the service is closed. */
     public static OfferedLoad of(Demand demand, double horizonHours, double openHours, boolean answeredWhileClosed) {
         boolean closes = openHours < HOURS;
-double[] openByHour = openIn(closes ? busiestFirst(demand.week(0)) : CHAT_RANKING, openHours);
-HourGroups groups = closes ? demand.hourGroups().and(HourGroups.of(openByHour)) : demand.hourGroups();
-double[] open = groups.byGroup(openByHour);
+        double[] openByHour = openIn(closes ? busiestFirst(demand.week(0)) : CHAT_RANKING, openHours);
+        HourGroups groups = closes ? demand.hourGroups().and(HourGroups.of(openByHour)) : demand.hourGroups();
+        double[] open = groups.byGroup(openByHour);
         boolean grows = demand.arrivals().stream().anyMatch(arrivals -> arrivals.growth() != 0);
         int months = grows ? Math.max(1, (int) Rounding.up(horizonHours / Span.HOURS_A_MONTH)) : 1;
         boolean moved = closes && !answeredWhileClosed;
-        IntFunction<double[]> weeks = month -> moved ? within(groups, open, demand.week(month, groups)) : demand.week(month, groups);
+        IntFunction<double[]> weeks =
+                month -> moved ? within(groups, open, demand.week(month, groups)) : demand.week(month, groups);
         // Each hour's load is a sum of exponentials, which is highest at one end of the horizon.
         int busiest = highest(weeks.apply(months - 1), open) > highest(weeks.apply(0), open) ? months - 1 : 0;
         Figure peak = Figure.solved(
@@ -92,9 +100,11 @@ double[] open = groups.byGroup(openByHour);
         return OptionalInt.of(Bisection.first(1, months - 1, month -> highest(week(month), open) > load));
     }
 
-    HourGroups groups() { return groups; }
+    HourGroups groups() {
+        return groups;
+    }
 
-double[] week(int month) {
+    double[] week(int month) {
         return weeks.apply(month);
     }
 
@@ -108,16 +118,22 @@ double[] week(int month) {
     }
 
     /** Hours that are equally busy open in the order of the chat week, which puts the day before the night. */
-private static int[] busiestFirst(double[] week) {
-return IntStream.range(0, HOURS).boxed().sorted(Comparator.<Integer>comparingDouble(hour -> -week[hour]).thenComparingDouble(hour -> -CHAT[hour])).mapToInt(Integer::intValue).toArray();
-}
+    private static int[] busiestFirst(double[] week) {
+        return IntStream.range(0, HOURS)
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(hour -> -week[hour])
+                        .thenComparingDouble(hour -> -CHAT[hour]))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
 
-private static double[] openIn(int[] busiestFirst, double hours) {
-double[] open = new double[HOURS];
-for (int rank = 0; rank < Math.min(hours, HOURS); rank++) {
-open[busiestFirst[rank]] = Math.min(1, hours - rank);}
-return open;
-}
+    private static double[] openIn(int[] busiestFirst, double hours) {
+        double[] open = new double[HOURS];
+        for (int rank = 0; rank < Math.min(hours, HOURS); rank++) {
+            open[busiestFirst[rank]] = Math.min(1, hours - rank);
+        }
+        return open;
+    }
 
     /**
      * Raises the chat week to the power that gives this mean, by Newton's method. The peak stays at 1, unless the
@@ -144,25 +160,29 @@ return open;
         return scaled(levels, Math.min(1, wanted / sum));
     }
 
-private static double[] within(HourGroups groups, double[] open, double[] week) {
-double all = 0;
-double inside = 0;
-for (int group = 0; group < week.length; group++) {
-all += week[group] * groups.size(group);
-inside += week[group] * groups.size(group) * open[group];}
+    private static double[] within(HourGroups groups, double[] open, double[] week) {
+        double all = 0;
+        double inside = 0;
+        for (int group = 0; group < week.length; group++) {
+            all += week[group] * groups.size(group);
+            inside += week[group] * groups.size(group) * open[group];
+        }
         return inside > 0 ? scaled(week, all / inside) : week;
     }
 
     private static double highest(double[] week, double[] open) {
-double highest = 0;
-for (int group = 0; group < week.length; group++) {
-highest = open[group] > 0 ? Math.max(highest, week[group]) : highest;}
-return highest;}
+        double highest = 0;
+        for (int group = 0; group < week.length; group++) {
+            highest = open[group] > 0 ? Math.max(highest, week[group]) : highest;
+        }
+        return highest;
+    }
 
-private static double[] scaled(double[] week, double factor) {
-double[] scaled = new double[week.length];
-Arrays.setAll(scaled, group -> week[group] * factor);
-return scaled;}
+    private static double[] scaled(double[] week, double factor) {
+        double[] scaled = new double[week.length];
+        Arrays.setAll(scaled, group -> week[group] * factor);
+        return scaled;
+    }
 
     private static double[] levels(WeekShape shape) {
         return IntStream.range(0, HOURS)
