@@ -90,7 +90,14 @@ public record Answers(Values known) {
                         + Format.bytes(MOST_DATA) + ". Design for a part of the data, and then copy its stores.");
     }
 
-    public <T> String guessInWords(Question<T> question) {
+    /** What the window shows under a question that has no answer. */
+    public String hintFor(Question<?> question) {
+        return question.equals(Questions.EXCHANGE_RATE)
+                ? "required, as 1 USD = … " + get(Questions.CURRENCY)
+                : "assumed: " + guessInWords(question);
+    }
+
+    <T> String guessInWords(Question<T> question) {
         return question.guess()
                 .apply(this)
                 .map(question.property().type()::label)

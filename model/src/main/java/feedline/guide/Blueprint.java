@@ -78,7 +78,7 @@ final class Blueprint {
     }
 
     private Values settings() {
-        Values values = Values.NONE.with(Settings.NAME, layout.approach().title());
+        Values values = Values.NONE.with(Settings.NAME, answers.get(Questions.NAME));
         values = answers.carry(Questions.REGION, Settings.REGION, values);
         values = answers.carry(Questions.PROFILE, Settings.PROFILE, values);
         values = answers.carry(Questions.HORIZON, Settings.HORIZON, values);
@@ -115,7 +115,7 @@ final class Blueprint {
                     ARCHIVE,
                     "Archive",
                     kit.store(Medium.ARCHIVE),
-                    "Results are seldom read again, so a copy goes to a cold tier and sinks lower with age.");
+                    "Results are seldom read again, so a copy goes to a cool tier and is archived later.");
             design = Edits.linked(
                     design, HOME, ARCHIVE, LinkKind.EXPORT, Values.NONE.with(Link.WORKLOAD, Workloads.JOB));
         }
@@ -137,12 +137,12 @@ final class Blueprint {
                 ? "One file system holds everything, since "
                         + (answers.get(Questions.LOW_LATENCY)
                                 ? "latency must be low."
-                                : "object storage did worse against your limits.")
+                                : "object storage was further from meeting the requirements.")
                 : isByStage()
-                        ? "Object storage keeps the lasting copy, as nothing durable costs less."
-                        : "Object storage holds everything, as nothing durable costs less."
+                        ? "Object storage holds the permanent copy, because it is the cheapest durable storage."
+                        : "Object storage holds everything, because it is the cheapest durable storage."
                                 + (answers.get(Questions.LOW_LATENCY)
-                                        ? " Its latency is not low, but no file system alone would do."
+                                        ? " Its latency is not low, but no single file system met the requirements."
                                         : "");
         String name = isByStage() ? purpose.hasJob() ? "Data lake" : "Model store" : "Shared store";
         add(HOME, name, kit.store(layout.home()), reason);
@@ -156,7 +156,7 @@ final class Blueprint {
                 Format.number(Math.ceil(Workloads.data(answers).files())) + " files of " + Workloads.fileSize(answers);
         String shards = Workloads.SHARD + " shards.";
         String reason = workloads.packs() && layout.sharded()
-                ? "Opening " + files + " would hold the GPUs back, so cheaper VMs first pack them into " + shards
+                ? "Opening " + files + " would slow the GPUs, so cheaper VMs first pack them into " + shards
                 : "The data is prepared first, on cheaper VMs than those that train"
                         + (workloads.packs() ? ", and left in " + shards : ".");
         add(PREPARERS, "Preparation pool", pool(Machine.PREPARER, 1, SIZE, COUNT), reason);
@@ -175,7 +175,7 @@ final class Blueprint {
                     kit.store(Medium.SCRATCH),
                     (answers.get(Questions.LOW_LATENCY)
                                     ? "Latency must be low, so the job works on a parallel file system."
-                                    : "A parallel file system feeds many GPUs at once and takes their writes quickly.")
+                                    : "A parallel file system has the throughput for many GPUs' reads and writes.")
                             + " It is billed only from the import to the export.");
             link(HOME, SCRATCH, LinkKind.IMPORT);
             design = Edits.exporting("Export", SCRATCH, HOME).apply(design);
@@ -184,8 +184,8 @@ final class Blueprint {
                     design,
                     HOME,
                     answers.get(Questions.LOW_LATENCY) || purpose.trainsOnFiles()
-                            ? "The job reads it directly: a file system would answer sooner, but did worse against your limits."
-                            : "The job reads it directly, which spares a file system.");
+                            ? "The job reads it directly. A file system has lower latency, but was further from meeting the requirements."
+                            : "The job reads it directly, so no file system is needed.");
         }
         addJobPool();
         design = design.with(workloads.job(JOB_POOL));
@@ -197,7 +197,7 @@ final class Blueprint {
     private void addJobPool() {
         if (purpose.scores()) {
             String reason = "Items are independent, so each VM needs only one GPU."
-                    + (workloads.scalesItsPace() ? " Its pace is scaled from the H100's, as an assumption." : "")
+                    + (workloads.scalesItsPace() ? " Its speed is scaled from the H100's, which is an assumption." : "")
                     + (answers.get(Questions.SPOT) ? " An eviction from Spot loses little work." : "");
             add(JOB_POOL, "Scoring pool", pool(workloads.scorer(), 1, SIZE), reason);
             return;
@@ -208,13 +208,13 @@ final class Blueprint {
             int vms = (int) Math.ceil(gpus.get() / kit.size(Machine.EIGHT_H100S).gpuCount());
             add(JOB_POOL, name, trainers(vms, SIZE, COUNT), "You asked for " + Format.count(gpus.get(), "GPU") + ".");
         } else if (purpose.tunes()) {
-            add(JOB_POOL, name, trainers(1), "Of the sizes that hold the model, this was the best for your limits.");
+            add(JOB_POOL, name, trainers(1), "Of the sizes that fit the model, this one meets the requirements best.");
         } else {
             add(
                     JOB_POOL,
                     name,
                     trainers(1, SIZE),
-                    "The pace is given for H100s, and their number follows from your limits.");
+                    "The speed is given for H100s, and the deadline and budget set their number.");
         }
         if (layout.sharded() && answers.get(Questions.ACCESS).equals("random")) {
             design = Edits.explained(
@@ -231,7 +231,7 @@ final class Blueprint {
                     MODELS,
                     "Model files",
                     kit.store(Medium.FILES),
-                    "Latency must be low, so replicas load their weights from a file system that stays.");
+                    "Latency must be low, so replicas load their weights from a permanent file system.");
             link(HOME, MODELS, LinkKind.IMPORT);
             if (!kit.hasDurableFiles()) {
                 link(MODELS, HOME, LinkKind.EXPORT);
@@ -240,13 +240,13 @@ final class Blueprint {
         boolean language = purpose.isLanguage();
         CloudKit.Part pool = language ? pool(Machine.EIGHT_H100S, AMPLE_VMS) : pool(Machine.ONE_GPU, AMPLE_VMS, SIZE);
         String reason = language
-                ? "Of the sizes that hold the model, this was the best for the peak and the latency."
-                : "Each VM has one GPU, and their number follows from the peak at an assumed pace.";
+                ? "Of the sizes that fit the model, this one best meets the peak load and the latency target."
+                : "Each VM has one GPU, and their number follows from the peak load at an assumed speed.";
         add(SERVICE_POOL, "Serving pool", pool, reason);
         design = design.with(workloads.service(SERVICE_POOL));
         link(onFiles ? MODELS : HOME, SERVICE_POOL, LinkKind.READ);
         schedule(SERVICE_POOL, Orchestration.KUBERNETES);
-        Use use = new Use(answers);
+        ServiceUsers use = new ServiceUsers(answers);
         if (use.hasUsers()) {
             add(USERS, "Users", use.users(), use.reason());
             link(USERS, SERVICE_POOL, LinkKind.REQUEST);
@@ -257,7 +257,7 @@ final class Blueprint {
                     design,
                     SERVICE_POOL,
                     "It is open for the " + Format.number(hours)
-                            + " hours of use in a week, and must get its VMs back each morning.");
+                            + " hours of use in a week, so the cloud must have VMs available each morning.");
         }
     }
 

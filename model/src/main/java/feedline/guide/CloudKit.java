@@ -5,6 +5,7 @@ import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Values;
 import feedline.kind.Kinds;
+import feedline.kind.PartKind;
 import feedline.kind.pool.PoolKind;
 
 /** What one cloud calls each part of a design. The rest of the guide names no kind of component. */
@@ -54,6 +55,17 @@ public interface CloudKit {
     boolean hasDurableFiles();
 
     Part orchestrator(Orchestration orchestration);
+
+    Part gateway();
+
+    /** A cloud with no priced service for it gets a plain part, which the total names as left out. */
+    default Part application() {
+        return new Part(PartKind.ID, Values.NONE.with(PartKind.ICON, "chat"));
+    }
+
+    default Part search() {
+        return new Part(PartKind.ID, Values.NONE.with(PartKind.ICON, "search"));
+    }
 
     /** Adds what the profile and the use of containers call for, each new part with its reason. */
     Design equipped(Kinds kinds, Design design, boolean containers);

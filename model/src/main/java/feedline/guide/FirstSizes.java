@@ -53,7 +53,10 @@ record FirstSizes(Evaluator evaluator, Answers answers) {
         return withStoresToMatch(
                 fitting.equals(design)
                         ? design
-                        : Edits.explained(fitting, Blueprint.JOB_POOL, "The model does not fit so few."));
+                        : Edits.explained(
+                                fitting,
+                                Blueprint.JOB_POOL,
+                                "The model does not fit on that few GPUs, so there are more."));
     }
 
     private static Design locked(Design design, String pool, String key) {
@@ -104,24 +107,24 @@ record FirstSizes(Evaluator evaluator, Answers answers) {
     }
 
     /** Matches the stores to the pools, and then gives up the VMs that would still wait for data. */
-    Design fed(Design design) {
-        Design fed = withStoresToMatch(design);
-        for (WorkResult result : evaluator.analyse(fed).jobs()) {
+    Design withoutWaitingVms(Design design) {
+        Design matched = withStoresToMatch(design);
+        for (WorkResult result : evaluator.analyse(matched).jobs()) {
             Pool pool = result.work().pool();
             double share = Objects.requireNonNull(result.job()).fed().value();
             int vms = Math.max(1, (int) (pool.vms() * share));
-            Design fewer = counted(fed, pool.id(), vms);
+            Design fewer = counted(matched, pool.id(), vms);
             if (Subjects.isStarved(result)
                     && vms < pool.vms()
                     && !result.bottleneck().component().equals(pool.id())
                     && suffices(fewer, result.work().workload(), Double.MAX_VALUE)) {
                 String store = design.component(result.bottleneck().component()).name();
-                fed = Edits.explained(
+                matched = Edits.explained(
                         fewer,
                         pool.id(),
-                        "More than " + Format.count(vms, "VM") + " would only wait on " + store + ".");
+                        "More than " + Format.count(vms, "VM") + " would only wait for data from " + store + ".");
             }
         }
-        return fed;
+        return matched;
     }
 }

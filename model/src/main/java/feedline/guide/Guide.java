@@ -7,6 +7,10 @@ import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Values;
+import feedline.diagramming.Placing;
+import feedline.outlook.Chances;
+import feedline.outlook.Outlook;
+import feedline.outlook.Sampler;
 import feedline.quantity.BadValue;
 import feedline.rules.Rulebook;
 import feedline.trial.Evaluator;
@@ -51,7 +55,7 @@ public record Guide(Rulebook rulebook) {
      */
     public Proposal propose(Answers answers, Approach approach, BooleanSupplier cancelled) {
         Sizing sizing = sizing(answers, cancelled);
-        return finished(sizing, approach, best(sizing, approach));
+        return finished(sizing, approach, sizing.withRoomToScale(best(sizing, approach)));
     }
 
     /**
@@ -62,22 +66,23 @@ public record Guide(Rulebook rulebook) {
      */
     public void offer(Answers answers, BooleanSupplier cancelled, Consumer<Suggestion> receiver) {
         Sizing sizing = sizing(answers, cancelled);
-        Map<Approach, Attempt> attempts = new EnumMap<>(Approach.class);
-        Stream.of(Approach.values()).forEach(approach -> attempts.put(approach, best(sizing, approach)));
+        Map<Approach, SizedDraft> attempts = new EnumMap<>(Approach.class);
+        Stream.of(Approach.values())
+                .forEach(approach -> attempts.put(approach, sizing.withRoomToScale(best(sizing, approach))));
         List<Approach> ranked = Stream.of(Approach.ONE_STORE, Approach.EACH_STAGE)
-                .sorted(Comparator.comparing(attempts::get, Attempt.NEAREST))
+                .sorted(Comparator.comparing(attempts::get, SizedDraft.NEAREST))
                 .toList();
-        Attempt cheapest = Objects.requireNonNull(attempts.get(ranked.get(0)));
+        SizedDraft cheapest = Objects.requireNonNull(attempts.get(ranked.get(0)));
         receiver.accept(new Suggestion(Suggestion.Ground.CHEAPEST, finished(sizing, ranked.get(0), cheapest)));
-        for (Map.Entry<Approach, Attempt> each : attempts.entrySet()) {
-            Optional<Attempt> safer =
+        for (Map.Entry<Approach, SizedDraft> each : attempts.entrySet()) {
+            Optional<SizedDraft> safer =
                     each.getValue().isSound() ? new Safer(sizing, cheapest).like(each.getValue()) : Optional.empty();
             if (safer.isPresent()) {
                 receiver.accept(new Suggestion(Suggestion.Ground.SAFER, finished(sizing, each.getKey(), safer.get())));
                 return;
             }
         }
-        Attempt other = Objects.requireNonNull(attempts.get(ranked.get(1)));
+        SizedDraft other = Objects.requireNonNull(attempts.get(ranked.get(1)));
         if (other.differsFrom(cheapest)) {
             receiver.accept(new Suggestion(Suggestion.Ground.OTHER_STORAGE, finished(sizing, ranked.get(1), other)));
         }
@@ -90,10 +95,10 @@ public record Guide(Rulebook rulebook) {
         return new Sizing(rulebook, answers, new Evaluator(rulebook.kinds(), cancelled), cancelled, new HashMap<>());
     }
 
-    private Attempt best(Sizing sizing, Approach approach) {
+    private SizedDraft best(Sizing sizing, Approach approach) {
         Answers answers = sizing.answers();
         Evaluator evaluator = sizing.evaluator();
-        List<Attempt> attempts = new ArrayList<>();
+        List<SizedDraft> attempts = new ArrayList<>();
         for (StorageLayout layout : StorageLayout.of(approach, answers, CloudKit.of(rulebook.kinds(), answers))) {
 
             // Once there is something to propose, a layout that is too large to analyse is passed over.
@@ -103,32 +108,34 @@ public record Guide(Rulebook rulebook) {
                             .isEmpty()) {
                 continue;
             }
-            Attempt attempt = sizing.of(sizing.draftOf(layout));
+            SizedDraft attempt = sizing.of(sizing.draftOf(layout));
             if (attempt.isSound()) {
                 return attempt;
             }
             attempts.add(attempt);
         }
-        attempts.sort(Attempt.NEAREST);
-        List<Attempt> conceded = new ArrayList<>();
-        for (Attempt attempt : attempts) {
-            if (conceded.stream().noneMatch(Attempt::isSound)) {
+        attempts.sort(SizedDraft.NEAREST);
+        List<SizedDraft> conceded = new ArrayList<>();
+        for (SizedDraft attempt : attempts) {
+            if (conceded.stream().noneMatch(SizedDraft::isSound)) {
                 conceded.add(sizing.conceding(attempt));
             }
         }
-        return Collections.min(conceded, Attempt.NEAREST);
+        return Collections.min(conceded, SizedDraft.NEAREST);
     }
 
-    private Proposal finished(Sizing sizing, Approach approach, Attempt chosen) {
-        Attempt attempt = chosen.fullySampled(sizing.cancelled());
+    private Proposal finished(Sizing sizing, Approach approach, SizedDraft chosen) {
+        Outlook outlook = new Sampler(chosen.result().analysis(), sizing.cancelled()).odds();
+        SizedDraft attempt = chosen.chances().rough() ? chosen.with(Chances.of(outlook)) : chosen;
         Answers answers = sizing.answers();
         Evaluator evaluator = sizing.evaluator();
-        List<String> binds = attempt.binds();
+        List<String> shortfalls = attempt.shortfalls();
         Design explained = new Reasons(attempt.result().analysis()).completed();
         String skipped =
                 evaluator.skipped() == 0 ? "" : " Some other designs were too large to analyse, and were not tried.";
-        Values settings =
-                explained.settings().with(Settings.REASON, Reasons.forTheWhole(answers, approach, binds) + skipped);
+        Values settings = explained
+                .settings()
+                .with(Settings.REASON, Reasons.forTheWhole(answers, approach, shortfalls) + skipped);
         Design design = explained
                 .withSettings(settings)
                 .withComponents(explained.components().stream()
@@ -136,8 +143,9 @@ public record Guide(Rulebook rulebook) {
                         .toList());
         return new Proposal(
                 approach,
-                rulebook.assess(evaluator.analyse(GridLayout.of(rulebook.kinds(), design))),
-                binds,
-                attempt.chances());
+                rulebook.assess(evaluator.analyse(Placing.arranged(rulebook.kinds(), design))),
+                shortfalls,
+                attempt.chances(),
+                outlook.chanceOfTargets());
     }
 }

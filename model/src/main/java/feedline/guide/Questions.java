@@ -32,7 +32,7 @@ public final class Questions {
             Topic.WORK,
             Property.of("work", "Work", ChoiceType.of("a sort of work", Purpose.values()), Purpose.TUNE_AND_SERVE));
     public static final Question<LanguageModel> MODEL = Question.of(
-                    Topic.WORK, LlmTrainingKind.MODEL.help("The preset nearest to yours."))
+                    Topic.WORK, LlmTrainingKind.MODEL.help("Choose the preset that is closest to your model."))
             .whenWork(Purpose::isLanguage);
     public static final Question<TuningMethod> METHOD = Question.of(Topic.WORK, LlmTrainingKind.METHOD)
             .whenWork(Purpose::tunes)
@@ -87,9 +87,9 @@ public final class Questions {
 
     public static final Question<Double> REQUESTS = Question.of(
                     Topic.USE,
-                    Property.optional("requests", "Or the peak, a second", NumberType.PER_SECOND, "from the people")
+                    Property.optional("requests", "Or peak requests a second", NumberType.PER_SECOND, "from the people")
                             .help(
-                                    "Requests a second in the busiest hour of the first month, if you know that and not the people."))
+                                    "The request rate in the busiest hour of the first month. Use this if you do not know the number of people."))
             .whenWork(Purpose::serves);
     public static final Question<Double> PEOPLE = Question.of(Topic.USE, UsersKind.PEOPLE)
             .when(Questions::countsPeople)
@@ -110,13 +110,14 @@ public final class Questions {
                     Topic.USE,
                     Property.optional("response", "Response within", QuantityType.DURATION, "")
                             .help(
-                                    "For 95% of requests in the busiest hour: to the first word, or to the whole reply of another kind of model."))
+                                    "The time within which 95% of requests are answered in the busiest hour. For a language model, it is the time to the first token."))
             .whenWork(Purpose::serves)
             .guessing(answers -> QuantityType.DURATION.read(answers.purpose().isLanguage() ? "2 s" : "200 ms"));
 
     public static final Question<Quantity> DEADLINE = Question.of(
                     Topic.LIMITS,
-                    Settings.DEADLINE.help("When the job must be done. For one that recurs, the time for each run."))
+                    Settings.DEADLINE.help(
+                            "When the job must finish. For a recurring job, this is the time allowed for each run."))
             .whenWork(Purpose::hasJob)
             .guessing(answers -> answers.get(REPETITION).assumedDeadline());
     public static final Question<Quantity> HORIZON =
@@ -133,12 +134,13 @@ public final class Questions {
     public static final Question<Double> CONFIDENCE = Question.of(Topic.LIMITS, Settings.CONFIDENCE);
     public static final Question<Double> GPUS = Question.of(
                     Topic.LIMITS,
-                    Property.optional("gpus", "GPUs for training", NumberType.whole(1, 2400), "what costs least")
+                    Property.optional("gpus", "GPUs for training", NumberType.whole(1, 2400), "the cheapest number")
                             .help("H100s, in whole VMs of eight."))
             .whenWork(Purpose::trains);
     public static final Question<Boolean> SPOT = Question.of(
                     Topic.LIMITS,
-                    either("spot", "Use Spot VMs", "No", "Yes").help("They cost less, and can be taken back."))
+                    either("spot", "Use Spot VMs", "No", "Yes")
+                            .help("They cost less, but the cloud can evict them at any time."))
             .whenWork(Purpose::scores);
 
     public static final Question<Cloud> CLOUD = Question.of(
@@ -149,7 +151,7 @@ public final class Questions {
                     new ChoiceType<>("a cloud", Cloud.all(), Cloud::label, Cloud::label),
                     Cloud.all().get(0)));
     public static final Question<Region> REGION = Question.of(
-                    Topic.PLATFORM, Settings.REGION.help("Those with a price for H100s and for Lustre."))
+                    Topic.PLATFORM, Settings.REGION.help("Only regions with prices for H100s and Lustre are listed."))
             .guessing(answers -> answers.get(CLOUD).usualRegion());
     public static final Question<Orchestration> SCHEDULER = Question.of(
                     Topic.PLATFORM,
@@ -163,6 +165,26 @@ public final class Questions {
     public static final Question<Boolean> CONTAINERS = Question.of(
                     Topic.PLATFORM, either("containers", "Jobs run in containers", "No", "Yes"))
             .when(answers -> answers.get(SCHEDULER) != Orchestration.KUBERNETES);
+    public static final Question<FrontEnd> FRONT_END = Question.of(
+                    Topic.PLATFORM,
+                    Property.of(
+                            "frontEnd",
+                            "In front of the model",
+                            ChoiceType.of("a front end", FrontEnd.values()),
+                            FrontEnd.NONE))
+            .whenWork(Purpose::serves);
+    public static final Question<Environments> ENVIRONMENTS = Question.of(
+                    Topic.PLATFORM,
+                    Property.of(
+                                    "environments",
+                                    "Other environments",
+                                    ChoiceType.of("a set of environments", Environments.values()),
+                                    Environments.NONE)
+                            .help("Each gets a pool of the same VM size as the serving pool."))
+            .whenWork(Purpose::serves);
+    public static final Question<String> NAME = Question.of(
+                    Topic.WORK, Settings.NAME.help("The title of the design and of its proposal."))
+            .guessing(Questions::name);
     public static final Question<Profile> PROFILE = Question.of(Topic.PLATFORM, Settings.PROFILE);
 
     public static final List<Question<?>> ALL = List.of(
@@ -175,6 +197,7 @@ public final class Questions {
             REPETITION,
             PREPARE,
             ARCHIVE,
+            NAME,
             TOKENS,
             DATASET,
             FILE_SIZE,
@@ -203,6 +226,8 @@ public final class Questions {
             REGION,
             SCHEDULER,
             CONTAINERS,
+            FRONT_END,
+            ENVIRONMENTS,
             PROFILE);
 
     /** Those that decide a design's parts, and have no field in it that could be marked as assumed. */
@@ -215,9 +240,17 @@ public final class Questions {
         return answers.purpose().serves() && !answers.knows(REQUESTS);
     }
 
+    private static String name(Answers answers) {
+        Purpose purpose = answers.purpose();
+        String work = purpose.serves() ? "service" : purpose.tunes() ? "tuning" : "training";
+        return purpose.scores()
+                ? "Batch scoring"
+                : (purpose.isLanguage() ? answers.get(MODEL).name() : "Model") + " " + work;
+    }
+
     private static Property<Double> pace(String key, String label, double guess) {
         return Property.of(key, label, NumberType.PER_SECOND, guess)
-                .help("The pace of one GPU with data always ready.");
+                .help("The speed of one GPU when it never waits for data.");
     }
 
     private static Property<Boolean> either(String key, String label, String no, String yes) {

@@ -25,13 +25,15 @@ record Reasons(Analysis analysis) {
                 .toList());
     }
 
-    static String forTheWhole(Answers answers, Approach approach, List<String> binds) {
+    static String forTheWhole(Answers answers, Approach approach, List<String> shortfalls) {
         List<String> guesses = Questions.STRUCTURAL.stream()
                 .filter(question -> question.applies().test(answers) && !answers.knows(question))
                 .map(question -> question.property().label() + ": " + answers.guessInWords(question))
                 .toList();
         return approach.summary()
-                + (binds.isEmpty() ? "" : " This was the nearest design. " + String.join(" ", binds))
+                + (shortfalls.isEmpty()
+                        ? ""
+                        : " No design met every requirement, and this was the nearest. " + String.join(" ", shortfalls))
                 + (guesses.isEmpty() ? "" : " Assumed answers: " + String.join("; ", guesses) + ".");
     }
 
@@ -58,8 +60,10 @@ record Reasons(Analysis analysis) {
         }
         Service.Load oneDown = service.oneDown();
         return "At the peak " + Format.count(service.replicas(), "replica") + " would be "
-                + Format.percent(service.peak().used().value()) + " used"
-                + (oneDown != null && oneDown.meetsTargets() ? ", and one can be lost." : ", and none can be spared.");
+                + Format.percent(service.peak().used().value()) + " utilized"
+                + (oneDown != null && oneDown.meetsTargets()
+                        ? ", and the service survives the loss of one."
+                        : ", with no spare.");
     }
 
     private String load(Store store) {
@@ -67,7 +71,7 @@ record Reasons(Analysis analysis) {
         return "It holds " + load.held().text()
                 + store.find(Store.Limit.READ)
                         .filter(limit -> load.readDemand() > 0)
-                        .map(limit -> ", and can deliver " + Format.rate(limit.value()) + " where the work reads "
+                        .map(limit -> ", and can deliver " + Format.rate(limit.value()) + " against a demand of "
                                 + Format.rate(load.readDemand()))
                         .orElse("")
                 + ".";

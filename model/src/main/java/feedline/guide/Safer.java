@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Sizes a design with clearly more room than the cheapest has: its job ends sooner, and its service has more VMs. */
-record Safer(Sizing sizing, Attempt cheapest) {
+record Safer(Sizing sizing, SizedDraft cheapest) {
     /** The job is sized to end in this share of the cheapest design's time, by the estimate. */
     private static final double TIME_SHARE = 0.75;
 
@@ -24,7 +24,7 @@ record Safer(Sizing sizing, Attempt cheapest) {
     private static final int AMPLE = 3;
 
     /** With another attempt's storage. Nothing if every such design would break a limit, or be no safer. */
-    Optional<Attempt> like(Attempt other) {
+    Optional<SizedDraft> like(SizedDraft other) {
         Optional<Design> sooner = sooner(other);
         return Stream.of(sooner.flatMap(this::withLargerService), sooner, withLargerService(other.searched()))
                 .flatMap(Optional::stream)
@@ -35,7 +35,7 @@ record Safer(Sizing sizing, Attempt cheapest) {
                 .findFirst();
     }
 
-    private Optional<Design> sooner(Attempt other) {
+    private Optional<Design> sooner(SizedDraft other) {
         // Its chances are sampled once it has its sizes, and against the real limits.
         Design draft = other.draft().withSettings(other.draft().settings().with(Settings.CONFIDENCE, 0.0));
         if (draft.findComponent(Blueprint.JOB_POOL).isEmpty()
@@ -44,14 +44,14 @@ record Safer(Sizing sizing, Attempt cheapest) {
         }
         double hours = TIME_SHARE * hoursOf(cheapest);
         int ample = Math.min(Goal.LEAST_COST.mostVms(), AMPLE * vms(cheapest.searched(), Blueprint.JOB_POOL));
-        Attempt hurried = sizing.sized(
+        SizedDraft hurried = sizing.sized(
                 FirstSizes.counted(draft, Blueprint.JOB_POOL, Math.max(ample, vms(draft, Blueprint.JOB_POOL))),
                 other.goal().withDeadline(Quantity.of(hours, Unit.HOUR)));
         return hurried.sized() && hoursOf(hurried) <= hours
                 ? Optional.of(Edits.explained(
                         hurried.searched().withSettings(other.searched().settings()),
                         Blueprint.JOB_POOL,
-                        "It ends sooner than it must, in case the work is slower than estimated."))
+                        "It finishes early, in case the work is slower than estimated."))
                 : Optional.empty();
     }
 
@@ -67,7 +67,7 @@ record Safer(Sizing sizing, Attempt cheapest) {
                 "It has " + Format.count(more - needed, "VM") + " more than the estimate needs."));
     }
 
-    private static double hoursOf(Attempt attempt) {
+    private static double hoursOf(SizedDraft attempt) {
         return new Candidate(attempt.result().analysis()).hours();
     }
 

@@ -3,6 +3,8 @@ package feedline.guide;
 import feedline.analysis.Analysis;
 import feedline.analysis.query.Subjects;
 import feedline.change.Edits;
+import feedline.change.PoolSizer;
+import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.LinkKind;
@@ -17,9 +19,13 @@ import feedline.optimize.space.Candidate;
 import feedline.optimize.space.Freedom;
 import feedline.optimize.space.Goal;
 import feedline.outlook.Chances;
+import feedline.outlook.SampleResult;
+import feedline.outlook.Sampler;
+import feedline.quantity.Format;
 import feedline.rules.Assessment;
 import feedline.rules.Rulebook;
 import feedline.trial.Evaluator;
+import feedline.workload.ServiceProperties;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +43,9 @@ record Sizing(
         Map<Design, Chances> sampled) {
     /** What no choice of sizes clears, and would otherwise get in the search's way. */
     private static final Set<String> FIXED_FIRST = Set.of(DraftRepair.SLOW_UPLOAD, "price-missing", "pool-size-limit");
+
+    /** If this many times the VMs do not meet the targets, the replicas are too slow and not too few. */
+    private static final int MOST_ROOM = 4;
 
     /** The layout with rough sizes, and in shards if the files as they are would hold the job back. */
     Design draftOf(StorageLayout layout) {
@@ -59,11 +68,11 @@ record Sizing(
     private boolean isHeldBack(Design design) {
         return raises("small-files", design)
                 || (answers.get(Questions.ACCESS).equals("random")
-                        && evaluator.analyse(firstSizes().fed(design)).jobs().stream()
+                        && evaluator.analyse(firstSizes().withoutWaitingVms(design)).jobs().stream()
                                 .anyMatch(Subjects::isStarved));
     }
 
-    Attempt of(Design draft) {
+    SizedDraft of(Design draft) {
         Goal goal = Goal.LEAST_COST
                 .without(Freedom.OTHER_MAKERS)
                 .without(Freedom.STORAGE_SERVICES)
@@ -75,8 +84,8 @@ record Sizing(
     }
 
     /** The same attempt after each concession that brings it nearer. */
-    Attempt conceding(Attempt first) {
-        Attempt best = first;
+    SizedDraft conceding(SizedDraft first) {
+        SizedDraft best = first;
         if (best.mayBeLate() || best.raises(DraftRepair.SLOW_UPLOAD)) {
             best = nearer(best, withoutAssumedDeadline(best.draft()), best.goal());
         }
@@ -89,9 +98,9 @@ record Sizing(
                 : best;
     }
 
-    private Attempt nearer(Attempt best, Design draft, Goal goal) {
+    private SizedDraft nearer(SizedDraft best, Design draft, Goal goal) {
         boolean same = draft.equals(best.draft()) && goal.equals(best.goal());
-        return same ? best : Collections.min(List.of(best, sized(draft, goal)), Attempt.NEAREST);
+        return same ? best : Collections.min(List.of(best, sized(draft, goal)), SizedDraft.NEAREST);
     }
 
     private static Design withoutAssumedDeadline(Design draft) {
@@ -105,9 +114,9 @@ record Sizing(
     }
 
     /** Searches the pools beside stores that suit the largest, and again once the stores suit the pools that it found. */
-    Attempt sized(Design draft, Goal goal) {
+    SizedDraft sized(Design draft, Goal goal) {
         Design ready = new DraftRepair(rulebook, evaluator)
-                .of(firstSizes().fed(draft), finding -> FIXED_FIRST.contains(finding.ruleId()))
+                .of(firstSizes().withoutWaitingVms(draft), finding -> FIXED_FIRST.contains(finding.ruleId()))
                 .analysis()
                 .design();
         RelaxedService relaxed = RelaxedService.of(rulebook.kinds(), ready);
@@ -115,7 +124,7 @@ record Sizing(
         Candidate found = first.found();
         if (found == null) {
             Design unsized = relaxed.restored(relaxed.eased());
-            return new Attempt(
+            return new SizedDraft(
                     draft,
                     goal,
                     unsized,
@@ -124,7 +133,7 @@ record Sizing(
                     first.binds(),
                     Chances.NONE);
         }
-        Design refitted = withoutNeedlessOrchestrator(firstSizes().fed(found.design()));
+        Design refitted = withoutNeedlessOrchestrator(firstSizes().withoutWaitingVms(found.design()));
         Stream<Outcome> outcomes =
                 refitted.equals(found.design()) ? Stream.of(first) : Stream.of(search(refitted, goal), first);
         // A goal's own deadline is not the user's, and the chances are worked out again for the finished design.
@@ -137,21 +146,59 @@ record Sizing(
                             relaxed.restored(candidate.design().withSettings(ready.settings())),
                             outcome.chancesOf(candidate).suffice() ? outcome.binds() : List.of());
                 })
-                .min(Attempt.NEAREST)
+                .min(SizedDraft.NEAREST)
                 .orElseThrow();
     }
 
-    /** Pays less for a design that has its sizes, and clears its warnings. */
-    Attempt completed(Design draft, Goal goal, Design searched, List<String> verdict) {
-        Design cheaper = new Economies(evaluator).of(searched);
+    /**
+     * The same with enough VMs to meet the latency targets at the confidence. A pool that scales pays for them only if the
+     * load is that high. Any other pool is left alone, as the safer design offers more.
+     */
+    SizedDraft withRoomToScale(SizedDraft sized) {
+        Design design = sized.result().analysis().design();
+        boolean scales = design.findWorkload(Workloads.SERVICE)
+                .flatMap(service -> service.find(ServiceProperties.MIN_REPLICAS))
+                .isPresent();
+        if (!scales || !sized.isSound()) {
+            return sized;
+        }
+        Component pool = design.component(Blueprint.SERVICE_POOL);
+        int needed = pool.get(PoolProperties.COUNT).intValue();
+        double confidence = design.settings().get(Settings.CONFIDENCE);
+        int vms = PoolSizer.fewest(
+                        rulebook.kinds(),
+                        design,
+                        pool,
+                        needed,
+                        Math.min(MOST_ROOM * needed, Goal.LEAST_COST.mostVms()),
+                        larger -> new Sampler(evaluator.analyse(larger), cancelled)
+                                .reaches(SampleResult::meetsTargets, confidence))
+                .orElse(needed);
+        if (vms == needed) {
+            return sized;
+        }
+        Design roomy = Edits.explained(
+                FirstSizes.counted(sized.searched(), pool.id(), vms),
+                pool.id(),
+                "The estimate needs " + Format.count(needed, "VM")
+                        + ", and the others run only if the load is higher.");
+        SizedDraft larger = completed(sized.draft(), sized.goal(), roomy, List.of());
+        return larger.isSound() ? larger : sized;
+    }
+
+    /** Adds what surrounds a design that has its sizes, lowers its cost, and clears its warnings. */
+    SizedDraft completed(Design draft, Goal goal, Design searched, List<String> verdict) {
+        Design whole = answers.get(Questions.FRONT_END)
+                .addedTo(new PoolCopies(rulebook, answers).addedTo(searched), CloudKit.of(rulebook.kinds(), answers));
+        Design cheaper = new Savings(evaluator).of(whole);
         Assessment result = new DraftRepair(rulebook, evaluator).of(cheaper, finding -> true);
         Analysis analysis = result.analysis();
         // The optimiser's sentences quote figures, which hold only for the design as it left it. Paying less changes no
         // time.
         boolean unchanged = analysis.design().equals(cheaper)
-                && (cheaper.equals(searched) || !raises(DraftRepair.OVER_BUDGET, searched));
+                && (cheaper.equals(searched) || !raises(DraftRepair.OVER_BUDGET, whole));
         boolean withinLimits = DraftRepair.faultsOf(result).stream().noneMatch(DraftRepair::isLimit);
-        return new Attempt(
+        return new SizedDraft(
                 draft,
                 goal,
                 searched,

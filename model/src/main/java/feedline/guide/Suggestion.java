@@ -2,6 +2,7 @@ package feedline.guide;
 
 import feedline.design.Design;
 import feedline.design.Settings;
+import java.util.Locale;
 
 /** A proposal, and why the guide offers it. */
 public record Suggestion(Ground ground, Proposal proposal) {
@@ -17,7 +18,7 @@ public record Suggestion(Ground ground, Proposal proposal) {
 
     public String title() {
         return switch (ground) {
-            case CHEAPEST -> proposal.binds().isEmpty() ? "Cheapest" : "Nearest";
+            case CHEAPEST -> proposal.shortfalls().isEmpty() ? "Cheapest" : "Nearest";
             case SAFER -> "Safer";
             case OTHER_STORAGE -> proposal.approach().title();
         };
@@ -28,13 +29,14 @@ public record Suggestion(Ground ground, Proposal proposal) {
         return switch (ground) {
             case CHEAPEST -> approach.title() + ". " + approach.summary();
             case SAFER -> approach.title() + ", and more GPUs than the estimate needs.";
-            case OTHER_STORAGE -> "No safer design keeps to your answers. " + approach.summary();
+            case OTHER_STORAGE -> "No safer design meets the requirements. " + approach.summary();
         };
     }
 
-    /** Its design, under its title. */
-    public Design design() {
+    /** Its design, with a name that tells it from the other suggestion. */
+    public Design asScenario() {
         Design design = proposal.design();
-        return design.withSettings(design.settings().with(Settings.NAME, title()));
+        return design.withSettings(
+                design.settings().with(Settings.NAME, design.name() + " (" + title().toLowerCase(Locale.ROOT) + ")"));
     }
 }

@@ -162,7 +162,7 @@ record Workloads(Answers answers, StorageLayout layout, CloudKit kit) {
     }
 
     Workload service(String pool) {
-        Use use = new Use(answers);
+        ServiceUsers use = new ServiceUsers(answers);
         Values values =
                 answers.carry(Questions.LATENCY, ServiceProperties.P95_TARGET, use.withHours(on(pool, "Serving")));
         if (answers.purpose().hasJob()) {

@@ -16,12 +16,15 @@ import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Document;
 import feedline.design.Link;
+import feedline.design.LinkKind;
 import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.drawing.geometry.Point;
 import feedline.file.Opened;
+import feedline.kind.pool.Standby;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
+import feedline.outlook.Sampler;
 import feedline.quantity.BadValue;
 import feedline.rules.Finding;
 import java.nio.file.Path;
@@ -36,12 +39,14 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
 @net.jqwik.api.Tag("slow")
 class GuideTest {
-    /** The limits that answers can put out of reach. Every other warning must be cured. */
-    private static final Set<String> MAY_BIND =
+    /** The limits that answers can put out of reach. Every other warning must be cleared. */
+    private static final Set<String> MAY_REMAIN =
             Set.of("past-deadline", "over-budget", "serving-overloaded", "slow-upload", "gpu-starved", "small-files");
 
     private static Proposal propose(Approach approach, String... answers) {
@@ -66,13 +71,14 @@ class GuideTest {
     }
 
     @Property(tries = 10, seed = "8", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
-    void anyAnswersGiveACompleteDesignWithNoErrorThatSaysWhatBinds(@ForAll Random random, @ForAll Approach approach) {
+    void anyAnswersGiveACompleteDesignWithNoErrorThatNamesItsShortfalls(
+            @ForAll Random random, @ForAll Approach approach) {
         Answers answers = SomeAnswers.random(random);
         Proposal proposal = GUIDE.propose(answers, approach, () -> false);
         Design design = proposal.design();
 
-        assertThat(MAY_BIND).containsAll(faults(design));
-        assertThat(proposal.binds().isEmpty())
+        assertThat(MAY_REMAIN).containsAll(faults(design));
+        assertThat(proposal.shortfalls().isEmpty())
                 .isEqualTo(faults(design).isEmpty() && proposal.chances().suffice());
         assertThat(proposal.assessment().analysis().bill().isComplete()).isTrue();
         assertThat(proposal.assessment().analysis().jobs())
@@ -113,7 +119,7 @@ class GuideTest {
                 .containsKeys("people", "requestsPerDay", "pattern", "growth");
         assertThat(design.settings().get(Settings.REASON)).contains("Scheduler: Kubernetes");
         assertThat(design.component(Blueprint.SERVICE_POOL).get(Component.REASON))
-                .endsWith("one can be lost.");
+                .endsWith("survives the loss of one.");
     }
 
     @Test
@@ -122,7 +128,7 @@ class GuideTest {
         Proposal proposal = propose(
                 Approach.ONE_STORE, "work: score", "items: 2M", "itemPace: 12", "deadline: 6 h", "horizon: 1 week");
 
-        assertThat(proposal.binds()).isEmpty();
+        assertThat(proposal.shortfalls()).isEmpty();
         assertThat(vms(proposal, Blueprint.JOB_POOL)).isEqualTo(8);
         assertThat(proposal.design().workload(Workloads.JOB).values().isEntered(Workload.WITHIN))
                 .isTrue();
@@ -153,7 +159,7 @@ class GuideTest {
 
         assertThat(packed.design().workload(Workloads.JOB).get(Workload.AFTER)).isEqualTo(Workloads.PREPARE);
         assertThat(vms(packed, Blueprint.JOB_POOL)).isEqualTo(32);
-        assertThat(packed.binds()).isEmpty();
+        assertThat(packed.shortfalls()).isEmpty();
     }
 
     @Test
@@ -168,7 +174,7 @@ class GuideTest {
                 "horizon: 1 month");
 
         assertThat(proposal.design().workloads()).hasSize(1);
-        assertThat(MAY_BIND).containsAll(faults(proposal.design()));
+        assertThat(MAY_REMAIN).containsAll(faults(proposal.design()));
     }
 
     @Test
@@ -178,17 +184,17 @@ class GuideTest {
 
         assertThat(faults(proposal.design())).containsExactly("past-deadline");
         assertThat(vms(proposal, Blueprint.JOB_POOL)).isBetween(37, 40);
-        assertThat(String.join(" ", proposal.binds())).contains("deadline", "Shared store");
+        assertThat(String.join(" ", proposal.shortfalls())).contains("deadline", "Shared store");
         assertThat(proposal.design().settings().get(Settings.DEADLINE)).hasToString("1 day");
     }
 
     @Test
-    void tooFewGpusAreNamedAsWhatBindsAndOneVmGetsNoOrchestrator() {
+    void tooFewGpusAreNamedAsTheLimitAndOneVmGetsNoOrchestrator() {
         // 10 epochs of 10 TiB at 0.655 GB/s take 46.6 hours.
         Proposal proposal =
                 propose(Approach.ONE_STORE, "work: train", "gpus: 8", "deadline: 1 day", "profile: prototype");
 
-        assertThat(proposal.binds()).last().isEqualTo("Training pool sets the pace, at 1 × ND96isr H100 v5.");
+        assertThat(proposal.shortfalls()).last().isEqualTo("Training pool sets the pace, at 1 × ND96isr H100 v5.");
         assertThat(proposal.design().components())
                 .extracting(Component::id)
                 .containsExactly(Blueprint.HOME, Blueprint.JOB_POOL);
@@ -199,7 +205,7 @@ class GuideTest {
         // 400 TiB read 150 times at 25 GB/s take 30.5 days, and four weeks are assumed.
         Proposal proposal = propose(Approach.ONE_STORE, "work: train", "dataset: 400 TiB", "epochs: 150");
 
-        assertThat(proposal.binds()).isEmpty();
+        assertThat(proposal.shortfalls()).isEmpty();
         assertThat(proposal.design().settings().find(Settings.DEADLINE)).isEmpty();
         assertThat(proposal.design().component(Blueprint.JOB_POOL).get(Component.REASON))
                 .contains("assumed deadline");
@@ -210,7 +216,7 @@ class GuideTest {
         Proposal proposal = propose(Approach.ONE_STORE, "work: serve", "response: 20 ms");
 
         assertThat(faults(proposal.design())).containsExactly("serving-overloaded");
-        assertThat(proposal.binds()).singleElement().asString().contains("against a target of 20 ms");
+        assertThat(proposal.shortfalls()).singleElement().asString().contains("against a target of 20 ms");
         assertThat(vms(proposal, Blueprint.SERVICE_POOL)).isLessThan(5);
     }
 
@@ -222,7 +228,7 @@ class GuideTest {
         Proposal frugal = propose(Approach.ONE_STORE, "work: serve", "budget: 100000");
 
         assertThat(vms(frugal, Blueprint.SERVICE_POOL)).isEqualTo(1);
-        assertThat(frugal.binds()).isEmpty();
+        assertThat(frugal.shortfalls()).isEmpty();
     }
 
     @Test
@@ -236,7 +242,7 @@ class GuideTest {
                 "profile: prototype");
         Analysis analysis = proposal.assessment().analysis();
 
-        assertThat(proposal.binds()).isEmpty();
+        assertThat(proposal.shortfalls()).isEmpty();
         assertThat(new RequestResults(analysis)
                         .reaching(Blueprint.SERVICE_POOL)
                         .orElseThrow()
@@ -261,11 +267,57 @@ class GuideTest {
         Service service = (Service) analysis.work(Workloads.SERVICE).work().plan();
         Pool pool = analysis.topology().pool(Blueprint.SERVICE_POOL);
 
-        assertThat(proposal.binds()).isEmpty();
+        assertThat(proposal.shortfalls()).isEmpty();
         assertThat(service.traffic().peak().value()).isCloseTo(2000, within(0.01));
         assertThat(service.oneDown().meetsTargets()).isTrue();
         assertThat(service.averageVms().value()).isLessThan(pool.vms() / 2.0);
         assertThat(pool.committedVms()).isBetween(2, pool.vms() / 2);
+    }
+
+    @Test
+    void aScalingServiceGetsRoomForTheLoadsThatItMayMeetAndPaysNothingForItAtTheEstimate() {
+        Proposal proposal = propose(Approach.ONE_STORE, "work: serve", "requests: 2000", "pattern: coding");
+        Analysis analysis = proposal.assessment().analysis();
+        Service service = (Service) analysis.work(Workloads.SERVICE).work().plan();
+        Design tight = FirstSizes.counted(proposal.design(), Blueprint.SERVICE_POOL, (int) service.replicas());
+        Analysis without = Analysis.of(ENGINE.kinds(), tight);
+
+        assertThat(proposal.isSafe()).isTrue();
+        assertThat(new Sampler(without, () -> false).odds().chanceOfTargets().orElseThrow())
+                .isLessThan(0.8);
+        assertThat(without.bill().total().doubleValue())
+                .isCloseTo(analysis.bill().total().doubleValue(), within(1.0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Azure", "Google Cloud"})
+    void aFrontEndATestPoolAndAStandbyAreAddedWithoutChangingTheLoad(String cloud) {
+        Proposal proposal = propose(
+                Approach.ONE_STORE,
+                "work: serve",
+                "requests: 100",
+                "cloud: " + cloud,
+                "frontEnd: search",
+                "environments: both");
+        Design design = proposal.design();
+        Analysis analysis = proposal.assessment().analysis();
+        Standby standby = Standby.allIn(design).get(0);
+
+        assertThat(faults(design)).isEmpty();
+        assertThat(design.links())
+                .filteredOn(link -> link.kind() == LinkKind.REQUEST)
+                .extracting(link -> link.from() + ">" + link.to())
+                .containsExactly("users>gateway", "gateway>app", "app>search", "app>servers");
+        assertThat(new RequestResults(analysis)
+                        .reaching(Blueprint.SERVICE_POOL)
+                        .orElseThrow()
+                        .peak()
+                        .value())
+                .isCloseTo(100, within(0.01));
+        assertThat(design.component(PoolCopies.TEST).get(Component.ENVIRONMENT)).isEqualTo("test");
+        assertThat(vms(proposal, PoolCopies.TEST)).isEqualTo(1);
+        assertThat(standby.isApart()).isTrue();
+        assertThat(vms(proposal, PoolCopies.STANDBY)).isEqualTo(vms(proposal, Blueprint.SERVICE_POOL));
     }
 
     @Test

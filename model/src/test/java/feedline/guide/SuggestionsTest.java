@@ -61,7 +61,7 @@ class SuggestionsTest {
         assertThat(proposal.assessment().open())
                 .noneMatch(finding -> finding.ruleId().equals("past-deadline"));
         assertThat(proposal.chances().onTime().orElseThrow()).isBetween(0.4, 0.79);
-        assertThat(proposal.binds()).singleElement().asString().contains("chance on time, where 80% is required");
+        assertThat(proposal.shortfalls()).singleElement().asString().contains("chance on time, where 80% is required");
     }
 
     @Test

@@ -59,7 +59,7 @@ final class AnswerField<T> extends VBox {
 
     private void show(Answers now) {
         Ui.show(this, question.applies().test(now));
-        guess.setText(now.knows(question) ? "" : "assumed: " + now.guessInWords(question));
+        guess.setText(now.knows(question) ? "" : now.hintFor(question));
         if (chooser == null && now.knows(question) && !text.isFocused() && !error.isVisible()) {
             // An amount of money is written anew when the currency changes.
             text.setText(now.propertyOf(question).type().show(now.get(question)));

@@ -149,7 +149,7 @@ public final class GuidePage extends BorderPane {
         offers.clear();
         cards.forEach(ProposalCard::showWaiting);
         hint.setText(
-                "The least that will do, and one with more room. The reasons are saved with the design, and shown in the inspector.");
+                "Choose between the cheapest design and one with more margin. The reason for each part is saved with the design.");
         back.setText("Change the answers");
         next.setText("Open both as scenarios");
         next.setDisable(true);
@@ -193,6 +193,8 @@ public final class GuidePage extends BorderPane {
     }
 
     private void open(List<Suggestion> chosen) {
-        opener.accept(new Document(chosen.stream().map(Suggestion::design).toList()));
+        opener.accept(new Document(chosen.stream()
+                .map(chosen.size() == 1 ? only -> only.proposal().design() : Suggestion::asScenario)
+                .toList()));
     }
 }

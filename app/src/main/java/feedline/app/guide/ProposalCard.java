@@ -21,7 +21,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** One design on offer: its figures, its picture, what binds, and the reason for each part. */
+/** One design on offer: its figures, its picture, its verdict, and the reason for each part. */
 final class ProposalCard extends VBox {
     private static final double PICTURE_HEIGHT = 190;
     private static final double NAME_WIDTH = 112;
@@ -61,7 +61,7 @@ final class ProposalCard extends VBox {
                 Ui.named(
                         "verdict-" + key,
                         Ui.wrapped(
-                                "No safer design keeps to your answers. A larger budget, a later deadline or more GPUs may allow one.",
+                                "No safer design meets the requirements. A larger budget, a later deadline or more GPUs may allow one.",
                                 "name")));
     }
 
@@ -81,7 +81,7 @@ final class ProposalCard extends VBox {
         Headline.of(proposal.assessment().analysis())
                 .tiles()
                 .forEach(tile -> figures.getChildren().add(Ui.tipped(figure(tile.stat()), tile.basis())));
-        Label caption = Ui.label("WHY EACH PART", "caption");
+        Label caption = Ui.label("WHY EACH PART WAS CHOSEN", "caption");
         show(true, figures, verdict(proposal), picture(drawing), caption, reasons(proposal));
     }
 
@@ -95,23 +95,17 @@ final class ProposalCard extends VBox {
 
         VBox figure = Ui.filling(new VBox(
                 Ui.rigid(Ui.label(stat.label(), "note")),
-                Ui.label(stat.text(), "amount"),
+                Ui.rigid(Ui.label(stat.text(), "amount")),
                 Ui.toned(Ui.wrapped(stat.note(), "note"), stat.tone())));
         figure.setMinWidth(Region.USE_COMPUTED_SIZE);
         return figure;
     }
 
     private Node verdict(Proposal proposal) {
-        boolean sound = proposal.binds().isEmpty();
-        String chances = proposal.chances().words();
-        Label words = Ui.wrapped(
-                sound
-                        ? "Meets your limits, with no error or warning"
-                                + (chances.isEmpty() ? "." : ": " + chances + ".")
-                        : "This is the nearest design. " + String.join(" ", proposal.binds()),
-                "verdict");
+        Label words = Ui.wrapped(proposal.verdict(), "verdict");
         words.setMaxWidth(Double.MAX_VALUE);
-        return Ui.named("verdict-" + key, Ui.toned(words, sound ? Diagram.Tone.GOOD : Diagram.Tone.WARNING));
+        return Ui.named(
+                "verdict-" + key, Ui.toned(words, proposal.isSafe() ? Diagram.Tone.GOOD : Diagram.Tone.WARNING));
     }
 
     private static Node picture(Drawing drawing) {

@@ -20,9 +20,17 @@ import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 
 class GuidedStartTest extends WindowFixture {
-    private static final String CHEAPEST = "Cheapest";
-    private static final String SAFER = "Safer";
-    private static final String EACH_STAGE = "Best store for each stage";
+    private static final String CHEAPEST = "(cheapest)";
+    private static final String SAFER = "(safer)";
+    private static final String EACH_STAGE = "(best store for each stage)";
+
+    /** A click on a button, or filling in one field. */
+    private int actions;
+
+    private void press(String button) {
+        actions++;
+        clickOn(button);
+    }
 
     /** With the focus in a list. */
     private void arrowTo(String option) {
@@ -34,12 +42,13 @@ class GuidedStartTest extends WindowFixture {
     }
 
     private void choose(String question, String option) {
-        clickOn("#answer-" + question);
+        press("#answer-" + question);
         arrowTo(option);
         type(KeyCode.ENTER);
     }
 
     private void answer(String question, String text) {
+        actions++;
         typeInto("#answer-" + question, text);
     }
 
@@ -64,7 +73,11 @@ class GuidedStartTest extends WindowFixture {
 
     private void assertCompared(String second) {
         settle();
-        assertThat(editor().document().scenarios()).extracting(Design::name).containsExactly(CHEAPEST, second);
+        assertThat(editor().document().scenarios())
+                .extracting(Design::name)
+                .satisfiesExactly(
+                        name -> assertThat(name).endsWith(CHEAPEST),
+                        name -> assertThat(name).endsWith(second));
         assertThat(ENGINE.assessFully(design()).findings()).allMatch(finding -> finding.severity() == Severity.ADVICE);
         await(() -> shows("#scenario-1-cost-change"));
         assertThat(text("#scenario-1-cost-change")).startsWith("$");
@@ -73,11 +86,12 @@ class GuidedStartTest extends WindowFixture {
     private Path export(String ending, String... choices) {
         Path file = folder.resolve("proposal." + ending);
         answers.add(file);
-        clickOn("#export").clickOn("#export-" + ending);
+        press("#export");
+        press("#export-" + ending);
         for (String choice : choices) {
-            clickOn(choice);
+            press(choice);
         }
-        clickOn("Export…");
+        press("Export…");
         windows.finish();
         return file;
     }
@@ -107,39 +121,47 @@ class GuidedStartTest extends WindowFixture {
     }
 
     @Test
-    void theStaffAssistantIsTrainedAndThenServedInOfficeHoursInEuros() {
-        clickOn("#start-guide");
+    void theStaffAssistantTakesAtMostFifteenActionsToAPriceAndThirtyToItsProposal() throws Exception {
+        press("#start-guide");
         choose("model", "Llama 3.3 70B");
         choose("method", "Full");
         answer("tokens", "300B");
         answer("people", "5000");
-        answer("requestsPerDay", "12");
         answer("growth", "44");
         answer("deadline", "10 weeks");
         answer("horizon", "3 years");
         answer("currency", "EUR");
-        answer("budget", "5M");
-        clickOn("#guide-next");
-        assertThat(text("#guide-refusal")).contains("exchange rate");
-        assertThat(text("#answer-budget")).startsWith("€");
-
-        answer("exchangeRate", "1 USD = 0.92 EUR");
         choose("region", "Sweden Central");
-        clickOn("#guide-next");
+        assertThat(text("#answer-exchangeRate-guess")).isEqualTo("required, as 1 USD = … EUR");
+        answer("exchangeRate", "1 USD = 0.92 EUR");
+        choose("frontEnd", "A gateway, an app and search");
+        choose("environments", "Test and a standby region");
+        press("#guide-next");
         assertBothAreSound();
-        clickOn("#open-cheapest");
+        press("#open-cheapest");
         settle();
-        clickOn("#tab-demand");
 
+        assertThat(actions).isLessThanOrEqualTo(15);
         assertThat(text("#headline-total")).startsWith("€");
         assertThat(shows("#headline-finish") && shows("#headline-response")).isTrue();
-        // 5,000 × 12 × 13% in an hour, after 35 months of growth at 44% a year.
-        assertThat(text("#demand-peak")).isEqualTo("peak 6.28 in month 36");
-        assertThat(text("#demand-replicas")).contains("while open");
+
+        actions++;
+        select("servers");
+        press("#add-workload");
+        press("#add-serving");
+        settle();
+        press("#tab-demand");
+        // 5,000 × 10 × 13% in an hour, after 35 months of growth at 44% a year.
+        assertThat(text("#demand-peak")).isEqualTo("peak 5.23 in month 36");
+        try (PDDocument pdf = Loader.loadPDF(export("pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(pdf))
+                    .contains("Llama 3.3 70B service", "Search index", "Test pool", "Standby pool");
+        }
+        assertThat(actions).isLessThanOrEqualTo(30);
     }
 
     @Test
-    void theVisionCampaignIsPackedAndFedAndGoesIntoADeck() throws Exception {
+    void theVisionCampaignIsPackedIntoShardsAndGoesIntoADeck() throws Exception {
         clickOn("#start-guide");
         choose("work", "Train on images or other files");
         answer("epochs", "90");
@@ -192,7 +214,7 @@ class GuidedStartTest extends WindowFixture {
     }
 
     @Test
-    void badAnswersAreRefusedABudgetThatBindsIsNamedAndTheAnswersAreKept() {
+    void badAnswersAreRefusedABudgetOutOfReachIsNamedAndTheAnswersAreKept() {
         clickOn("#start-guide");
         choose("work", "Score items in batches");
         assertThat(text("#answer-itemSize-guess")).isEqualTo("assumed: 200 KiB");
@@ -202,6 +224,13 @@ class GuidedStartTest extends WindowFixture {
         assertThat(text("#answer-itemSize-error")).contains("parsecs");
 
         answer("itemSize", "3 GiB");
+        answer("currency", "EUR");
+        type(KeyCode.ENTER);
+        assertThat(text("#guide-refusal")).contains("exchange rate");
+        assertThat(text("#answer-budget")).startsWith("€");
+        answer("budget", "");
+        answer("currency", "USD");
+        answer("budget", "10");
         type(KeyCode.ENTER);
         assertThat(text("#guide-refusal")).contains("stops at 2 PiB");
 
@@ -218,7 +247,7 @@ class GuidedStartTest extends WindowFixture {
         type(KeyCode.ENTER);
         awaitDesigns();
         clickOn("#open-cheapest");
-        assertThat(editor().document().scenarios()).extracting(Design::name).containsExactly("Nearest");
+        assertThat(editor().document().scenarios()).extracting(Design::name).containsExactly("Batch scoring");
         assertThat(design().component("workers").kind()).isEqualTo("gcp.vm-pool");
         assertThat(stage.getTitle()).startsWith("*");
     }

@@ -100,6 +100,21 @@ public final class AzureKit implements CloudKit {
     }
 
     @Override
+    public Part gateway() {
+        return new Part("azure.app-gateway", Values.NONE);
+    }
+
+    @Override
+    public Part application() {
+        return new Part("azure.app-service", Values.NONE);
+    }
+
+    @Override
+    public Part search() {
+        return new Part("azure.search", Values.NONE);
+    }
+
+    @Override
     public Design equipped(Kinds kinds, Design design, boolean containers) {
         Profile profile = design.settings().get(Settings.PROFILE);
         Design equipped = withRuntimes(kinds, design, containers);

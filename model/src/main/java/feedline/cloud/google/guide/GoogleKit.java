@@ -81,6 +81,11 @@ public final class GoogleKit implements CloudKit {
     }
 
     @Override
+    public Part gateway() {
+        return new Part("gcp.load-balancer", Values.NONE);
+    }
+
+    @Override
     public Design equipped(Kinds kinds, Design design, boolean containers) {
         if (design.settings().get(Settings.PROFILE) == Profile.PROTOTYPE) {
             return design;

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Pays less for pools that have their sizes: replicas follow the load, and the VMs that run steadily are committed. */
-record Economies(Evaluator evaluator) {
+record Savings(Evaluator evaluator) {
     /** The least of them is taken under which a replica can still be lost at the peak. */
     private static final List<Double> HEADROOMS = List.of(0.2, 0.25, 0.35, 0.5);
 

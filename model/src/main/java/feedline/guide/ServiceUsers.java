@@ -8,10 +8,11 @@ import feedline.workload.ServiceProperties;
 import java.util.stream.IntStream;
 
 /** Who uses the service, and when, as the answers describe it. */
-record Use(Answers answers) {
+record ServiceUsers(Answers answers) {
     /** A peak that follows a service's usual week, and never grows, needs no people. */
     boolean hasUsers() {
         return !answers.knows(Questions.REQUESTS)
+                || answers.get(Questions.FRONT_END) != FrontEnd.NONE
                 || pattern() != WeekPattern.CHAT
                 || answers.get(Questions.GROWTH) != 0;
     }
@@ -30,7 +31,7 @@ record Use(Answers answers) {
 
     String reason() {
         return answers.knows(Questions.REQUESTS)
-                ? "So many people would make the peak that you gave, in the first month."
+                ? "This many people would produce the peak that you gave, in the first month."
                 : "Their requests set the service's load, hour by hour and as it grows.";
     }
 

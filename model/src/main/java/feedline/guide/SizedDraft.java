@@ -4,13 +4,11 @@ import feedline.design.Design;
 import feedline.optimize.space.Candidate;
 import feedline.optimize.space.Goal;
 import feedline.outlook.Chances;
-import feedline.outlook.Sampler;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Severity;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -21,7 +19,7 @@ import java.util.stream.Stream;
  * @param sized whether any size could run the work; if not, the result is the draft as it was
  * @param verdict why it misses a limit, in the optimiser's words
  */
-record Attempt(
+record SizedDraft(
         Design draft,
         Goal goal,
         Design searched,
@@ -32,14 +30,14 @@ record Attempt(
     private static final double NOTICEABLE = 0.01;
 
     /** Fewest faults first, the gravest counting most, and then the nearest to the limits. */
-    static final Comparator<Attempt> NEAREST = Comparator.<Attempt>comparingLong(
+    static final Comparator<SizedDraft> NEAREST = Comparator.<SizedDraft>comparingLong(
                     attempt -> attempt.count(finding -> finding.severity() == Severity.ERROR))
             .thenComparing(attempt -> !attempt.sized)
             .thenComparingLong(attempt -> attempt.count(finding -> !DraftRepair.isLimit(finding)))
             .thenComparingLong(attempt -> attempt.count(DraftRepair::isLimit))
             .thenComparing(attempt -> attempt.raises(DraftRepair.LATE))
             .thenComparingDouble(attempt -> attempt.chances.suffice() ? -1 : -attempt.chances.least())
-            .thenComparingDouble(Attempt::miss);
+            .thenComparingDouble(SizedDraft::miss);
 
     private List<Finding> faults() {
         return DraftRepair.faultsOf(result);
@@ -49,18 +47,8 @@ record Attempt(
         return sized && faults().isEmpty() && chances.suffice();
     }
 
-    /** With the chances that its outlook gives. */
-    Attempt fullySampled(BooleanSupplier cancelled) {
-        return chances.rough()
-                ? new Attempt(
-                        draft,
-                        goal,
-                        searched,
-                        result,
-                        sized,
-                        verdict,
-                        Chances.of(new Sampler(result.analysis(), cancelled).odds()))
-                : this;
+    SizedDraft with(Chances sharper) {
+        return new SizedDraft(draft, goal, searched, result, sized, verdict, sharper);
     }
 
     boolean mayBeLate() {
@@ -71,11 +59,11 @@ record Attempt(
         return raises(DraftRepair.OVER_BUDGET) || chances.risksBudget();
     }
 
-    /** What keeps it from being sound. The guide's locks are gone from a proposal, so the optimiser's mention of them goes too. */
-    List<String> binds() {
+    /** Why it does not meet the requirements. The guide's locks are gone from a proposal, so the optimiser's mention of them goes too. */
+    List<String> shortfalls() {
         Stream<String> risk = chances
                 .shortfall()
-                .map(words -> "The estimate keeps to the limits, but the best that was found has " + words + ".")
+                .map(words -> "The estimate meets the requirements, but the best design found has " + words + ".")
                 .stream();
         return isSound()
                 ? List.of()
@@ -91,7 +79,7 @@ record Attempt(
     }
 
     /** Whether its total or its time is far enough from another's to be worth a look. */
-    boolean differsFrom(Attempt other) {
+    boolean differsFrom(SizedDraft other) {
         Candidate one = new Candidate(result.analysis());
         Candidate two = new Candidate(other.result.analysis());
         return Math.abs(one.cost() - two.cost()) > NOTICEABLE * two.cost()
