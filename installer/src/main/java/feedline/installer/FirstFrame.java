@@ -9,8 +9,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 
-/** Times programs from launch until their first frame is on the screen, by watching the pixels of an Xvfb server. */
+/**
+ * Times programs from launch until their first frame is on the screen, by watching the pixels of an Xvfb server. In
+ * Feedline it clicks a sample at that moment, and goes on timing until the sample is open.
+ */
 public final class FirstFrame {
     /** The blue of Feedline's icon, which fills the empty window too. */
     private static final int BLUE = 0x0969da;
@@ -21,7 +25,10 @@ public final class FirstFrame {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration POLL = Duration.ofMillis(4);
 
-    private record Program(String name, String command, List<Double> seconds) {}
+    /** Only an open design has a blue button, Export, in the rows of the top bar. */
+    private static final int TOP_BAR_BYTES = 40 * 1280 * Integer.BYTES;
+
+    private record Program(String name, String command, String click, List<Double> frame, List<Double> open) {}
 
     /** In XWD format: a header, a palette, and then 32 bits a pixel. */
     private final ByteBuffer screen;
@@ -35,39 +42,47 @@ public final class FirstFrame {
         }
     }
 
-    /** Takes the screen's file, the number of rounds, and a name and a shell command for each program. */
+    /**
+     * Takes the screen's file and the number of rounds. Then, for each program: a name, a shell command, and the point
+     * to click as "x y", which is empty for none.
+     */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         FirstFrame watch = new FirstFrame(Path.of(arguments[0]));
         int rounds = Integer.parseInt(arguments[1]);
         List<Program> programs = new ArrayList<>();
-        for (int i = 2; i < arguments.length; i += 2) {
-            programs.add(new Program(arguments[i], arguments[i + 1], new ArrayList<>()));
+        for (int i = 2; i < arguments.length; i += 3) {
+            programs.add(
+                    new Program(arguments[i], arguments[i + 1], arguments[i + 2], new ArrayList<>(), new ArrayList<>()));
         }
         for (Program program : programs) {
-            watch.time(program); // Warms the disk cache.
+            // This run only warms the disk cache.
+            watch.time(program);
+            program.frame().clear();
+            program.open().clear();
         }
         for (int round = 0; round < rounds; round++) {
             for (int turn = 0; turn < programs.size(); turn++) {
-                Program program = programs.get((round + turn) % programs.size());
-                program.seconds().add(watch.time(program));
+                watch.time(programs.get((round + turn) % programs.size()));
             }
         }
         report(programs);
     }
 
     private static void report(List<Program> programs) {
-        System.out.println("| Program | Median, s | Range, s | Ratio to the first |\n|---|---|---|---|");
-        double first = median(programs.get(0).seconds());
+        System.out.println("| Program | First frame, s | Range, s | Ratio to the first | Sample open, s |");
+        System.out.println("|---|--:|--:|--:|--:|");
+        double first = median(programs.get(0).frame());
         for (Program program : programs) {
-            List<Double> sorted = program.seconds().stream().sorted().toList();
+            List<Double> sorted = program.frame().stream().sorted().toList();
             System.out.printf(
                     Locale.ROOT,
-                    "| %s | %.2f | %.2f to %.2f | %.2f |%n",
+                    "| %s | %.2f | %.2f to %.2f | %.2f | %s |%n",
                     program.name(),
                     median(sorted),
                     sorted.get(0),
                     sorted.get(sorted.size() - 1),
-                    median(sorted) / first);
+                    median(sorted) / first,
+                    program.open().isEmpty() ? "" : String.format(Locale.ROOT, "%.2f", median(program.open())));
         }
     }
 
@@ -76,25 +91,30 @@ public final class FirstFrame {
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }
 
-    private double time(Program program) throws IOException, InterruptedException {
-        await(false, "the last window to go");
+    private void time(Program program) throws IOException, InterruptedException {
+        await(() -> !showsBlue(screen.limit()), "the last window to go");
         long start = System.nanoTime();
         Process process = new ProcessBuilder("sh", "-c", "exec " + program.command())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            await(true, "a frame from " + program.command());
-            return (System.nanoTime() - start) / 1e9;
+            await(() -> showsBlue(screen.limit()), "a frame from " + program.command());
+            program.frame().add((System.nanoTime() - start) / 1e9);
+            if (!program.click().isEmpty()) {
+                new ProcessBuilder(("xdotool mousemove " + program.click() + " click 1").split(" ", -1)).start();
+                await(() -> showsBlue(TOP_BAR_BYTES), "the click to open a sample in " + program.command());
+                program.open().add((System.nanoTime() - start) / 1e9);
+            }
         } finally {
             process.destroy();
             process.waitFor();
         }
     }
 
-    private void await(boolean blue, String what) throws InterruptedException {
+    private static void await(BooleanSupplier condition, String what) throws InterruptedException {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (showsBlue() != blue) {
+        while (!condition.getAsBoolean()) {
             if (System.nanoTime() - deadline > 0) {
                 throw new IllegalStateException("Gave up waiting for " + what);
             }
@@ -102,8 +122,8 @@ public final class FirstFrame {
         }
     }
 
-    private boolean showsBlue() {
-        for (int at = 0; at + Integer.BYTES <= screen.limit(); at += STRIDE * Integer.BYTES) {
+    private boolean showsBlue(int bytes) {
+        for (int at = 0; at + Integer.BYTES <= bytes; at += STRIDE * Integer.BYTES) {
             if ((screen.getInt(at) & 0xffffff) == BLUE) {
                 return true;
             }

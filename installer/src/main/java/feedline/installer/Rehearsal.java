@@ -19,14 +19,15 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    /** Takes a sample's file. */
+    /** Takes samples' files. It analyses them all, and opens the first in the window. */
     public static void main(String[] arguments) {
-        String design = arguments[0];
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        if (Cli.run(new String[] {"analyze", design}, new PrintWriter(Writer.nullWriter()), err, file -> 1) != 0) {
-            throw new IllegalStateException("Cannot analyse " + design);
+        for (String design : arguments) {
+            if (Cli.run(new String[] {"analyze", design}, new PrintWriter(Writer.nullWriter()), err, file -> 1) != 0) {
+                throw new IllegalStateException("Cannot analyse " + design);
+            }
         }
-        String sample = Path.of(design).getFileName().toString().replace(".feedline", "");
+        String sample = Path.of(arguments[0]).getFileName().toString().replace(".feedline", "");
         Thread user = new Thread(() -> visit(sample));
         user.setDaemon(true);
         user.setUncaughtExceptionHandler((thread, fault) -> {

@@ -2,12 +2,15 @@ package feedline.app.shell;
 
 import feedline.app.canvas.painting.Fonts;
 import feedline.app.cli.Cli;
+import feedline.app.editor.Worker;
 import feedline.app.shell.desktop.Desktop;
 import feedline.app.shell.desktop.FinderFiles;
 import feedline.app.shell.desktop.SystemDesktop;
 import feedline.app.shell.preferences.Theme;
+import feedline.drawing.style.Icons;
 import feedline.engine.Home;
 import java.io.PrintWriter;
+import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -18,16 +21,21 @@ import java.util.function.Predicate;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and opens the window. */
 public final class FeedlineApp extends Application {
 
-    /** Held here, as a logger that nobody holds forgets its filter. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+    /** With fewer cores, reading the catalog while the window opens would delay its first frame. */
+    private static final int SPARE_CORES = 4;
+
+    /** About the time that the first frame takes to paint. */
+    private static final Duration FIRST_FRAME = Duration.millis(100);
 
     private static final AtomicBoolean TOOLKIT_STARTED = new AtomicBoolean();
 
@@ -39,16 +47,21 @@ public final class FeedlineApp extends Application {
 
     /** Returns the exit code once the window has closed, or has said why it cannot open. */
     public static int open(@Nullable Path file, PrintWriter err) {
-        // JavaFX warns that it is on the class path, which is where ControlsFX needs it.
-        JAVAFX_LOG.setFilter(
-                record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        // The catalog is read on one core while JavaFX starts on another.
-        SHARED.completeAsync(
-                () -> new Windows(Home.current(), owner -> DESKTOPS.join().apply(owner)));
+
         FinderFiles.sendTo(asked -> {
             Windows windows = SHOWN.join();
             Platform.runLater(() -> show(windows, asked));
         });
+        // The first font starts JavaFX's renderer, which takes as long as the rest of the toolkit's start.
+        inBackground(() -> {
+            Fonts.load();
+            Icons.get("feedline");
+        });
+        // JavaFX warns that it is on the class path, which is where ControlsFX needs it.
+        Logger log = Logger.getLogger("javafx");
+        log.setFilter(record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        SHARED.completeAsync(
+                () -> new Windows(Home.current(), owner -> DESKTOPS.join().apply(owner)), FeedlineApp::inBackground);
         try {
             launch(
                     FeedlineApp.class,
@@ -61,7 +74,17 @@ public final class FeedlineApp extends Application {
             err.println("feedline: cannot open the window: " + causeOf(failure)
                     + " The commands need no window; see: feedline --help");
             return Cli.UNUSABLE;
+        } finally {
+            // A logger that nobody holds forgets its filter.
+            Reference.reachabilityFence(log);
         }
+    }
+
+    /** For work that is needed later. If it fails, it is tried again then, and the fault is reported there. */
+    private static void inBackground(Runnable work) {
+        Thread thread = Worker.daemons("start-up").newThread(work);
+        thread.setUncaughtExceptionHandler((failed, fault) -> {});
+        thread.start();
     }
 
     static String causeOf(Throwable failure) {
@@ -79,7 +102,6 @@ public final class FeedlineApp extends Application {
     @Override
     public void init() {
         TOOLKIT_STARTED.set(true);
-        Fonts.load();
     }
 
     @Override
@@ -87,10 +109,26 @@ public final class FeedlineApp extends Application {
         Path file = getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null);
         DESKTOPS.complete(owner -> new SystemDesktop(owner, getHostServices(), file));
         Windows windows = SHARED.join();
+        if (file != null || Runtime.getRuntime().availableProcessors() >= SPARE_CORES) {
+            inBackground(windows::engine);
+        }
         Theme.chooseBase(windows.preferences().dark());
-        windows.openFirst(stage, file);
-        SHOWN.complete(windows);
+        MainWindow first = windows.openFirst(stage, file);
+        PauseTransition painted = new PauseTransition(FIRST_FRAME);
+        painted.setOnFinished(event -> inBackground(() -> finishStarting(windows, first)));
+        painted.play();
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> windows.reportFault(fault));
+    }
+
+    private static void finishStarting(Windows windows, MainWindow first) {
+        try {
+            windows.engine();
+        } finally {
+            Platform.runLater(() -> {
+                SHOWN.complete(windows);
+                windows.finishStarting(first);
+            });
+        }
     }
 
     /** In a window that has no design, so that it replaces no work. */
@@ -106,8 +144,6 @@ public final class FeedlineApp extends Application {
 
     @Override
     public void stop() {
-        if (SHOWN.isDone()) {
-            SHOWN.join().finish();
-        }
+        SHARED.join().finish();
     }
 }

@@ -9,7 +9,6 @@ import feedline.app.shell.desktop.Messages;
 import feedline.app.shell.documents.Documents;
 import feedline.app.shell.documents.Exports;
 import feedline.app.shell.documents.RecoveryOffers;
-import feedline.app.shell.menus.CommandPalette;
 import feedline.app.shell.menus.Menus;
 import feedline.app.shell.preferences.PanelVisibility;
 import feedline.app.shell.preferences.Preferences;
@@ -59,6 +58,8 @@ public final class MainWindow {
     private final BorderPane page = new BorderPane();
     private final Scene scene;
     private boolean wasFullScreen;
+    private @Nullable Path fileToOpen;
+    private boolean catalogRead;
     private @Nullable StartPage startPage;
     private @Nullable GuidePage guidePage;
 
@@ -72,17 +73,18 @@ public final class MainWindow {
         Messages messages = new Messages(stage);
         documents = new Documents(windows, desktop, messages, visibility, this::showGuide);
         Exports exports = new Exports(windows, documents, desktop, messages);
-        CommandPalette commands = new CommandPalette();
-        PricesMenu prices = new PricesMenu(windows.prices(), documents, windows.desktopOf(stage), stage);
-        menus = new Menus(windows, documents, exports, messages, visibility, commands, prices.menu());
+        StackPane root = new StackPane(page);
+        PricesMenu prices = new PricesMenu(windows::prices, documents, windows.desktopOf(stage), stage);
+        menus = new Menus(windows, documents, exports, messages, visibility, root, prices.menu());
         topBar = new TopBar(menus, exports, visibility);
         offers = new RecoveryOffers(documents, messages);
         page.setTop(new VBox(topBar, offers, banners));
         page.setMinSize(0, 0);
-        scene = new Scene(new StackPane(page, commands));
+        // Given no size, a scene is first laid out at the size that it prefers.
+        scene = new Scene(root, stage.getWidth(), stage.getHeight());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, menus::filterKey);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && !commands.isVisible() && isIdlyPresenting(event)) {
+            if (event.getCode() == KeyCode.ESCAPE && isIdlyPresenting(event)) {
                 visibility.presenting().set(false);
                 event.consume();
             }
@@ -126,20 +128,28 @@ public final class MainWindow {
         }
     }
 
-    /** Shows the stage, on a file if one is given. */
+    /** Shows the stage without reading the catalog. A file is opened by {@link #finishOpening}. */
     void show(@Nullable Path file) {
-        showPreferences();
+        fileToOpen = file;
+        showCurrent();
         stage.setScene(scene);
-
-        windows.prices().problem().ifPresent(this::warn);
-        if (file != null) {
-            documents.read(file);
-        }
-        if (workspace().isEmpty()) {
-            showCurrent();
-        }
         stage.show();
-        // Painting the icon would delay the first frame.
+    }
+
+    void finishOpening() {
+        catalogRead = true;
+        windows.priceProblem().ifPresent(this::warn);
+        Path file = fileToOpen;
+        fileToOpen = null;
+        if (file != null) {
+            documents.openRecent(file);
+            if (workspace().isEmpty()) {
+                showCurrent();
+            }
+        } else if (startPage != null) {
+            startPage.showPictures(windows.engine());
+        }
+        // Painting the icon would delay the first frames.
         PauseTransition later = new PauseTransition(ICON_DELAY);
         later.setOnFinished(event -> stage.getIcons().setAll(icon()));
         later.play();
@@ -216,6 +226,7 @@ public final class MainWindow {
     private boolean isIdlyPresenting(KeyEvent event) {
         return visibility.presenting().get()
                 && !(event.getTarget() instanceof TextInputControl)
+                && !menus.isFindingCommand()
                 && workspace()
                         .filter(workspace -> workspace.editor().selection().size() == 0
                                 && !workspace.canvas().view().isPressed())
@@ -228,14 +239,12 @@ public final class MainWindow {
 
     private void showCurrent() {
         Workspace workspace = workspace().orElse(null);
-        topBar.attach(workspace == null ? null : workspace.editor());
+        topBar.attach(workspace);
         menus.attach();
         if (workspace == null) {
             visibility.presenting().set(false);
-            if (startPage == null) {
-                startPage = new StartPage(windows.engine(), documents);
-            }
-            page.setCenter(startPage);
+            page.setCenter(
+                    fileToOpen == null ? startPage() : Ui.label("Opening " + fileToOpen.getFileName() + "…", "name"));
         } else {
             workspace.editor().changed().listen(this::update);
             page.setCenter(workspace);
@@ -244,6 +253,16 @@ public final class MainWindow {
         }
         showPreferences();
         update();
+    }
+
+    private StartPage startPage() {
+        if (startPage == null) {
+            startPage = new StartPage(documents);
+            if (catalogRead) {
+                startPage.showPictures(windows.engine());
+            }
+        }
+        return startPage;
     }
 
     private void showGuide() {

@@ -13,11 +13,10 @@ import feedline.drawing.Drawing;
 import feedline.engine.Engine;
 import feedline.engine.Sample;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -29,7 +28,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import javafx.util.Duration;
 
 /** The guided start and the samples that the window opens on. */
 final class StartPage extends ScrollPane {
@@ -38,20 +36,21 @@ final class StartPage extends ScrollPane {
     private static final double GAP = 20;
     private static final int COLUMNS = 3;
 
+    /** Two rows fill a projector's screen. The other cards come with the pictures, after the first frame. */
+    private static final int FIRST_CARDS = 2 * COLUMNS;
+
     private final Documents documents;
-    /** The pictures wait for the first frame, which they would slow. */
-    private final PauseTransition firstFrame = new PauseTransition(Duration.millis(150));
 
     private final Worker painter = Worker.named("thumbnails");
-    private final Map<Sample, Thumbnail> blank = new LinkedHashMap<>();
+    private final Deque<Map.Entry<Sample, Thumbnail>> blank = new ArrayDeque<>();
+    private final FlowPane cards = new FlowPane(GAP, GAP);
     private final FlowPane recent = Ui.named("recent", new FlowPane(GAP, 4));
 
-    StartPage(Engine engine, Documents documents) {
+    StartPage(Documents documents) {
         this.documents = documents;
-        FlowPane cards = new FlowPane(GAP, GAP);
         cards.setRowValignment(VPos.TOP);
-        Sample.ALL.forEach(sample -> cards.getChildren().add(card(sample, () -> documents.openSample(sample))));
-        String pitch = "Draw a GPU cluster. See whether its GPUs are fed, how long the work takes and what it costs.";
+        Sample.ALL.stream().limit(FIRST_CARDS).forEach(this::addCard);
+        String pitch = "Draw a GPU cluster. See its bottlenecks, how long the work takes and what it costs.";
         HBox top = Ui.row(
                 12,
                 new IconView("feedline", 48),
@@ -65,19 +64,22 @@ final class StartPage extends ScrollPane {
         StackPane centred = Ui.styled(new StackPane(page), "start");
         centred.setMinHeight(USE_PREF_SIZE);
         setContent(centred);
-        setFitToWidth(true);
         setFitToHeight(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
-        firstFrame.setOnFinished(event -> drawMissing(engine));
+        Ui.scrollUpAndDown(this);
+    }
+
+    /** Draws the samples in the background, whenever the page shows and some are missing. */
+    void showPictures(Engine engine) {
+        Sample.ALL.stream().skip(FIRST_CARDS).forEach(this::addCard);
         sceneProperty()
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::showingProperty)
                 .orElse(false)
                 .subscribe(showing -> {
                     if (showing) {
-                        firstFrame.playFromStart();
+                        drawMissing(engine);
                     } else {
-                        firstFrame.stop();
+
                         painter.cancel();
                     }
                 });
@@ -95,12 +97,12 @@ final class StartPage extends ScrollPane {
 
     /** Only while the page shows, so that the pictures never hold up the design that was chosen. */
     private void drawMissing(Engine engine) {
-        List<Sample> missing = List.copyOf(blank.keySet());
-        painter.<Map.Entry<Sample, Drawing>>start(
+        List<Sample> missing = blank.stream().map(Map.Entry::getKey).toList();
+        painter.<Drawing>start(
                 (cancelled, publish) -> missing.stream()
                         .takeWhile(sample -> !cancelled.getAsBoolean())
-                        .forEach(sample -> publish.accept(Map.entry(sample, drawingOf(engine, sample)))),
-                drawn -> Objects.requireNonNull(blank.remove(drawn.getKey())).show(drawn.getValue()),
+                        .forEach(sample -> publish.accept(drawingOf(engine, sample))),
+                drawn -> blank.remove().getValue().show(drawn),
                 fault -> Faults.report("Drawing a sample failed", fault));
     }
 
@@ -109,16 +111,16 @@ final class StartPage extends ScrollPane {
         return Drawing.of(Diagrams.of(engine.kinds(), design, engine.rulebook().assess(design)));
     }
 
-    private Node card(Sample sample, Runnable open) {
+    private void addCard(Sample sample) {
         Thumbnail picture = new Thumbnail(CARD_WIDTH - 2, PICTURE_HEIGHT);
-        blank.put(sample, picture);
+        blank.add(Map.entry(sample, picture));
         VBox words = Ui.styled(
                 new VBox(3, Ui.label(sample.title(), "heading"), Ui.wrapped(sample.description(), "note")), "words");
         VBox content = new VBox(Ui.styled(new StackPane(picture), "picture"), words);
         content.setPrefWidth(CARD_WIDTH - 2);
-        Button card = Ui.named("sample-" + sample.id(), Ui.button("", open, "sample"));
+        Button card = Ui.named("sample-" + sample.id(), Ui.button("", () -> documents.openSample(sample), "sample"));
         card.setGraphic(content);
         card.setAccessibleText(sample.title() + ". " + sample.description());
-        return card;
+        cards.getChildren().add(card);
     }
 }

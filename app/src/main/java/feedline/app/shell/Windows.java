@@ -1,5 +1,6 @@
 package feedline.app.shell;
 
+import com.google.common.base.Suppliers;
 import feedline.app.editor.Faults;
 import feedline.app.shell.desktop.Desktop;
 import feedline.app.shell.documents.SharedServices;
@@ -20,22 +21,32 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
-/** The open windows, and what they share: prices, preferences, recovery copies and exports under way. */
+/**
+ * The open windows, and what they share: prices, preferences, recovery copies and exports under way. The first window
+ * shows before the catalog has been read. Whatever needs the catalog sooner waits for it.
+ */
 public final class Windows implements SharedServices {
     private static final double STAGGER = 32;
 
-    private final Engine engine;
+    /** Everything that needs the catalog. */
+    private record Loaded(MachinePrices prices, Engine engine, Recovery recovery) {}
+
+    private final Supplier<Loaded> loaded;
     private final Function<Stage, Desktop> desktops;
     private final PreferencesFile preferencesFile;
-    private final Recovery recovery;
+
     private final List<MainWindow> open = new ArrayList<>();
-    private final MachinePrices prices;
+
     private volatile VendorIcons icons = VendorIcons.NONE;
     private Preferences preferences;
     private boolean preferencesStored = true;
@@ -43,34 +54,39 @@ public final class Windows implements SharedServices {
 
     Windows(Home home, Function<Stage, Desktop> desktops) {
         this.desktops = desktops;
-        prices = new MachinePrices(home, () -> open.forEach(MainWindow::assessAgain));
-        engine = Engine.on(prices.catalog());
+        loaded = Suppliers.memoize(() -> load(home));
         preferencesFile = new PreferencesFile(home.folder().resolve("settings.json"));
         preferences = preferencesFile.read();
-        recovery = new Recovery(
+    }
+
+    private Loaded load(Home home) {
+        MachinePrices prices = new MachinePrices(home, () -> open.forEach(MainWindow::assessAgain));
+        Engine engine = Engine.on(prices.catalog());
+        Recovery recovery = new Recovery(
                 home.folder().resolve("recovery"),
                 engine.files(),
                 reason -> Platform.runLater(
                         () -> front().ifPresent(window -> window.warn("Trouble with a recovery copy: " + reason))));
+        return new Loaded(prices, engine, recovery);
     }
 
     @Override
     public Engine engine() {
-        return engine;
+        return loaded.get().engine();
     }
 
     MachinePrices prices() {
-        return prices;
+        return loaded.get().prices();
     }
 
     @Override
     public Optional<String> priceProblem() {
-        return prices.problem();
+        return prices().problem();
     }
 
     @Override
     public Recovery recovery() {
-        return recovery;
+        return loaded.get().recovery();
     }
 
     Preferences preferences() {
@@ -128,14 +144,29 @@ public final class Windows implements SharedServices {
         }
     }
 
+    /** Shows the window without reading the catalog. {@link #finishStarting} must follow. */
     MainWindow openFirst(Stage stage, @Nullable Path file) {
         MainWindow window = add(stage, preferences.frame());
-        window.offer(recovery.claimAbandoned());
+        // Two threads that initialise the model's classes at once could deadlock, so input waits for the one that is at
+        // it.
+        stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> engine());
+        stage.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> engine());
+        stage.addEventFilter(DragEvent.DRAG_DROPPED, event -> engine());
         window.show(file);
+        return window;
+    }
+
+    /** Does the rest of the start, which needs the catalog. */
+    void finishStarting(MainWindow first) {
+        if (!open.contains(first)) {
+            return;
+        }
+        prices().startWatching(() -> open.forEach(this::tellOfNewPrices));
+        first.offer(recovery().claimAbandoned());
+        first.finishOpening();
         if (preferences.icons() != null) {
             readIcons();
         }
-        return window;
     }
 
     @Override
@@ -144,19 +175,19 @@ public final class Windows implements SharedServices {
                 .map(frame -> new Preferences.Frame(
                         frame.x() + STAGGER, frame.y() + STAGGER, frame.width(), frame.height(), false))
                 .orElse(null);
-        add(new Stage(), beside).show(null);
+        MainWindow window = add(new Stage(), beside);
+        window.show(null);
+        window.finishOpening();
     }
 
     private MainWindow add(Stage stage, Preferences.@Nullable Frame frame) {
         MainWindow window = new MainWindow(this, stage, desktops.apply(stage), frame);
         open.add(window);
-        if (open.size() == 1) {
-            prices.startWatching(() -> open.forEach(this::tellOfNewPrices));
-        }
+
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
             open.remove(window);
             if (open.isEmpty()) {
-                prices.stopWatching();
+                prices().stopWatching();
             }
         });
         return window;
@@ -165,7 +196,7 @@ public final class Windows implements SharedServices {
     private void tellOfNewPrices(MainWindow window) {
         String changed = "This machine's price lists have changed. A saved design keeps its prices until you choose"
                 + " Prices › Reprice the design.";
-        window.warn(prices.problem().orElse(changed));
+        window.warn(priceProblem().orElse(changed));
     }
 
     public List<MainWindow> all() {
@@ -197,7 +228,7 @@ public final class Windows implements SharedServices {
 
     /** Waits, so that quitting cuts short neither an export nor the removal of a recovery copy. */
     public void finish() {
-        recovery.finish();
+        recovery().finish();
         exports.join();
     }
 

@@ -114,7 +114,7 @@ class PricesTest extends WindowFixture {
     @Test
     void aRefreshAsksForTheDesignsRegionAndCurrencyAndTheDesignFollows() throws Exception {
         openDesign("\"currency\": \"EUR\",");
-        command("Refresh from Azure");
+        command("Refresh prices");
         awaitDialog("West US 3, in EUR, from " + address("/prices"));
         assertThat(requests).isEmpty();
 
@@ -165,7 +165,7 @@ class PricesTest extends WindowFixture {
         awaitDialog("Saved 1 price");
         leaveDialog("#price-close");
 
-        command("Refresh from Azure");
+        command("Refresh prices");
         clickOn("#price-ahead");
         awaitDialog("1 negotiated price stays in use");
         leaveDialog("#price-close");
@@ -190,13 +190,13 @@ class PricesTest extends WindowFixture {
     void aCancelledOrFailedRefreshChangesNothing() throws Exception {
         openDesign("");
         status = 429;
-        command("Refresh from Azure");
+        command("Refresh prices");
         clickOn("#price-ahead");
         await(() -> !requests.isEmpty() && text("#price-progress").contains("page 1: "));
         leaveDialog("#price-close");
 
         status = 404;
-        command("Refresh from Azure");
+        command("Refresh prices");
         clickOn("#price-ahead");
         awaitDialog("Nothing was changed");
 

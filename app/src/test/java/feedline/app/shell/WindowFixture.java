@@ -62,6 +62,11 @@ public abstract class WindowFixture extends ApplicationTest {
 
     /** Starts as a new run of the program would, on the same home folder. */
     void launch(Path file) {
+        showFirstFrame(file);
+        windows.finishStarting(window);
+    }
+
+    void showFirstFrame(Path file) {
         stage = new Stage();
         windows = new Windows(new Home(home), owner -> new Desktop() {
             @Override

@@ -93,8 +93,9 @@ public final class EditsTable {
         Stage stage = Pulses.call(Stage::new);
         Windows windows = Pulses.call(() -> new Windows(new Home(folder), owner -> new NoDesktop()));
         EditsTable table = Pulses.call(() -> {
-            Workspace workspace =
-                    windows.openFirst(stage, file).documents().current().get().orElseThrow();
+            MainWindow window = windows.openFirst(stage, file);
+            windows.finishStarting(window);
+            Workspace workspace = window.documents().current().get().orElseThrow();
             workspace.canvas().view().resetZoom();
             return new EditsTable(screen, stage, workspace.editor(), Estate.teamsIn(size));
         });

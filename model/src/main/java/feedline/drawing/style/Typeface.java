@@ -19,7 +19,7 @@ public enum Typeface {
     private static final double MISSING_GLYPH_EMS = 1.25;
 
     private static final float MEASURING_SIZE = 1000;
-    private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
+
     private static final Map<Typeface, Font> FONTS = new ConcurrentHashMap<>();
     private static final Map<Glyph, Double> ADVANCES = new ConcurrentHashMap<>();
 
@@ -56,8 +56,9 @@ public enum Typeface {
 
     private double measure(int codePoint) {
         Font font = awtFont();
+        FontRenderContext unhinted = new FontRenderContext(null, true, true);
         return font.canDisplay(codePoint)
-                ? font.getStringBounds(Character.toString(codePoint), UNHINTED).getWidth() / MEASURING_SIZE
+                ? font.getStringBounds(Character.toString(codePoint), unhinted).getWidth() / MEASURING_SIZE
                 : MISSING_GLYPH_EMS;
     }
 

@@ -16,7 +16,6 @@ import feedline.design.Document;
 import feedline.design.Profile;
 import feedline.design.Settings;
 import feedline.design.Values;
-import feedline.engine.Engine;
 import feedline.engine.Sample;
 import feedline.file.Opened;
 import feedline.file.io.FileProblem;
@@ -35,7 +34,7 @@ public final class Documents {
     private static final int LONGEST_FILE_NAME = 80;
 
     private final SharedServices shared;
-    private final Engine engine;
+
     private final Desktop desktop;
     private final Messages messages;
     private final PanelVisibility visibility;
@@ -49,7 +48,6 @@ public final class Documents {
         this.desktop = desktop;
         this.messages = messages;
         this.visibility = visibility;
-        engine = shared.engine();
     }
 
     /** Empty while the start page shows. */
@@ -80,7 +78,7 @@ public final class Documents {
 
     public void openSample(Sample sample) {
         if (mayLeave()) {
-            showUntitled(sample.open(engine.files()), false);
+            showUntitled(sample.open(shared.engine().files()), false);
         }
     }
 
@@ -109,7 +107,7 @@ public final class Documents {
     public void takeDropped(Path file) {
         if (DESIGN.suits(file)) {
             openRecent(file);
-        } else if (engine.importers().recognise(file)) {
+        } else if (shared.engine().importers().recognise(file)) {
             review(file, this::mayLeave);
         } else {
             current.get()
@@ -130,19 +128,19 @@ public final class Documents {
 
     /** A bad file leaves whatever is open as it is. */
     public void read(Path file) {
-        if (!DESIGN.suits(file) && engine.importers().recognise(file)) {
+        if (!DESIGN.suits(file) && shared.engine().importers().recognise(file)) {
             review(file, () -> true);
             return;
         }
         try {
             // Taken before reading, so that a change in between is asked about rather than overwritten.
             Fingerprint onDisk = Fingerprint.of(file);
-            Opened opened = engine.files().read(file);
+            Opened opened = shared.engine().files().read(file);
             Recovery.Work work = new Recovery.Work(opened.document(), file, onDisk);
             show(work, shared.recovery().newCopy(), false).showNotices("", opened.notices());
             shared.prefer(preferences -> preferences.having(file));
         } catch (FileProblem problem) {
-            if (engine.importers().recognise(file)) {
+            if (shared.engine().importers().recognise(file)) {
                 review(file, () -> true);
             } else {
                 refuse("The design cannot be opened", problem);
@@ -152,7 +150,7 @@ public final class Documents {
 
     /** The design has no file, so that saving it cannot overwrite the imported one. */
     private void review(Path file, BooleanSupplier mayReplace) {
-        Platform.runLater(() -> new ReviewDialog(messages.stage(), engine, file, document -> {
+        Platform.runLater(() -> new ReviewDialog(messages.stage(), shared.engine(), file, document -> {
                     boolean taken = mayReplace.getAsBoolean();
                     if (taken) {
                         showUntitled(document, true);
@@ -198,7 +196,7 @@ public final class Documents {
 
     private Workspace show(Recovery.Work work, Recovery.Copy copy, boolean unsaved) {
         Editor editor = new Editor(
-                engine.rulebook(),
+                shared.engine().rulebook(),
                 work.document(),
                 work.file(),
                 Worker.overlapping("analysis"),
@@ -270,7 +268,7 @@ public final class Documents {
 
     private boolean write(Workspace workspace, Path file) {
         try {
-            workspace.autosave().save(engine.files(), file);
+            workspace.autosave().save(shared.engine().files(), file);
         } catch (FileProblem problem) {
             messages.problem("The design was not saved", problem.getMessage());
             return false;

@@ -1,5 +1,6 @@
 package feedline.app.shell.documents;
 
+import com.google.common.base.Suppliers;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Faults;
 import feedline.app.shell.desktop.Desktop;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
@@ -33,7 +35,7 @@ public final class Exports {
     private final Documents documents;
     private final Desktop desktop;
     private final Messages messages;
-    private final Progress progress = new Progress();
+    private final Supplier<Progress> progress = Suppliers.memoize(Progress::new);
     private PictureChoice picture = PictureChoice.USUAL;
 
     /** Does the slow part, and returns what is left for the UI thread. */
@@ -49,7 +51,7 @@ public final class Exports {
     }
 
     public Progress progress() {
-        return progress;
+        return progress.get();
     }
 
     public void export(Workspace workspace, Exporter format) {
@@ -119,13 +121,13 @@ public final class Exports {
     private void start(
             Editor editor, ExportScope scope, Appraisals appraisals, String otherwise, String what, Job job) {
         Document document = editor.document();
-        progress.begin();
+        progress().begin();
         shared.queueExport(() -> {
-            Platform.runLater(() -> progress.say("Writing: " + what + "…"));
+            Platform.runLater(() -> progress().say("Writing: " + what + "…"));
             Runnable outcome =
                     attempt(job, shared.engine().disclose(document, scope, shared.icons(), appraisals), otherwise);
             Platform.runLater(() -> {
-                progress.end();
+                progress().end();
                 outcome.run();
             });
         });

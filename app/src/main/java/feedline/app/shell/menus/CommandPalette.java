@@ -10,12 +10,13 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a command by a few letters of its name. It lies over the whole window while it is open. */
-public final class CommandPalette extends StackPane {
+final class CommandPalette extends StackPane {
     private static final int ROWS = 10;
     private static final double ROW_HEIGHT = 30;
 
@@ -24,7 +25,7 @@ public final class CommandPalette extends StackPane {
     private List<Command> commands = List.of();
     private @Nullable Node focusedBefore;
 
-    public CommandPalette() {
+    CommandPalette(Pane root) {
         getStyleClass().add("command-palette");
         setAlignment(Pos.TOP_CENTER);
         search.setPromptText("Type a command, a component to add, or one to go to");
@@ -42,17 +43,16 @@ public final class CommandPalette extends StackPane {
             }
         });
         setVisible(false);
+        VBox box = Ui.styled(new VBox(8, search, list), "sheet-of-commands");
+        box.setMaxHeight(USE_PREF_SIZE);
+        getChildren().add(box);
+        root.getChildren().add(this);
+        // A field takes no typing until it has been styled.
+        applyCss();
     }
 
     void open(List<Command> offered) {
-        // Not before, as even hidden controls are styled and laid out for the window's first frame.
-        if (getChildren().isEmpty()) {
-            VBox box = Ui.styled(new VBox(8, search, list), "sheet-of-commands");
-            box.setMaxHeight(USE_PREF_SIZE);
-            getChildren().add(box);
-            // A field takes no typing until it has been styled.
-            applyCss();
-        }
+
         if (!isVisible()) {
             focusedBefore = getScene().getFocusOwner();
         }

@@ -34,6 +34,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,7 @@ public final class Menus {
     private final List<Runnable> updates = new ArrayList<>();
     private final List<Runnable> attachments = new ArrayList<>();
     private @Nullable HelpWindow manual;
+    private @Nullable CommandPalette palette;
 
     public Menus(
             SharedServices windows,
@@ -57,25 +59,36 @@ public final class Menus {
             Exports exports,
             Messages messages,
             PanelVisibility visibility,
-            CommandPalette palette,
+            Pane root,
             Menu prices) {
         this.windows = windows;
         this.documents = documents;
         this.exports = exports;
         stage = messages.stage();
         Menu scenarios = followedBy(new Menu("Scenarios"), ScenariosMenu::items);
-        bar.getMenus().addAll(file(), edit(), view(visibility), design(), scenarios, prices, help(palette, messages));
+        bar.getMenus().addAll(file(), edit(), view(visibility), design(), scenarios, prices, help(root, messages));
     }
 
-    private Menu help(CommandPalette palette, Messages messages) {
+    private Menu help(Pane root, Messages messages) {
         return menu(
                 "Help",
-                keyed("Shortcut+Shift+P", Ui.item("Find a command…", () -> palette.open(commands()))),
+                keyed("Shortcut+Shift+P", Ui.item("Find a command…", () -> findCommand(root))),
                 new SeparatorMenuItem(),
                 keyed("F1", Ui.item("Manual", () -> manual().open())),
                 Ui.item("Keyboard shortcuts", () -> manual().open("docs/window.md#keyboard")),
                 new SeparatorMenuItem(),
                 Ui.item("About Feedline", messages::about));
+    }
+
+    private void findCommand(Pane root) {
+        if (palette == null) {
+            palette = new CommandPalette(root);
+        }
+        palette.open(commands());
+    }
+
+    public boolean isFindingCommand() {
+        return palette != null && palette.isVisible();
     }
 
     /** The manual is not read until it is first asked for. */
@@ -90,9 +103,11 @@ public final class Menus {
         Menu samples = new Menu("New from sample");
         Sample.ALL.forEach(
                 sample -> samples.getItems().add(Ui.item(sample.title(), () -> documents.openSample(sample))));
-        Menu export = new Menu("Export");
-        export.getItems().addAll(exports());
-        keyed("Shortcut+Shift+C", export.getItems().get(export.getItems().size() - 1));
+        Menu export = followedBy(new Menu("Export"), workspace -> {
+            List<MenuItem> items = exports(workspace);
+            keyed("Shortcut+Shift+C", items.get(items.size() - 1));
+            return items;
+        });
         return menu(
                 "File",
                 keyed("Shortcut+N", Ui.item("New", documents::openEmpty)),
@@ -182,10 +197,6 @@ public final class Menus {
                 .toList();
     }
 
-    public void optimise() {
-        workspace().ifPresent(Workspace::showOptimiser);
-    }
-
     public MenuBar bar() {
         return bar;
     }
@@ -212,16 +223,16 @@ public final class Menus {
         items.add(Ui.item("Clear the list", () -> windows.prefer(all -> all.withRecent(List.of()))));
     }
 
-    public List<MenuItem> exports() {
+    public List<MenuItem> exports(Workspace workspace) {
         List<MenuItem> items = new ArrayList<>();
         windows.engine().exporters().forEach(format -> {
-            MenuItem item = command(
-                    format.title() + " (." + format.ending() + ")…", workspace -> exports.export(workspace, format));
+            MenuItem item =
+                    Ui.item(format.title() + " (." + format.ending() + ")…", () -> exports.export(workspace, format));
             item.setId("export-" + format.ending());
             items.add(item);
         });
         items.add(new SeparatorMenuItem());
-        items.add(command("Copy the picture", exports::copyPicture));
+        items.add(Ui.item("Copy the picture", () -> exports.copyPicture(workspace)));
         return items;
     }
 

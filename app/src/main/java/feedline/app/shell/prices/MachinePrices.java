@@ -24,14 +24,15 @@ public final class MachinePrices {
 
     private final Home home;
     private final Runnable changed;
-    private volatile Reading reading = new Reading(List.of(), Catalog.bundled().prices(), null);
-    private final Catalog catalog = Catalog.bundled().withPricesFrom(() -> reading.prices());
+    private volatile Reading reading;
+    private final Catalog catalog;
     private final Watcher watcher = new Watcher();
 
     public MachinePrices(Home home, Runnable changed) {
         this.home = home;
         this.changed = changed;
-        reload();
+        reading = read();
+        catalog = Catalog.bundled().withPricesFrom(() -> reading.prices());
     }
 
     /** Its prices follow each {@link #reload}, so whatever holds it never goes stale. */

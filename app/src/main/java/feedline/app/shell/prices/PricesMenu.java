@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
@@ -38,11 +39,10 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
 /** Brings prices onto this machine, and from there into the open design. */
-public record PricesMenu(MachinePrices prices, Documents documents, Desktop desktop, Stage stage) {
+public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, Desktop desktop, Stage stage) {
     private static final Desktop.FileType CSV = new Desktop.FileType("Price list", "csv");
     private static final Desktop.FileType EXCEL = new Desktop.FileType("Price list", "xlsx");
 
-    private static final String SOURCE = Clouds.PRICE_SOURCE.cloud().label();
     private static final String LISTS = "Price lists on this machine";
 
     public Menu menu() {
@@ -51,7 +51,7 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
         return new Menu(
                 "Prices",
                 null,
-                Ui.item("Refresh from " + SOURCE + "…", this::askToRefresh),
+                Ui.item("Refresh prices…", this::askToRefresh),
                 Ui.item("Import price files…", this::importFiles),
                 reprice,
                 new SeparatorMenuItem(),
@@ -80,10 +80,11 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
 
     /** This is the only use of the network, so it first says what it will send, and where. */
     private void askToRefresh() {
-        PriceDialog dialog = new PriceDialog(stage, "Refresh prices from " + SOURCE);
+        PriceDialog dialog = new PriceDialog(
+                stage, "Refresh prices from " + Clouds.PRICE_SOURCE.cloud().label());
         dialog.show("Close");
         dialog.attempt(() -> {
-            URI address = prices.service().address();
+            URI address = machine.get().service().address();
             PriceNeeds needs = needs();
             String regions =
                     Format.list(needs.regions().stream().map(Region::name).toList());
@@ -111,7 +112,7 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
                 cancelled);
         List<PriceSet> found = new ArrayList<>();
         for (Currency currency : needs.currencies()) {
-            found.add(refresh.fetch(prices.catalog(), needs.regions(), currency, Clock.systemUTC()));
+            found.add(refresh.fetch(machine.get().catalog(), needs.regions(), currency, Clock.systemUTC()));
         }
         return () -> save(dialog, "refresh", found);
     }
@@ -122,8 +123,8 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
             String label = String.valueOf(files.get(0).getFileName()).replaceFirst("\\..*", "");
             PriceDialog dialog = new PriceDialog(stage, "Import prices");
             dialog.run("Reading " + Format.count(files.size(), "file") + "…", cancelled -> {
-                PriceSet found =
-                        PriceImport.read(Clouds.PRICE_SOURCE, files, prices.catalog(), Clock.systemUTC(), null);
+                PriceSet found = PriceImport.read(
+                        Clouds.PRICE_SOURCE, files, machine.get().catalog(), Clock.systemUTC(), null);
                 return () -> save(dialog, label, List.of(found));
             });
         }
@@ -133,12 +134,13 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
         List<Node> lines = new ArrayList<>();
         try {
             for (PriceSet set : sets) {
-                SavedList list = set.size() == 0 ? null : prices.lists().add(label, set, null, Clock.systemUTC());
+                SavedList list =
+                        set.size() == 0 ? null : machine.get().lists().add(label, set, null, Clock.systemUTC());
                 String none = "No price differs from the built-in list, so no list was saved.";
                 lines.add(Ui.wrapped(list == null ? none : "Saved " + list.words(), "strong"));
             }
         } finally {
-            prices.reload();
+            machine.get().reload();
         }
         boolean stored = editor().stream()
                 .flatMap(editor -> editor.document().scenarios().stream())
@@ -159,13 +161,13 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
     private void export(Desktop.FileType type) {
         List<Region> regions = editor().isPresent() ? needs().regions() : List.of();
         Currency currency = editor().map(editor -> editor.design().currency())
-                .filter(own -> !prices.catalog().prices().all(own).isEmpty())
+                .filter(own -> !machine.get().catalog().prices().all(own).isEmpty())
                 .orElse(Currency.USD);
         Optional<Path> file = documents.destination("Export the prices in use", type, "prices");
         if (file.isPresent()) {
             PriceDialog dialog = new PriceDialog(stage, "Export prices");
             dialog.run("Writing " + file.get().getFileName() + "…", cancelled -> {
-                PriceExport.write(prices.catalog(), regions, currency, file.get());
+                PriceExport.write(machine.get().catalog(), regions, currency, file.get());
                 String done = "Wrote " + file.get() + ", in " + currency.words() + ". Edit its prices, and import it.";
                 return () -> dialog.show("Close", Ui.wrapped(done));
             });
@@ -178,9 +180,9 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
                 "note")));
         dialog.show("Close", lines);
         dialog.attempt(() -> {
-            List<String> names = prices.lists().names();
+            List<String> names = machine.get().lists().names();
             try {
-                List<SavedList> lists = prices.lists().all();
+                List<SavedList> lists = machine.get().lists().all();
                 lists.forEach(list -> lines.add(1, listRow(dialog, list.name(), list.words())));
             } catch (FileProblem damaged) {
                 lines.add(Ui.wrapped(String.valueOf(damaged.getMessage()), "error"));
@@ -205,8 +207,8 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
                 "Close",
                 Ui.wrapped("Remove " + name + "? It cannot be brought back. Saved designs keep their prices."));
         dialog.offer("Remove", () -> {
-            prices.lists().remove(name);
-            prices.reload();
+            machine.get().lists().remove(name);
+            machine.get().reload();
             showLists(dialog);
         });
     }
@@ -218,11 +220,11 @@ public record PricesMenu(MachinePrices prices, Documents documents, Desktop desk
         URI usual = Clouds.PRICE_SOURCE.usualAddress();
         dialog.show("Cancel", field, Ui.wrapped("Leave it empty for " + usual, "note"));
         dialog.offer("Use", () -> {
-            ServiceSetting service = prices.service();
+            ServiceSetting service = machine.get().service();
             service.set(field.getText().isBlank() ? usual : service.parse(field.getText()));
             dialog.close();
         });
-        dialog.attempt(() -> field.setText(prices.service().address().toString()));
+        dialog.attempt(() -> field.setText(machine.get().service().address().toString()));
         field.requestFocus();
     }
 }
