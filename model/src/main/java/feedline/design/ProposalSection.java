@@ -7,6 +7,7 @@ public enum ProposalSection implements ChoiceType.Labelled {
     RECOMMENDATION("Recommendation"),
     REQUIREMENTS("What was asked for"),
     ARCHITECTURE("Architecture"),
+    SIZING("Cluster size"),
     OPTIONS("Purchase options"),
     COST("Cost"),
     OUTLOOK("How sure we are"),

@@ -102,7 +102,9 @@ public record PerToken(Analysis drawn) {
         for (Work service : services) {
             Optional<Component> hosted = hostedFor(service, design);
             if (hosted.isEmpty()) {
-                return Option.without(Way.PER_TOKEN, whyNotSold(service));
+                String advice =
+                        "To price another model, choose it as the \"" + OptionSettings.TOKEN_MODEL.label() + "\".";
+                return new Option(Way.PER_TOKEN, "", null, whyNotSold(service), List.of(advice));
             }
             String model = hosted.get().get(kindFor(service).model()).label();
             models.add(model);
@@ -156,8 +158,7 @@ public record PerToken(Analysis drawn) {
                 + " price per token in " + service.pool().identity().region().name()
                 + (keepsDataIn() || narrowestDrawn() != Deployment.GLOBAL
                         ? " that keeps the data where it must stay"
-                        : "")
-                + "; choose another as the \"" + OptionSettings.TOKEN_MODEL.label() + "\"";
+                        : "");
     }
 
     /** The same model, or else the one that was picked, or else the one that takes its overflow. */

@@ -1,5 +1,6 @@
 package feedline.export.proposal;
 
+import feedline.analysis.Account;
 import feedline.analysis.CostSplit;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
@@ -20,6 +21,7 @@ import feedline.export.report.Review;
 import feedline.quantity.Format;
 import feedline.quantity.Rounding;
 import feedline.quantity.Span;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -30,7 +32,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -192,7 +193,7 @@ record CostPage(Review review) implements ProposalPage {
                 null,
                 List.of(
                         new SlideTable.Run(purpose.label(), SlideBuilder.STRONG.sized(12)),
-                        new SlideTable.Run(namesIn(bill, widths.get(0)), SlideBuilder.SMALL)),
+                        new SlideTable.Run(namesIn(purpose, bill, widths.get(0)), SlideBuilder.SMALL)),
                 bill,
                 periods.size(),
                 SlideBuilder.PLAIN)));
@@ -253,11 +254,17 @@ record CostPage(Review review) implements ProposalPage {
     }
 
     /** The most expensive components in a part of the bill, as many as fit a line. */
-    private String namesIn(Bill bill, double width) {
-        Set<String> ids = bill.lines().stream().map(CostLine::component).collect(Collectors.toSet());
+    private String namesIn(CostSplit.Purpose purpose, Bill bill, double width) {
+        Map<String, Double> costs = bill.lines().stream()
+                .collect(Collectors.groupingBy(
+                        CostLine::component,
+                        Collectors.summingDouble(
+                                line -> line.net().map(BigDecimal::doubleValue).orElse(0.0))));
         List<String> names = review.charged().stream()
-                .filter(account -> ids.contains(account.id()))
-                .map(account -> TextStyle.oneLine(account.name()))
+                .filter(account -> costs.containsKey(account.id()))
+                .sorted(Comparator.comparingDouble(account -> -costs.getOrDefault(account.id(), 0.0)))
+                .map(account -> TextStyle.oneLine(account.name())
+                        + (purpose == CostSplit.Purpose.REST && hasGpus(account) ? " disks and fees" : ""))
                 .toList();
         double room = width - 2 * SlideTable.PADDING - 1;
         TextStyle style = SlideBuilder.SMALL.style();
@@ -267,6 +274,10 @@ record CostPage(Review review) implements ProposalPage {
                 .filter(line -> style.width(line) <= room)
                 .findFirst()
                 .orElse(names.size() > 1 ? Format.count(names.size(), "component") : style.fit(names.get(0), room));
+    }
+
+    private boolean hasGpus(Account account) {
+        return review.analysis().gpuPools().stream().anyMatch(pool -> pool.id().equals(account.id()));
     }
 
     private void commitment(SlideBuilder page) {

@@ -15,7 +15,6 @@ import feedline.export.proposal.words.Amounts;
 import feedline.export.proposal.words.PurchaseAdvice;
 import feedline.export.proposal.words.Statement;
 import feedline.export.report.Review;
-import feedline.quantity.Figure;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -77,7 +76,7 @@ record OptionsPage(Review review) implements ProposalPage {
         if (priced.stream().anyMatch(PurchaseAdvice::extendsPastHorizon)) {
             return "plus anything bought for later years";
         }
-        return priced.stream().anyMatch(option -> !rangeOf(option).isEmpty()) ? "with its likely range" : "";
+        return priced.stream().anyMatch(option -> !remarkOn(option).isEmpty()) ? "with its likely range" : "";
     }
 
     private String conclusion() {
@@ -138,10 +137,10 @@ record OptionsPage(Review review) implements ProposalPage {
         double most = ranked.get(ranked.size() - 1).knownCost().inAll();
         Option.Cost cost = option.knownCost();
         Colour colour = BreakEvenChart.colourOf(option.way(), page.brand());
-        String range = rangeOf(option);
+        String remark = remarkOn(option);
         Rect track = new Rect(
                 row.x() + NAMES * row.width() + 6,
-                row.centre().y() - (range.lines().count() > 1 ? 9 : 3),
+                row.centre().y() - (remark.lines().count() > 1 ? 9 : 3),
                 (1 - NAMES) * row.width() - 44,
                 8);
         page.box(
@@ -161,7 +160,7 @@ record OptionsPage(Review review) implements ProposalPage {
                 Lettering.bold(14, Ink.TEXT),
                 track);
         page.text(
-                range,
+                remark,
                 new Rect(track.x(), track.bottom() + 2, track.width() + 8, row.bottom() - track.bottom() - 2),
                 SlideBuilder.SMALL);
     }
@@ -178,15 +177,16 @@ record OptionsPage(Review review) implements ProposalPage {
                 .orElse(option.reason());
     }
 
-    private String rangeOf(Option option) {
+    /** Where the total has two parts, they are given in place of a range, so that they add up to it. */
+    private String remarkOn(Option option) {
         Amounts money = new Amounts(review);
-        Figure total = option.knownCost().total();
-        Optional<String> range =
-                advice().rangeOf(option).map(ends -> "Likely " + String.join(" to ", money.ends(ends)));
+        Option.Cost cost = option.knownCost();
         return PurchaseAdvice.extendsPastHorizon(option)
-                ? range.orElse(money.about(total.value())) + ",\nplus "
-                        + money.about(option.knownCost().beyond()) + " for later years"
-                : range.orElse("");
+                ? money.about(cost.total().value()) + " over " + money.horizon() + ",\nplus "
+                        + money.about(cost.beyond()) + " for later years"
+                : advice().rangeOf(option)
+                        .map(ends -> "Likely " + String.join(" to ", money.ends(ends)))
+                        .orElse("");
     }
 
     @Override
@@ -198,8 +198,11 @@ record OptionsPage(Review review) implements ProposalPage {
         for (Option option : review.options().all()) {
             notes.say(advice().labelOf(option) + ": " + (option.reason().isEmpty() ? option.what() : option.reason())
                     + ".");
-            option.total().ifPresent(notes::derive);
-            option.notes().forEach(notes::say);
+            // The notes of an option with no total are instructions for the consultant.
+            option.total().ifPresent(total -> {
+                notes.derive(total);
+                option.notes().forEach(notes::say);
+            });
         }
         return notes;
     }

@@ -1,7 +1,9 @@
 package feedline.export.proposal;
 
+import feedline.design.Design;
 import feedline.design.ProposalSection;
 import feedline.design.ProposalSettings;
+import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.design.value.Property;
 import feedline.drawing.geometry.Rect;
@@ -65,43 +67,37 @@ public final class ProposalPages {
         return titles;
     }
 
-    /** Of the settings, only the {@link ProposalSettings} count. */
+    /** Of the settings, only the name and the {@link ProposalSettings} count. */
     public SlideDeck layOut(Values settings, double height) {
         SlideMaster master = new SlideMaster(height, Brand.of(settings));
         List<Slide> slides = new ArrayList<>();
+
         for (ProposalSection section : ProposalSection.values()) {
             List<? extends ProposalPage> pages =
                     isWanted(section, settings) ? pagesOf(section, settings, master) : List.of();
             for (int index = 0; index < pages.size(); index++) {
                 ProposalPage page = pages.get(index);
-                slides.add(slideOf(
-                        section,
-                        page,
-                        index == 0 ? titleOf(section, page, settings) : page.title(),
-                        master,
-                        slides.isEmpty() ? coverLine(settings) : ""));
+                String title = index == 0 ? titleOf(section, page, settings) : page.title();
+                slides.add(slideOf(section, page, title, master, settings, slides.isEmpty()));
             }
         }
         if (isWanted(ProposalSection.APPENDIX, settings)) {
             if (isWanted(ProposalSection.ARCHITECTURE, settings)) {
                 diagramsOn(master).stream()
                         .skip(DIAGRAMS_IN_THE_MAIN_PART)
-                        .forEach(page -> slides.add(slideOf(ProposalSection.APPENDIX, page, page.title(), master, "")));
+                        .forEach(page -> slides.add(
+                                slideOf(ProposalSection.APPENDIX, page, page.title(), master, settings, false)));
             }
             List<Table> all = new ArrayList<>(tables());
             all.add(Glossary.of(Stream.concat(
                     slides.stream().flatMap(slide -> slide.words().stream()).map(Words::text),
                     all.stream().flatMap(Glossary::textsOf))));
             TablePage.flow(all, master)
-                    .forEach(page -> slides.add(slideOf(
-                            ProposalSection.APPENDIX,
-                            page,
-                            page.title(),
-                            master,
-                            slides.isEmpty() ? coverLine(settings) : "")));
+                    .forEach(page -> slides.add(
+                            slideOf(ProposalSection.APPENDIX, page, page.title(), master, settings, slides.isEmpty())));
         }
         return new SlideDeck(
-                review.title(),
+                namedBy(settings).title(),
                 named(settings, ProposalSettings.AUTHOR).orElse("Feedline"),
                 master,
                 List.copyOf(slides));
@@ -126,10 +122,11 @@ public final class ProposalPages {
 
     private List<? extends ProposalPage> pagesOf(ProposalSection section, Values settings, SlideMaster master) {
         return switch (section) {
-            case RECOMMENDATION -> List.of(new RecommendationPage(review, settings));
+            case RECOMMENDATION -> List.of(new RecommendationPage(namedBy(settings), settings));
             case REQUIREMENTS -> RequirementsPage.of(review, settings).stream().toList();
             case ARCHITECTURE ->
                 diagramsOn(master).stream().limit(DIAGRAMS_IN_THE_MAIN_PART).toList();
+            case SIZING -> SizingPage.allOf(review);
             case OPTIONS -> OptionsPage.of(review).stream().toList();
             case COST -> CostPage.of(review).stream().toList();
             case OUTLOOK -> OutlookPage.of(review).stream().toList();
@@ -137,20 +134,33 @@ public final class ProposalPages {
         };
     }
 
-    private Slide slideOf(ProposalSection section, ProposalPage page, String title, SlideMaster master, String cover) {
+    private Slide slideOf(
+            ProposalSection section,
+            ProposalPage page,
+            String title,
+            SlideMaster master,
+            Values settings,
+            boolean first) {
         SlideBuilder builder = new SlideBuilder(master);
         Rect room = SlideMaster.TITLE;
         boolean showsOtherCost = (section == ProposalSection.COST || section == ProposalSection.OUTLOOK)
                 && new Recommendation(review).differsFromDesign();
-        String corner = Stream.of(showsOtherCost ? "The current design, before the recommended change" : "", cover)
+        String corner = Stream.of(
+                        showsOtherCost ? "The current design, before the recommended change" : "",
+                        first ? coverLine(settings) : "")
                 .filter(text -> !text.isEmpty())
                 .collect(Collectors.joining(" · "));
         builder.text(corner, new Rect(room.x() + 210, 22, room.width() - 210, 14), SlideBuilder.SMALL.right());
         page.draw(builder);
-        String name =
-                SlideBuilder.SMALL.style().fit(review.title(), master.foot().width() / 3);
+        String name = SlideBuilder.SMALL
+                .style()
+                .fit(namedBy(settings).title(), master.foot().width() / 3);
         return builder.build(
                 section, title, name + " · " + page.foot(), page.notes().text());
+    }
+
+    private Review namedBy(Values settings) {
+        return review.named(settings.find(Settings.NAME).orElse(Design.EMPTY.name()));
     }
 
     private String coverLine(Values settings) {

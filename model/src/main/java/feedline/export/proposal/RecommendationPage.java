@@ -143,8 +143,9 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
         // A budget that is far off would squeeze the range into a dot.
         Optional<Double> budget = amounts.allowed()
                 .filter(allowed -> allowed > low - 3 * (high - low) && allowed < high + 3 * (high - low));
-        double from = Math.min(low, budget.orElse(low));
-        double to = Math.max(high, budget.orElse(high));
+        // A narrow range must look narrow, so the scale spans at least a tenth of the total on each side.
+        double from = Math.min(0.9 * total, Math.min(low, budget.orElse(low)));
+        double to = Math.max(1.1 * total, Math.max(high, budget.orElse(high)));
         DoubleUnaryOperator x = amount -> box.x() + box.width() * (0.12 + 0.76 * (amount - from) / (to - from));
         double middle = box.y() + 28;
         page.box(new Rect(box.x(), middle - 4.5, box.width(), 9), 4.5, Ink.TRACK, null);

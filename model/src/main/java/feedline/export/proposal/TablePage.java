@@ -5,6 +5,7 @@ import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
+import feedline.export.page.Brand;
 import feedline.export.page.Lettering;
 import feedline.export.page.SlideBuilder;
 import feedline.export.page.SlideMark;
@@ -60,14 +61,7 @@ final class TablePage implements ProposalPage {
                     return new Measured(
                             table,
                             widths,
-                            rowOf(
-                                    table,
-                                    widths,
-                                    master.brand().dark(),
-                                    table.columns().stream()
-                                            .map(Table.Column::heading)
-                                            .toList(),
-                                    column -> BOLD.in(Ink.PAPER)),
+                            headingsOf(table, widths, master.brand()),
                             table.rows().stream()
                                     .flatMap(row -> rowsOf(table, widths, row))
                                     .toList());
@@ -179,7 +173,13 @@ final class TablePage implements ProposalPage {
                                 lettering));
     }
 
-    private static SlideTable.Row rowOf(
+    static SlideTable.Row headingsOf(Table table, List<Double> widths, Brand brand) {
+        List<String> headings =
+                table.columns().stream().map(Table.Column::heading).toList();
+        return rowOf(table, widths, brand.dark(), headings, column -> BOLD.in(Ink.PAPER));
+    }
+
+    static SlideTable.Row rowOf(
             Table table,
             List<Double> widths,
             @Nullable Colour fill,

@@ -7,12 +7,14 @@ import feedline.design.Values;
 import feedline.design.value.Property;
 import feedline.explore.options.BreakEvens;
 import feedline.explore.options.Options;
+import feedline.explore.sweep.WaitTradeOff;
 import feedline.outlook.Outlook;
 import feedline.outlook.Sampler;
 import feedline.rules.Assessment;
 import feedline.trial.Deployability;
 import feedline.trial.Evaluator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -53,6 +55,7 @@ public final class Appraisals {
         private @Nullable Outlook outlook;
         private @Nullable Options options;
         private @Nullable BreakEvens breakEvens;
+        private @Nullable List<WaitTradeOff> poolSizes;
 
         private Appraisal(Assessment assessment) {
             this.assessment = assessment;
@@ -88,6 +91,15 @@ public final class Appraisals {
                         Options.of(ranges.analysis(), deployability, cancelled).withRanges(ranges, cancelled);
             }
             return options;
+        }
+
+        synchronized List<WaitTradeOff> poolSizes() {
+            if (poolSizes == null) {
+                poolSizes = WaitTradeOff.allIn(
+                        assessment.analysis(),
+                        new Evaluator(assessment.analysis().kinds(), cancelled));
+            }
+            return poolSizes;
         }
 
         synchronized BreakEvens breakEvens() {

@@ -41,7 +41,8 @@ public final class Outline {
                     "Performance",
                     review -> new ResultTables(review).full(),
                     review -> new ResultTables(review).brief()),
-            table("Waiting", review -> WaitTables.of(review.analysis())),
+            // The proposal has pages of its own for the pool sizes and the outlook.
+            sheetOnly("Waiting", review -> WaitTables.of(review.poolSizes())),
             abridged(
                     "Quotas",
                     review -> new PreparationTables(review).quotas(),
@@ -50,7 +51,6 @@ public final class Outline {
                     "Checklist",
                     review -> new PreparationTables(review).checklist(),
                     review -> new PreparationTables(review).checklistInBrief()),
-            // The proposal has a page of its own for the outlook.
             abridged("Outlook", review -> new OutlookTables(review.outlook()).withDrivers(), review -> List.of()),
             abridged(
                     "Assumptions",
@@ -78,6 +78,10 @@ public final class Outline {
     /** A sheet that the workbook always has, with a shorter form for the appendix. */
     private static Section abridged(String name, Function<Review, Table> full, Function<Review, List<Table>> brief) {
         return new Section(name, full.andThen(Optional::of), brief);
+    }
+
+    private static Section sheetOnly(String name, Function<Review, Table> table) {
+        return new Section(name, table(name, table).sheet(), review -> List.of());
     }
 
     private static Section appendixOnly(String name, Function<Review, List<Table>> tables) {

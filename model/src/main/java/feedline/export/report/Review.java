@@ -17,6 +17,7 @@ import feedline.explore.assumptions.Assumptions;
 import feedline.explore.compare.Comparison;
 import feedline.explore.options.BreakEvens;
 import feedline.explore.options.Options;
+import feedline.explore.sweep.WaitTradeOff;
 import feedline.outlook.Outlook;
 import feedline.rules.Assessment;
 import feedline.summary.Headline;
@@ -65,6 +66,12 @@ public final class Review {
         this.comparing = comparing;
     }
 
+    /** The same results under another name. */
+    public Review named(String name) {
+        return new Review(
+                design.withSettings(design.settings().with(Settings.NAME, name)), appraisal, comparing, icons);
+    }
+
     public Design design() {
         return design;
     }
@@ -107,6 +114,11 @@ public final class Review {
     /** The purchase options. They are priced with the leading fix applied, since that is the design to buy. */
     public Options options() {
         return appraisal.options();
+    }
+
+    /** For each job queue, its waits and cost on pools of other sizes. */
+    public List<WaitTradeOff> poolSizes() {
+        return appraisal.poolSizes();
     }
 
     public BreakEvens breakEvens() {

@@ -1,6 +1,5 @@
 package feedline.export.report;
 
-import feedline.analysis.Analysis;
 import feedline.drawing.diagram.Diagram;
 import feedline.explore.sweep.WaitTradeOff;
 import feedline.explore.sweep.WaitTradeOff.PoolSize;
@@ -9,7 +8,6 @@ import feedline.export.report.Table.Entry;
 import feedline.kind.role.JobMix;
 import feedline.quantity.Figure;
 import feedline.summary.Stat;
-import feedline.trial.Evaluator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,8 +18,7 @@ public final class WaitTables {
     private WaitTables() {}
 
     /** One table for all the job mixes. It has no rows for a design without one. */
-    public static Table of(Analysis analysis) {
-        List<WaitTradeOff> mixes = WaitTradeOff.allIn(analysis, new Evaluator(analysis.kinds()));
+    public static Table of(List<WaitTradeOff> mixes) {
 
         List<Map.Entry<String, PoolSize>> rows = mixes.stream()
                 .flatMap(mix -> mix.rows().stream()

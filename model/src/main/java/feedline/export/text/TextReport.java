@@ -6,6 +6,7 @@ import feedline.analysis.cost.CostLine;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
+import feedline.explore.sweep.WaitTradeOff;
 import feedline.export.report.BudgetTables;
 import feedline.export.report.CostTables;
 import feedline.export.report.DemandTables;
@@ -25,6 +26,7 @@ import feedline.summary.OutlookWords;
 import feedline.summary.Results;
 import feedline.summary.Stat;
 import feedline.summary.request.RequestPath;
+import feedline.trial.Evaluator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -63,7 +65,7 @@ public final class TextReport {
             report.section(link.kind().label() + ends, results.ofLink(link));
         }
         RequestPathReport.lines(new RequestPath(analysis)).forEach(report::line);
-        report.table(WaitTables.of(analysis));
+        report.table(WaitTables.of(WaitTradeOff.allIn(analysis, new Evaluator(analysis.kinds()))));
         report.addCost(analysis);
         BudgetTables budget = new BudgetTables(analysis);
         List.of(budget.byYear(), budget.byEnvironment(), budget.commitments()).forEach(report::table);

@@ -54,7 +54,11 @@ class PerTokenTest {
         Options picked = optionsOf("'tokenModel':'gpt-oss 120B'," + qwen);
 
         assertThat(option(optionsOf(qwen), Way.PER_TOKEN).reason())
-                .startsWith("Qwen3 32B has no price per token in East US 2; choose another");
+                .isEqualTo("Qwen3 32B has no price per token in East US 2");
+        assertThat(option(optionsOf(qwen), Way.PER_TOKEN).notes())
+                .singleElement()
+                .asString()
+                .contains("Model per token");
         assertThat(tokens(picked)).isCloseTo(MILLIONS * (2 * 0.15 + 0.6) / 3, within(0.01));
         assertThat(option(picked, Way.PER_TOKEN).notes())
                 .contains("gpt-oss 120B stands in for Qwen3 32B: test its answers first.");

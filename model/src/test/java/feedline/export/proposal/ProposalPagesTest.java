@@ -6,6 +6,7 @@ import feedline.analysis.GeneratedDesigns;
 import feedline.design.Design;
 import feedline.design.Document;
 import feedline.design.ProposalSection;
+import feedline.design.Settings;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Colour;
@@ -25,6 +26,7 @@ import feedline.export.page.SlideDiagram;
 import feedline.export.page.SlideMark.Words;
 import feedline.export.page.SlideMaster;
 import feedline.export.proposal.words.ClientBrief;
+import feedline.export.proposal.words.Recommendation;
 import feedline.export.report.Review;
 import feedline.export.report.Reviews;
 import java.awt.Shape;
@@ -126,7 +128,8 @@ class ProposalPagesTest {
                 .contains(
                         "We recommend one change to Vision campaign:",
                         "The current design, before the recommended change")
-                .containsPattern("The change saves about \\$\\S+ (\\(likely \\$\\S+ to \\$|.*could instead cost \\$)");
+                .containsPattern(
+                        "cuts the cost from \\$\\S+ to \\$\\S+ (\\(likely saving: \\$\\S+ to \\$|.*could instead cost \\$)");
     }
 
     /** Committing all 16 servers would lock in the ten that the change does without. */
@@ -141,6 +144,7 @@ class ProposalPagesTest {
                 .contains(
                         "We recommend one change to Slow cluster, and then a committed base:",
                         "use 6 VMs",
+                        "The log shows 35% GPU utilization",
                         "Approve the change and a committed base",
                         "Recommended. 6 servers committed",
                         "inferred from a log")
@@ -162,6 +166,37 @@ class ProposalPagesTest {
                         "the largest unknown: the real job history");
         assertThat(text.lines())
                 .contains(review.bill().currency().format(owned.knownCost().inAll()));
+    }
+
+    @Test
+    void theHeadlineCostIsTheRecommendedOne() {
+        Slide first = deckOf(Reviews.sample("slow-cluster")).slides().get(0);
+        String stated = first.title().text().replaceFirst("(?s).*costs about (\\S+) .*", "$1");
+
+        assertThat(textOf(Stream.of(first)).lines()).containsSubsequence("Recommended cost", stated);
+    }
+
+    @Test
+    void aJobQueueHasAPageOfPoolSizes() {
+        assertThat(deckOf(Reviews.sample("research-cluster")).slides())
+                .filteredOn(slide -> slide.section() == ProposalSection.SIZING)
+                .singleElement()
+                .satisfies(slide -> assertThat(textOf(Stream.of(slide)))
+                        .contains(
+                                "needs 96 GPUs to meet its wait target",
+                                "with the current 64 GPUs",
+                                "96 GPUs, 12 VMs",
+                                "Best commitment"));
+    }
+
+    @Test
+    void aTargetAtRiskIsTheFirstReason() {
+        Design sample = Reviews.sample("nightly-scoring");
+        Recommendation advice = new Recommendation(
+                Reviews.reviewOf(sample.withSettings(sample.settings().with(Settings.CONFIDENCE, 0.99))));
+
+        assertThat(advice.title()).endsWith("but the deadline is at risk");
+        assertThat(advice.reasons().get(0).heading()).containsIgnoringCase("chance");
     }
 
     @Test

@@ -133,7 +133,7 @@ final class StatedAmounts {
                 .limit(1)
                 .forEach(account -> others.add(account.bill().total().doubleValue()));
         review.analysis().idleGpuCost().ifPresent(idle -> others.add(idle.value()));
-        others.add(Math.abs(total - changed));
+        others.addAll(List.of(total, changed));
         advice.reasons().forEach(reason -> assertAmounts(reason.sentences(), fixes, options, others));
     }
 

@@ -99,6 +99,7 @@ final class ExportDialog {
     }
 
     private Node beside(ProposalPreview preview) {
+        content.getChildren().add(0, proposal.name(editor.document()));
         content.getChildren()
                 .addAll(
                         section("Sections", proposal.sections()),
@@ -128,28 +129,28 @@ final class ExportDialog {
     private String forAClient() {
         return switch (format.content()) {
             case REPORT ->
-                "Holds this scenario's bill, with its discounts, prices and budget, and which findings were accepted."
+                "Includes this scenario's bill, with its discounts, prices and budget, and which findings were accepted."
                         + " Leaves out waivers' owners and reasons, and any scenario that you do not add.";
-            case COST_LINES -> "Holds this scenario's bill, with its discounts and prices.";
+            case COST_LINES -> "Includes this scenario's bill, with its discounts and prices.";
             case DIAGRAM ->
                 "Leaves out discounts, typed prices, custom lines, budgets, waivers and other scenarios."
                         + " The costs that it shows are still those after discount."
                         + (isDrawio() ? " An import brings it back at list prices." : "");
-            case TEMPLATE -> "Holds the architecture, with no commercial terms, waivers or other scenarios.";
+            case TEMPLATE -> "Includes the architecture, with no commercial terms, waivers or other scenarios.";
             case EVERY_FORMAT ->
-                "The workbook, CSV, PDF and deck hold this scenario's bill, with its terms; the diagrams and the"
-                        + " template hold no terms. All leave out waivers' owners and reasons, and any scenario that"
+                "The workbook, CSV, PDF and deck include this scenario's bill, with its terms; the diagrams and the"
+                        + " template include no terms. All leave out waivers' owners and reasons, and any scenario that"
                         + " you do not add.";
         };
     }
 
     private String forInternalUse() {
         if (isDrawio()) {
-            return "Holds the whole design file, with its terms, waivers and every scenario, and can be imported whole.";
+            return "Includes the whole design file, with its terms, waivers and every scenario, and can be imported whole.";
         }
         return switch (format.content()) {
-            case REPORT, EVERY_FORMAT -> "Holds everything: terms, waivers' owners and reasons, and every scenario.";
-            case DIAGRAM -> "Withholds nothing: it may show terms and findings about the budget.";
+            case REPORT, EVERY_FORMAT -> "Includes everything: terms, waivers' owners and reasons, and every scenario.";
+            case DIAGRAM -> "Nothing is withheld: it may show commercial terms and findings about the budget.";
             case COST_LINES, TEMPLATE -> "The same file, as this format has nothing to withhold.";
         };
     }

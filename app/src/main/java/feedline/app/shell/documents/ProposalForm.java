@@ -2,10 +2,13 @@ package feedline.app.shell.documents;
 
 import feedline.app.shell.desktop.Desktop;
 import feedline.app.widgets.Ui;
+import feedline.design.Design;
+import feedline.design.Document;
 import feedline.design.Edit;
 import feedline.design.Logo;
 import feedline.design.ProposalSection;
 import feedline.design.ProposalSettings;
+import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.design.value.Property;
 import feedline.design.value.TextType;
@@ -14,12 +17,14 @@ import feedline.drawing.style.Ink;
 import feedline.file.io.FileProblem;
 import feedline.quantity.BadValue;
 import feedline.quantity.Limit;
+import feedline.quantity.Spelling;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -66,7 +71,7 @@ final class ProposalForm {
         return chosen.equals(before)
                 ? Optional.empty()
                 : Optional.of(new Edit("Change the proposal", design -> {
-                    Values changed = design.settings();
+                    Values changed = put(design.settings(), Settings.NAME, chosen);
                     for (Property<?> property : ProposalSettings.ALL) {
                         changed = put(changed, property, chosen);
                     }
@@ -85,6 +90,21 @@ final class ProposalForm {
 
     Node problem() {
         return problem;
+    }
+
+    /** The design's name leads the proposal, so it can be changed here. It must not be another scenario's. */
+    Node name(Document document) {
+        String own = before.find(Settings.NAME).orElse(Design.EMPTY.name());
+        TextField field = bound(new TextField(), Settings.NAME, typed -> {
+            String name = Settings.NAME.type().read(typed.strip());
+            if (document.isTaken(name) && !Spelling.loose(name).equals(Spelling.loose(own))) {
+                throw new BadValue("another scenario has that name");
+            }
+            return name;
+        });
+        field.setPromptText(Design.EMPTY.name());
+        HBox.setHgrow(field, Priority.ALWAYS);
+        return Ui.row(10, Ui.rigid(Ui.label("Design name", "strong")), field);
     }
 
     Node sections() {
@@ -155,6 +175,10 @@ final class ProposalForm {
     }
 
     private <F extends TextInputControl> F bound(F field, Property<String> property) {
+        return bound(field, property, property.type()::read);
+    }
+
+    private <F extends TextInputControl> F bound(F field, Property<String> property, UnaryOperator<String> reader) {
         field.setText(settings().find(property).orElse(""));
         field.setAccessibleText(property.label());
         field.textProperty()
@@ -164,7 +188,7 @@ final class ProposalForm {
                                 property,
                                 Optional.of(text)
                                         .filter(typed -> !typed.isBlank())
-                                        .map(property.type()::read))));
+                                        .map(reader))));
         return Ui.named("proposal-" + property.key(), field);
     }
 

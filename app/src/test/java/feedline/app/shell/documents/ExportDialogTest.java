@@ -87,6 +87,10 @@ class ExportDialogTest extends WindowFixture {
         assertThat(lookup("#proposal-client").query().getLayoutBounds().getWidth())
                 .isGreaterThan(200);
 
+        typeIntoDialog("#proposal-name", "larger");
+        assertThat(text("#proposal-problem")).contains("another scenario has that name");
+        typeIntoDialog("#proposal-name", "Bid");
+        awaitPage("Bid needs a change");
         typeIntoDialog("#proposal-title", "Buy it");
         awaitPage("Buy it");
         typeIntoDialog("#proposal-recommendation", "Sign");
@@ -105,12 +109,13 @@ class ExportDialogTest extends WindowFixture {
         clickOn("#choose-firmLogo");
 
         assertThat(textOf(export("offer.pdf")))
-                .contains("Buy it", "Sign.")
+                .contains("Buy it", "Sign.", "Bid ·")
                 .doesNotContain("ARCHITECTURE", "Floor_price");
         assertThat(design().settings().get(ProposalSettings.TITLES))
                 .containsExactly(Map.entry(ProposalSection.RECOMMENDATION, "Buy it"));
         assertThat(design().settings().get(ProposalSettings.FIRM_LOGO).width()).isEqualTo(40);
         interact(() -> editor().undo());
+        assertThat(design().name()).isEqualTo("Offer");
         assertThat(ProposalSettings.ALL)
                 .allMatch(setting -> design().settings().find(setting).isEmpty());
     }

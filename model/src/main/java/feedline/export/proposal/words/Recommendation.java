@@ -15,6 +15,7 @@ import feedline.outlook.Percentiles;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.rules.Finding;
+import feedline.rules.Fix;
 import feedline.rules.Severity;
 import java.util.List;
 import java.util.Optional;
@@ -72,22 +73,37 @@ public record Recommendation(Review review) {
         if (differsFromDesign()) {
             return "We recommend " + whatToChange() + ":\nit then costs " + recommendedCost(1)
                     + " instead of " + amounts().about(amounts().total())
-                    + (stillMissesATarget()
-                            ? ", but still misses a target"
-                            : missesATarget() ? ", and meets every target" : "");
+                    + outcome();
         }
         String costs = "it costs " + amounts().totalWords();
         if (missesATarget()) {
             return name + " needs a change before it is bought:\n" + costs + " and misses a target";
         }
-        TargetChecks checks = new TargetChecks(review);
-        List<String> risks = checks.atRisk();
+        boolean hasTargets = new TargetChecks(review).all().stream().anyMatch(TargetChecks.Check::stated);
         String ending = !review.bill().isComplete()
                 ? ", and some prices are missing"
-                : !risks.isEmpty()
-                        ? ", but " + Format.list(risks) + (risks.size() > 1 ? " are" : " is") + " at risk"
-                        : checks.all().stream().anyMatch(TargetChecks.Check::stated) ? " and meets every target" : "";
+                : risks().orElse(hasTargets ? " and meets every target" : "");
         return "Go ahead with " + name + place() + ":\n" + costs + ending;
+    }
+
+    /** What the recommendation achieves beside its cost, as the end of a sentence. */
+    private String outcome() {
+        if (missesATarget()) {
+            return stillMissesATarget() ? ", but still misses a target" : ", and meets every target";
+        }
+        Fix fix = review.leadingFix().map(LeadingFix::fix).orElse(null);
+        if (fix == null) {
+            return risks().orElse("");
+        }
+        return fix.changesThroughput() ? ", and " + RecommendationReasons.workDoneWith(fix) : "";
+    }
+
+    private Optional<String> risks() {
+        List<TargetChecks.Risk> risks = new TargetChecks(review).atRisk();
+        return risks.isEmpty()
+                ? Optional.empty()
+                : Optional.of(", but " + Format.list(risks, TargetChecks.Risk::target)
+                        + (risks.size() > 1 ? " are" : " is") + " at risk");
     }
 
     private String whatToChange() {

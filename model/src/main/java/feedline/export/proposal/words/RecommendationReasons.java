@@ -2,6 +2,8 @@ package feedline.export.proposal.words;
 
 import feedline.export.report.LeadingFix;
 import feedline.export.report.Review;
+import feedline.kind.Observation;
+import feedline.outlook.Outlook;
 import feedline.outlook.Percentiles;
 import feedline.quantity.Format;
 import feedline.rules.Finding;
@@ -20,8 +22,7 @@ record RecommendationReasons(Review review) {
 
     List<Statement> firstThree() {
         PurchaseAdvice purchase = new PurchaseAdvice(review);
-        boolean atRisk =
-                missed().isPresent() || !new TargetChecks(review).atRisk().isEmpty();
+
         boolean changed = review.leadingFix().isPresent();
         return Stream.of(
                         review.leadingFix().map(this::change),
@@ -30,15 +31,17 @@ record RecommendationReasons(Review review) {
                                         .isEmpty())
                                 .map(miss -> new Statement(
                                         "The current design misses a target", StringUtils.capitalize(miss) + ".")),
-                        warning().filter(warning -> atRisk && !changed),
+                        risk().filter(risk -> !changed && missed().isEmpty()),
+                        observed(),
                         purchase.reason(),
                         purchase.ruledOut(),
                         commitment()
                                 .filter(commitment ->
                                         !changed && purchase.switchTo().isEmpty()),
+                        utilization().filter(busy -> changed && observed().isEmpty()),
                         warning(),
                         largestCost(),
-                        utilization())
+                        utilization().filter(busy -> observed().isEmpty()))
                 .flatMap(Optional::stream)
                 .distinct()
                 .limit(3)
@@ -59,6 +62,23 @@ record RecommendationReasons(Review review) {
         return LeadingFix.missedBy(review.analysis());
     }
 
+    /** The target that is least likely to be met. A finding that reports it also has a fix. */
+    private Optional<Statement> risk() {
+        return new TargetChecks(review)
+                .atRisk().stream()
+                        .min(Comparator.comparingDouble(TargetChecks.Risk::chance))
+                        .map(risk -> review.assessment().open().stream()
+                                .filter(finding -> finding.ruleId().equals(risk.ruleId()))
+                                .findFirst()
+                                .map(RecommendationReasons::about)
+                                .orElseGet(() -> new Statement(
+                                        StringUtils.capitalize(risk.target()) + " is at risk",
+                                        "The chance of meeting it is " + Outlook.inWords(risk.chance())
+                                                + ", and the design requires "
+                                                + Format.percent(
+                                                        review.outlook().confidence()) + ".")));
+    }
+
     private Statement change(LeadingFix change) {
         Fix fix = change.fix();
         List<String> effects = new ArrayList<>(List.of(costEffect(change)));
@@ -67,37 +87,48 @@ record RecommendationReasons(Review review) {
             effects.add("finishes " + Format.hours(Math.abs(hours)) + (hours < 0 ? " sooner" : " later"));
         }
         if (fix.changesThroughput()) {
-            effects.add("gets " + Format.percent(Math.abs(fix.throughput() - 1))
-                    + (fix.throughput() > 1 ? " more" : " less") + " work done");
+            effects.add(workDoneWith(fix));
         }
-        Percentiles saving = fix.savingRange();
         String problem = missed().filter(miss -> change.isRemedy())
                 .map(StringUtils::capitalize)
                 .orElse(change.finding().concern().title());
-        return new Statement(
-                fix.label(),
-                problem + ". The change " + Format.list(effects) + "."
-                        + (saving != null && saving.p10() < 0
-                                ? " It could instead cost " + amounts().about(-saving.p10())
-                                        + " more, so test it first."
-                                : ""));
+        return new Statement(fix.label(), problem + ". The change " + Format.list(effects) + "." + cautionOn(change));
     }
 
-    /** The difference between the two bills. A fix's own figure is for equal work, which is not what is paid. */
+    private String cautionOn(LeadingFix change) {
+        Fix fix = change.fix();
+        if (fix.saves()
+                && fix.changesThroughput()
+                && change.after().bill().total().compareTo(review.bill().total()) >= 0) {
+            return " To save money instead, release the servers that this frees.";
+        }
+        Percentiles saving = fix.savingRange();
+        return saving != null && saving.p10() < 0
+                ? " It could instead cost " + amounts().about(-saving.p10()) + " more, so test it first."
+                : "";
+    }
+
+    static String workDoneWith(Fix fix) {
+        return "does " + Format.percent(Math.abs(fix.throughput() - 1)) + (fix.throughput() > 1 ? " more" : " less")
+                + " work";
+    }
+
+    /** Compares the two bills, because a fix's own figure is for equal work, which is not always what is paid. */
     private String costEffect(LeadingFix change) {
         if (change.fix().costChange() == null) {
             return "has an unknown cost";
         }
-        double saved = amounts().total() - change.after().bill().total().doubleValue();
-        if (Math.abs(saved) < 0.005) {
-            return "costs nothing";
+        double after = change.after().bill().total().doubleValue();
+        String from = amounts().about(amounts().total());
+        String to = amounts().about(after);
+        if (from.equals(to)) {
+            return "leaves the cost at about " + to;
         }
         Percentiles range = change.fix().savingRange();
-        return (saved > 0 ? "saves about " : "adds about ")
-                + amounts().about(Math.abs(saved))
+        return (after < amounts().total() ? "cuts" : "raises") + " the cost from " + from + " to " + to
                 + (range == null || range.p10() < 0 || change.fix().changesThroughput()
                         ? ""
-                        : " (likely " + String.join(" to ", amounts().ends(range)) + ")");
+                        : " (likely saving: " + String.join(" to ", amounts().ends(range)) + ")");
     }
 
     private Optional<Statement> commitment() {
@@ -141,17 +172,32 @@ record RecommendationReasons(Review review) {
                                 + Format.percent(account.bill().total().doubleValue() / total) + " of the total."));
     }
 
+    /** What a log of the running cluster showed. */
+    private Optional<Statement> observed() {
+        return review.analysis().jobs().stream()
+                .flatMap(job -> job.work().workload().find(Observation.PROPERTY).stream())
+                .filter(seen -> seen.verdict() == Observation.Verdict.LOADERS
+                        || seen.verdict() == Observation.Verdict.EXPLAINED)
+                .min(Comparator.comparingDouble(Observation::utilization))
+                .map(seen -> new Statement(
+                        "The log shows " + Format.percent(seen.utilization()) + " GPU utilization",
+                        ("Cause: " + seen.cause() + ". " + idleCost()).strip()));
+    }
+
     private Optional<Statement> utilization() {
         return review.analysis()
                 .gpusBusy()
                 .map(busy -> new Statement(
-                        "The GPUs are" + currently() + " busy " + busy.text() + " of the time",
-                        review.analysis()
-                                .idleGpuCost()
-                                .filter(idle -> idle.value() >= 1)
-                                .map(idle ->
-                                        "The idle hours cost about " + amounts().about(idle.value()) + ".")
-                                .orElse("")));
+                        "The GPUs are" + currently() + " busy " + busy.text() + " of the paid time", idleCost()));
+    }
+
+    private String idleCost() {
+        return review.analysis()
+                .idleGpuCost()
+                .filter(idle -> idle.value() >= 1)
+                .map(idle -> "Idle GPU hours" + currently() + " cost about "
+                        + amounts().about(idle.value()) + ".")
+                .orElse("");
     }
 
     private String currently() {

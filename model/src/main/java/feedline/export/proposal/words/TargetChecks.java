@@ -30,6 +30,9 @@ public record TargetChecks(Review review) {
     /** It is {@code stated} if the client set this target, and it is not only a good practice. */
     public record Check(Tone tone, boolean stated, Statement words) {}
 
+    /** {@code ruleId} is the rule that reports this risk, or empty if none does. */
+    record Risk(String target, String ruleId, double chance) {}
+
     /** Those that are missed come first, then those that were stated. */
     public List<Check> all() {
         List<Check> all = new ArrayList<>();
@@ -68,13 +71,14 @@ public record TargetChecks(Review review) {
     }
 
     /** The targets that the estimate meets, but with less than the design's required confidence. */
-    public List<String> atRisk() {
+    List<Risk> atRisk() {
         Outlook outlook = review.outlook();
         return Stream.of(
-                        outlook.chanceOnTime().filter(this::isLow).map(chance -> "the deadline"),
-                        outlook.chanceInBudget().filter(this::isLow).map(chance -> "the budget"),
-                        outlook.chanceOfTargets().filter(this::isLow).map(chance -> "the response time"))
+                        outlook.chanceOnTime().map(chance -> new Risk("the deadline", "deadline-at-risk", chance)),
+                        outlook.chanceInBudget().map(chance -> new Risk("the budget", "budget-at-risk", chance)),
+                        outlook.chanceOfTargets().map(chance -> new Risk("the response time", "", chance)))
                 .flatMap(Optional::stream)
+                .filter(risk -> isLow(risk.chance()))
                 .toList();
     }
 
