@@ -88,7 +88,7 @@ record WorkloadMeters(Kinds kinds, Optional<Analysis> analysis) {
                             ? "overloaded"
                             : mix.missesTarget()
                                     ? "long waits"
-                                    : mix.utilization().text() + " busy";
+                                    : mix.utilization().text() + " in use";
             return new Meter(
                     workload.id(),
                     label,

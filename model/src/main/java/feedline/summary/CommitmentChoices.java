@@ -17,14 +17,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * How much of a pool to commit: what is chosen, beside paying as it goes and the best base on each offer.
+ * How much of a pool to commit: what is chosen, beside paying on demand and the best number of VMs for each purchase option.
  *
  * @param choices the cheapest first
  * @param unpriced the commitments that have no price
  */
 public record CommitmentChoices(Pool pool, List<Choice> choices, List<PoolOffer> unpriced) {
-    public static final String BASIS = "Each offer has its cheapest base, with the other VMs on demand. "
-            + "The cost covers VMs and their disks, and all that is owed after the horizon.";
+    public static final String BASIS = "Each row commits the number of VMs that costs least, and runs the rest on demand. "
+            + "The cost covers VMs and their disks, including what is still owed after the horizon.";
 
     /** The utilization is that of the committed VMs. */
     public record Choice(Base base, Figure cost, double utilization, boolean chosen, boolean cheapest) {
@@ -99,7 +99,7 @@ public record CommitmentChoices(Pool pool, List<Choice> choices, List<PoolOffer>
                                 "VMs on demand, and disks",
                                 base.billed() - committed,
                                 money,
-                                "the hourly load above the base")));
+                                "the hourly load above the committed VMs")));
     }
 
     /** Whether a commitment is chosen, or would cost least. */

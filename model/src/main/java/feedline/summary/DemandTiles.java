@@ -21,9 +21,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What leads the headline of a design whose work never finishes: services, hosted models and shared clusters. */
+/** The first headline figures of a design whose work never finishes: services, hosted models and shared clusters. */
 final class DemandTiles {
-    private DemandTiles() {}
+    static final String RESPONSE = "response";
+
+private DemandTiles() {}
 
     /** For the service that misses a target, or else the one with the most GPUs. */
     static List<HeadlineTile> ofServices(Analysis analysis) {
@@ -54,14 +56,14 @@ final class DemandTiles {
         if (!Subjects.fits(service)) {
             stat = Stat.words(label, "none").noting("the model does not fit", Tone.BAD);
         } else if (service.layoutRefusal() != null) {
-            stat = Stat.words(label, "none").noting("the engine refuses its layout", Tone.BAD);
+            stat = Stat.words(label, "none").noting("invalid parallel layout", Tone.BAD);
         } else if (tail == null || service.peak().overloaded()) {
-            stat = Stat.words(label, "overloaded").noting("the queue grows", Tone.BAD);
+            stat = Stat.words(label, "overloaded").noting("the queue keeps growing", Tone.BAD);
         } else {
             stat = judged(Stat.of(label, tail), service, work.workload().values());
         }
         String basis = name + (service.tokens() == null ? "" : "first word, ") + "95th percentile";
-        return new HeadlineTile("response", stat.withId("response " + work.id()), basis, false);
+        return new HeadlineTile(RESPONSE, stat.withId("response " + work.id()), basis, false);
     }
 
     /** A target that is missed is named before one that is met. */
@@ -92,11 +94,11 @@ final class DemandTiles {
         if (!starts(service) || service.replicas() == 0) {
             return HeadlineTile.of("load", Stat.of(label, null).noting("no replica runs", Tone.BAD));
         }
-        String basis = service.traffic().overflows() ? "; more overflows" : "";
+        String basis = service.traffic().overflows() ? "; the rest overflows" : "";
         if (oneDown == null) {
             Stat alone = Stat.of(label, peak.used())
-                    .noting("on its only replica", peak.meetsTargets() ? Tone.WARNING : Tone.BAD);
-            return new HeadlineTile("load", alone.withId("peakLoad"), "none to spare" + basis, false);
+                    .noting("on the only replica", peak.meetsTargets() ? Tone.WARNING : Tone.BAD);
+            return new HeadlineTile("load", alone.withId("peakLoad"), "no spare replica" + basis, false);
         }
         Tone tone = !peak.meetsTargets() ? Tone.BAD : oneDown.meetsTargets() ? Tone.GOOD : Tone.WARNING;
         return new HeadlineTile(
@@ -122,15 +124,15 @@ final class DemandTiles {
     }
 
     static HeadlineTile waits(JobMix mix) {
-        String label = "Wait for 9 jobs in 10";
+        String label = "Wait time, 90th percentile";
         JobMix.Waits waits = mix.waits();
         if (waits == null) {
-            return HeadlineTile.of("wait", Stat.words(label, "for ever").noting("some jobs do not fit", Tone.BAD));
+            return HeadlineTile.of("wait", Stat.words(label, "unbounded").noting("some jobs do not fit", Tone.BAD));
         }
         Stat stat = Stat.of(label, waits.p90()).withId("waitP90");
         Figure target = mix.target();
         if (mix.overloaded()) {
-            stat = stat.noting("and the queue grows", Tone.BAD);
+            stat = stat.noting("the queue keeps growing", Tone.BAD);
         } else if (target != null) {
             stat = mix.missesTarget()
                     ? stat.noting("over the " + target.text() + " target", Tone.BAD)
@@ -159,7 +161,7 @@ final class DemandTiles {
                 new HeadlineTile(
                         "requests",
                         Stat.of("Requests at the peak", asked.peak()).withId("peakRequests"),
-                        asked.total().text() + " in all",
+                        asked.total().text() + " in total",
                         true),
                 new HeadlineTile(
                         "each",

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param month counted from 0
  * @param served the rest of the offered requests overflow, or else go unanswered
  * @param running null where no replicas answer, as for a hosted model
- * @param inputs what the load rests on
+ * @param inputs the figures that the load is derived from
  */
 @SuppressWarnings("ArrayRecordComponent") // It is only drawn, and never compared.
 public record DemandWeek(
@@ -43,7 +43,7 @@ public record DemandWeek(
      * A service's replicas.
      *
      * @param capacity what they take before any request overflows or is lost
-     * @param busy the share of their most throughput that this is
+     * @param busy the share of their maximum throughput that this is
      * @param words their number, as in "2 replicas always, 4 at the peak"
      */
     @SuppressWarnings("ArrayRecordComponent")
@@ -134,7 +134,7 @@ public record DemandWeek(
     private static DemandWeek of(Service service, int month) {
         ServiceWeek week = service.weeks().week(month);
         double[] most = service.weeks().capacity(month);
-        // Requests overflow once a latency target would be missed, which is short of the most throughput.
+        // Requests overflow once a latency target would be missed, which is below the maximum throughput.
         double busy = IntStream.range(0, WeekShape.HOURS)
                 .filter(hour -> week.overflowed()[hour] > Rounding.TOLERANCE && most[hour] > 0)
                 .mapToDouble(hour -> Math.min(1, week.served()[hour] / most[hour]))

@@ -1,5 +1,6 @@
 package feedline.summary;
 
+import feedline.outlook.Outlook;
 import feedline.analysis.Analysis;
 import feedline.analysis.Bottleneck;
 import feedline.analysis.DerivedFigures;
@@ -58,7 +59,8 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
         if (onlyRequests) {
             tiles.addAll(DemandTiles.ofRequests(analysis));
         } else if (services.isEmpty()) {
-            tiles.add(new HeadlineTile("busy", busy, "", true));
+            // A job mix's card shows another share: that of the whole pool, billed or not.
+tiles.add(new HeadlineTile("busy", busy, tiles.isEmpty() ? "" : "of the GPU-hours paid for", true));
         }
         if (!analysis.jobs().isEmpty()) {
             tiles.add(HeadlineTile.of("finish", finish));
@@ -69,6 +71,17 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
             tiles.add(HeadlineTile.of("idle", idleCost(analysis).withId(IDLE_GPU_COST)));
         }
         return new Headline(busy, finish, total, List.copyOf(tiles));
+    }
+
+    /** A tile's figure, with a warning if a response time that meets its target by the estimate may well miss it. */
+    public static Stat withRisk(HeadlineTile tile, Outlook outlook) {
+        Stat stat = tile.stat();
+        return !tile.key().equals(DemandTiles.RESPONSE) || stat.tone() == Tone.BAD
+                ? stat
+                : outlook.chanceOfTargets()
+                        .filter(chance -> chance < outlook.confidence())
+                        .map(chance -> stat.noting(outlook.chanceInWords(chance) + " chance of meeting the targets", Tone.WARNING))
+                        .orElse(stat);
     }
 
     /** The tiles' figures, for a report. */
@@ -95,7 +108,7 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
                     inWords(analysis, bottleneck), bottleneck.cause() == Cause.INTERCONNECT ? Tone.WARNING : Tone.BAD);
         }
         return onGpus.stream().anyMatch(result -> result.work().lacksData())
-                ? stat.noting("if data were ready", Tone.WARNING)
+                ? stat.noting("assuming the data is ready", Tone.WARNING)
                 : stat;
     }
 
@@ -107,13 +120,13 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
                 "waiting on " + bottleneck.limitInWords(name).orElse(name);
             case VM_NETWORK -> "waiting on the VMs' network";
             case LOADERS -> "waiting on the data loaders";
-            case INTERCONNECT -> "waiting on each other";
+            case INTERCONNECT -> "waiting on the interconnect";
             case CHECKPOINT -> "stalled by checkpoints";
             case MEMORY -> "the model does not fit";
         };
     }
 
-    /** That of the job mix which leads the headline; nothing for a design that has none. */
+    /** The wait time of the job mix in the headline; empty if the design has no job mix. */
     public static Optional<Stat> waitOf(Analysis analysis) {
         return DemandTiles.ofJobMixes(analysis).stream().findFirst().map(HeadlineTile::stat);
     }
@@ -139,7 +152,7 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
         if (deadline.isPresent()) {
             String time = Format.duration(deadline.get().value());
             return missed.contains(TimeLimit.DEADLINE)
-                    ? stat.noting("misses " + time, Tone.BAD)
+                    ? stat.noting("misses the deadline of " + time, Tone.BAD)
                     : stat.noting("deadline " + time, Tone.NEUTRAL);
         }
         return missed.contains(TimeLimit.HORIZON) ? stat.noting("past the horizon", Tone.BAD) : stat;
@@ -193,7 +206,7 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
         String basis = analysis.bill().contingency().signum() > 0 ? " with contingency" : "";
         return over.isEmpty()
                 ? stat.noting("budget " + budget, Tone.NEUTRAL)
-                : stat.noting("over " + budget + basis, Tone.BAD);
+                : stat.noting("over the budget of " + budget + basis, Tone.BAD);
     }
 
     private static Stat idleCost(Analysis analysis) {

@@ -34,9 +34,9 @@ public record OutlookWords(Outlook outlook) {
                                 value(result, range.p50()) + (range.hasSpread() ? ", " + likely(result, range) : ""))));
         Stream<Optional<Line>> chances = Stream.of(
                 outlook.chanceOnTime()
-                        .map(chance -> new Line("Chance of being on time", outlook.chanceInWords(chance))),
+                        .map(chance -> new Line("Chance of finishing on time", outlook.chanceInWords(chance))),
                 outlook.chanceInBudget()
-                        .map(chance -> new Line("Chance of being in budget", outlook.chanceInWords(chance))),
+                        .map(chance -> new Line("Chance of staying within budget", outlook.chanceInWords(chance))),
                 outlook.chanceOfTargets()
                         .map(chance -> new Line("Chance of meeting the targets", outlook.chanceInWords(chance))));
         return Stream.concat(ranges, chances).flatMap(Optional::stream).toList();
@@ -56,7 +56,7 @@ public record OutlookWords(Outlook outlook) {
         return switch (result) {
             case TOTAL -> outlook.analysis().bill().isComplete() ? "Total" : "Total of the priced lines";
             case FINISH -> "Finish";
-            case THROUGHPUT -> "Throughput against the estimate";
+            case THROUGHPUT -> "Throughput relative to the estimate";
             case PEAK_LOAD -> "Peak load";
         };
     }
@@ -98,7 +98,7 @@ public record OutlookWords(Outlook outlook) {
         }
         boolean isShare = result == Driver.Result.THROUGHPUT || result == Driver.Result.PEAK_LOAD;
         return isShare && Math.abs(change) < LEAST_SIGNED_SHARE
-                ? (change < 0 ? "down " : "up ") + value(result, Math.abs(change))
+                ? value(result, Math.abs(change)) + (change < 0 ? " lower" : " higher")
                 : (change < 0 ? "−" : "+") + value(result, Math.abs(change));
     }
 
@@ -142,15 +142,15 @@ public record OutlookWords(Outlook outlook) {
         return first.unknown().label() + " (" + owners(first.unknown()) + "). " + first.step();
     }
 
-    /** What the figures rest on, and how they fall short. */
+    /** How the ranges were sampled, and what that leaves out. */
     public String method() {
         if (outlook.unknowns().isEmpty()) {
             return "No input has a range, so the results have none. Prices are not varied.";
         }
-        return "From " + Format.count(outlook.samples().size(), "sample") + " over "
-                + Format.count(outlook.unknowns().size(), "unknown")
+        return "From " + Format.count(outlook.samples().size(), "sample") + " of "
+                + Format.count(outlook.unknowns().size(), "uncertain input")
                 + (outlook.reduced() ? ", fewer than usual because the design is very large" : "")
-                + ". “Likely” covers 8 in 10. Prices are not varied."
+                + ". The likely range covers 80% of the samples. Prices are not varied."
                 + (outlook.tooLarge() == 0
                         ? ""
                         : " Too large to analyse, and counted as missing every limit: "

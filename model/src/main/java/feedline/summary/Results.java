@@ -68,7 +68,7 @@ public record Results(Analysis analysis) {
             boolean known = Unstated.of(analysis.topology().resource(id)).isEmpty();
             stats.add(Stat.of(boundary.usableAddresses().label(), known ? boundary.usableAddresses() : null));
         } else if (result.role() instanceof Role.Orchestrator orchestrator && orchestrator.mostVms() != null) {
-            stats.add(Stat.of("Largest pool allowed", orchestrator.mostVms()));
+            stats.add(Stat.of("Maximum pool size", orchestrator.mostVms()));
         }
         RequestResults requests = new RequestResults(analysis);
         requests.askedBy(id).or(() -> requests.reaching(id)).ifPresent(volume -> stats.addAll(statsOf(volume)));
@@ -97,12 +97,12 @@ public record Results(Analysis analysis) {
                     "Demand",
                     load.readDemand(),
                     Dimension.BYTES_PER_SECOND,
-                    "what its readers want in their busiest period",
+                    "the combined demand of its readers in their busiest period",
                     reads.stream().map(LinkResult::demand).toList())));
         }
         if (store.family().isCloudStorage()) {
             stats.add(rate("Write limit", store, Store.Limit.WRITE));
-            stats.add(Stat.of("Limit on opens", store.find(Store.Limit.OPENS).orElse(null)));
+            stats.add(Stat.of("File open limit", store.find(Store.Limit.OPENS).orElse(null)));
         }
         reads.stream()
                 .filter(LinkResult::isPaced)
@@ -111,12 +111,12 @@ public record Results(Analysis analysis) {
                 .ifPresent(latency -> stats.add(Stat.of(latency)));
         analysis.timeline().retention(store.id()).ifPresent(retention -> stats.add(betweenRuns(retention)));
         if (Subjects.holdsUnknown(analysis, store)) {
-            stats.add(Stat.of(load.held().label(), null).noting("it is only mounted", Tone.NEUTRAL));
+            stats.add(Stat.of(load.held().label(), null).noting("mounted, with no size entered", Tone.NEUTRAL));
             return;
         }
         if (!analysis.topology().linksOutOf(store.id(), LinkKind.MOUNT).isEmpty()
                 && load.held().value() == 0) {
-            stats.add(Stat.of(load.held().label(), null).noting("it is only mounted", Tone.NEUTRAL));
+            stats.add(Stat.of(load.held().label(), null).noting("mounted, with no size entered", Tone.NEUTRAL));
             return;
         }
         stats.add(Stat.of(load.held()));
@@ -168,7 +168,7 @@ public record Results(Analysis analysis) {
         stats.add(Stat.of(result.rate()));
         Optional.ofNullable(result.limit())
                 .ifPresent(limit ->
-                        stats.add(Stat.words("Lowest limit", limit.rate().label())));
+                        stats.add(Stat.words("Limited by", limit.rate().label())));
         Optional.ofNullable(result.requests()).ifPresent(requests -> stats.add(Stat.of(requests)));
         stats.add(Stat.of("Latency under load", result.latency()));
         new DerivedFigures(analysis).timeOn(link).ifPresent(time -> stats.add(Stat.of(time)));
@@ -196,7 +196,7 @@ public record Results(Analysis analysis) {
                 Dimension.SECONDS,
                 "earlier work, imports and VM start-up")));
         boolean recurs = result.schedule().runsDone() > 1;
-        stats.add(recurs ? Stat.of("All runs together", result.duration()) : Stat.of(result.duration()));
+        stats.add(recurs ? Stat.of("Total run time", result.duration()) : Stat.of(result.duration()));
         if (result.job() != null) {
             stats.add(Stat.words("Bottleneck", Headline.inWords(analysis, result.bottleneck())));
             addJob(stats, result, result.job());
@@ -215,20 +215,20 @@ public record Results(Analysis analysis) {
         if (work.plan() instanceof Service service) {
             addTraffic(stats, result, service);
             if (service.replicas() == 0) {
-                stats.add(Stat.words("Load at the peak", "no service").noting("the pool has no room for it", Tone.BAD));
+                stats.add(Stat.words("Load at the peak", "no service").noting("the pool has no GPUs left", Tone.BAD));
             } else {
                 stats.add(load("Load at the peak", service.peak()));
                 String oneDown = "With one replica down";
-                Stat outage = Stat.words(oneDown, "no service").noting("it has only one", Tone.WARNING);
+                Stat outage = Stat.words(oneDown, "no service").noting("there is only one replica", Tone.WARNING);
                 stats.add(service.oneDown() == null ? outage : load(oneDown, service.oneDown()));
             }
             stats.add(
                     Stat.of("Average VMs", service.averageVms(result.schedule().span())));
             stats.add(Stat.of("Cold start", result.coldStart()));
         }
-        stats.add(Stat.of("Cost of its VMs", result.cost()));
+        stats.add(Stat.of("VM cost", result.cost()));
         if (result.storageCost() == null || result.storageCost().value() > 0) {
-            stats.add(Stat.of("Cost of its temporary storage", result.storageCost()));
+            stats.add(Stat.of("Temporary storage cost", result.storageCost()));
         }
         result.unitCosts().forEach(cost -> stats.add(Stat.of(cost)));
         return stats;
@@ -277,7 +277,7 @@ public record Results(Analysis analysis) {
                 "Requests",
                 service.weeks().offered(life),
                 Dimension.NUMBER,
-                "each month's week, from its start to the horizon",
+                "the weekly load of each month, summed from the service's start to the horizon",
                 peak);
         stats.add(Stat.of(requests));
         if (service.traffic().overflows()) {
@@ -285,7 +285,7 @@ public record Results(Analysis analysis) {
                     "Requests that overflow",
                     service.weeks().overflowed(life),
                     Dimension.NUMBER,
-                    "in each hour, those that its replicas cannot serve within its targets",
+                    "the requests in each hour that the replicas cannot serve within the targets",
                     requests)));
         }
         Service.Replicas layout = service.layout();
@@ -296,20 +296,20 @@ public record Results(Analysis analysis) {
                         "Replicas",
                         layout.running(),
                         Dimension.NUMBER,
-                        "of the " + Format.number(layout.allowed()) + " that it may run; it needs "
+                        "of at most " + Format.number(layout.allowed()) + "; the service needs "
                                 + Format.number(layout.needed()) + ", or " + Format.number(layout.wanted())
                                 + " with headroom",
                         peak),
                 Figure.solved(
-                        "Taken by each",
+                        "Used by each replica",
                         layout.gpusEach(),
                         Dimension.NUMBER,
-                        layout.gpusEach() < 1 ? "its part of one that it shares" : "as its layout asks"))));
+                        layout.gpusEach() < 1 ? "its share of a shared GPU" : "from the parallel layout"))));
     }
 
     private static Stat load(String label, Service.Load load) {
         String verdict =
-                load.overloaded() ? "overloaded" : load.meetsTargets() ? "copes" : String.join("; ", load.missed());
+                load.overloaded() ? "overloaded" : load.meetsTargets() ? "meets the targets" : String.join("; ", load.missed());
         return Stat.of(label, load.used()).noting(verdict, load.meetsTargets() ? Tone.GOOD : Tone.BAD);
     }
 }

@@ -45,9 +45,9 @@ public record Stat(
         return values.find(Workload.WITHIN)
                 .or(() -> values.find(Workload.EVERY))
                 .map(allowed -> Requirements.exceeds(job.slowestRunHours(), Requirements.timeAllowed(job.work()))
-                        ? stat.noting("misses " + allowed, Diagram.Tone.BAD)
+                        ? stat.noting("over the " + allowed + " allowed", Diagram.Tone.BAD)
                         : stat.noting("within " + allowed, Diagram.Tone.NEUTRAL))
-                .orElse(job.work().isContinuous() ? stat.noting("without pause", Diagram.Tone.NEUTRAL) : stat);
+                .orElse(job.work().isContinuous() ? stat.noting("runs continuously", Diagram.Tone.NEUTRAL) : stat);
     }
 
     public Stat noting(String words, Diagram.Tone inTone) {

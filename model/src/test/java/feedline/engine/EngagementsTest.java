@@ -121,7 +121,7 @@ class EngagementsTest {
                 .isGreaterThan(analysis.bill().total().doubleValue() * 0.75);
         assertThat(stat(new Results(analysis).ofWork("assistant"), "With one replica down")
                         .note())
-                .isEqualTo("copes");
+                .isEqualTo("meets the targets");
         assertThat(Headline.of(analysis).total().note()).isEqualTo("budget $900k");
     }
 

@@ -1,5 +1,7 @@
 package feedline.summary;
 
+import feedline.outlook.Sampler;
+import feedline.analysis.Analysis;
 import static feedline.analysis.Designs.link;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -36,6 +38,20 @@ class DemandTilesTest {
         assertThat(slow.subList(0, 2)).allMatch(tile -> tile.stat().tone() == Tone.BAD);
         assertThat(tiles(2, SERVICE.formatted(300, "")).get(1).stat().tone()).isEqualTo(Tone.WARNING);
         assertThat(tiles(1, SERVICE.formatted(10, "")).get(1).stat().tone()).isEqualTo(Tone.WARNING);
+    }
+
+    @Test
+    void aResponseThatMayWellMissItsTargetIsNotGreen() {
+        assertThat(responseWithRisk("[650,1200]").tone()).isEqualTo(Tone.WARNING);
+        assertThat(responseWithRisk("[650,1200]").note()).endsWith("% chance of meeting the targets");
+        assertThat(responseWithRisk("[690,710]").note()).isEqualTo("within the 2 s target");
+    }
+
+    /** Four VMs answer at most 800 a second. */
+    private static Stat responseWithRisk(String range) {
+        String service = SERVICE.formatted(700, ",'latencyP95Target':'2 s','ranges':{'requestsPerSecond':" + range + "}");
+        Analysis analysis = Designs.analyse("", List.of(Designs.pool("gpus", 4, "")), List.of(), List.of(service));
+        return Headline.withRisk(Headline.of(analysis).tiles().get(0), new Sampler(analysis, () -> false).firstLook());
     }
 
     @Test

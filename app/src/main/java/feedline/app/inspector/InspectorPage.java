@@ -47,7 +47,7 @@ final class InspectorPage extends VBox {
     private final List<Form> forms = new ArrayList<>();
     private final List<StatList> results = new ArrayList<>();
     private final List<Runnable> headings = new ArrayList<>();
-    private final Label noMatch = Ui.wrapped("No setting here matches.", "name", "section");
+    private final Label noMatch = Ui.wrapped("No setting matches.", "name", "section");
 
     /** The subjects are one item and then its workloads; several selected items are one subject. */
     InspectorPage(Editor editor, List<Subject> subjects, ModelImport models) {

@@ -97,7 +97,7 @@ record Slot<T>(Editor editor, Subject subject, Property<T> property) {
                 && subject.members().stream()
                         .map(member -> member.item().sort())
                         .anyMatch(sort -> sort == DesignItem.Sort.DESIGN || sort == DesignItem.Sort.LINK)) {
-            throw new BadValue("this takes one value; only a component's or a workload's numbers can be ranges");
+            throw new BadValue("enter a single value; only the numbers of a component or workload can be ranges");
         }
         return typed;
     }

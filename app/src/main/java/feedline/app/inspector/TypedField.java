@@ -99,7 +99,8 @@ final class TypedField<T> extends Field<T> {
 
     @Override
     boolean holdsHint(String words) {
-        boolean fits = !hasMenu && slot.text().length() + words.length() <= ROOM;
+        String shown = slot.text().isEmpty() ? slot.property().whenUnset() : slot.text();
+boolean fits = !hasMenu && shown.length() + words.length() <= ROOM;
         hint.setText(fits ? words : "");
         return fits;
     }

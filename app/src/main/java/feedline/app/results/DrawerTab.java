@@ -75,7 +75,7 @@ final class DrawerTab extends Tab {
             Ui.whenNarrower(frame, ROOMY, this::fitTo);
         }
         frame.setTop(new VBox(strip));
-        selectedProperty().subscribe(() -> choose(chosen));
+        selectedProperty().subscribe(this::refresh);
     }
 
     List<Entry<?>> entries() {
@@ -95,6 +95,11 @@ final class DrawerTab extends Tab {
         setText(count == 0 ? title : title + " " + count);
     }
 
+    /** Starts or stops its view, after the tab or the whole drawer has been shown or hidden. */
+    void refresh() {
+        choose(chosen);
+    }
+
     void choose(Entry<?> entry) {
         chosen = entry;
         buttons.getChildren().forEach(each -> ((ToggleButton) each).setSelected(entry.equals(each.getUserData())));
@@ -103,7 +108,7 @@ final class DrawerTab extends Tab {
             strip.getChildren().remove(shown.bar());
             shown = null;
         }
-        if (isSelected()) {
+        if (isSelected() && getTabPane() != null && getTabPane().isVisible()) {
             shown = entry.view();
             strip.getChildren().add(0, shown.bar());
             frame.setCenter(shown.content());

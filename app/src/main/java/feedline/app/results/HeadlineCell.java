@@ -70,8 +70,7 @@ final class HeadlineCell extends VBox {
         basis.setText(tile.basis());
         basis.setMinWidth(USE_COMPUTED_SIZE);
         name.setText(stat.label());
-        note.setText(stacked && stat.note().isEmpty() ? tile.basis() : stat.note());
-        Ui.tipped(Ui.toned(note, stat.tone()), tile.withBasis().note());
+        showNote(stat, tile);
         number.show(stat.text(), stat.figure()).setAccessibleText(stat.label() + ": " + stat.text());
         if (!describeChange(stat, before, tile.moreIsBetter())) {
             top.getChildren().remove(change);
@@ -80,12 +79,21 @@ final class HeadlineCell extends VBox {
         }
     }
 
+    private void showNote(Stat stat, HeadlineTile tile) {
+        note.setText(stacked && stat.note().isEmpty() ? tile.basis() : stat.note());
+        Ui.tipped(Ui.toned(note, stat.tone()), tile.withBasis().note());
+    }
+
     /** Adds the likely range and the chance. A warning about the estimate itself keeps its place. */
     void showOutlook(Outlook outlook) {
         HeadlineTile tile = shown;
-        LikelyRange likely =
-                tile == null ? null : LikelyRange.of(outlook, tile.stat()).orElse(null);
-        if (tile == null || likely == null) {
+        if (tile == null) {
+            return;
+        }
+        Stat stat = Headline.withRisk(tile, outlook);
+        showNote(stat, tile);
+        LikelyRange likely = LikelyRange.of(outlook, stat).orElse(null);
+        if (likely == null) {
             return;
         }
         Region bar = RangeBar.of(likely);
@@ -94,7 +102,6 @@ final class HeadlineCell extends VBox {
         basis.setText(likely.words());
         basis.setMinWidth(USE_PREF_SIZE);
         bottom.getChildren().setAll(bar, basis);
-        Stat stat = tile.stat();
         // The likely range takes the place of the figure's own, as two ranges would contradict each other.
         String remark = stat.notesOnlyItsRange() ? "" : stat.note();
         if (stat.tone() == Diagram.Tone.NEUTRAL && !likely.chance().isEmpty()) {

@@ -40,7 +40,7 @@ public final class HeadlineStrip extends HBox {
         if (analysis == null) {
             sayWhyEmpty();
         } else if (analysis != shown) {
-            Headline now = Headline.of(analysis);
+            Headline now = assessor.headline().orElseThrow();
             // Amounts in two currencies have no difference.
             Headline before = assessor.before()
                     .filter(was -> was.total().figure() == null

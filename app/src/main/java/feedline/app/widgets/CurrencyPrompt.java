@@ -39,10 +39,10 @@ public final class CurrencyPrompt {
                         exchange.currency().code()),
                 new Question(
                         "rate",
-                        "Your rate, for prices that are in US dollars",
+                        "Exchange rate, as prices are listed in US dollars",
                         "1 USD = … EUR",
                         Objects.toString(exchange.rate(), "")),
-                new Question("source", "Its date and source", "", exchange.source()));
+                new Question("source", "Date and source of the rate", "", exchange.source()));
     }
 
     private static Design withCurrency(Design design, List<String> texts) {

@@ -66,7 +66,7 @@ public final class Derivation extends VBox {
     }
 
     static void explain(Button number, Figure figure) {
-        number.setAccessibleHelp("Shows how " + figure.label() + " is reached");
+        number.setAccessibleHelp("Shows how " + figure.label() + " is calculated");
         number.setOnAction(event -> Popovers.show(number, new Derivation(figure)));
     }
 
@@ -149,7 +149,9 @@ public final class Derivation extends VBox {
             lines.add(Ui.wrapped(figure.how(), "note"));
         }
         if (figure.range() != null) {
-            lines.add(Ui.wrapped("Likely range: " + figure.rangeText(), "note"));
+            // The headline's likely range also covers the other uncertain inputs, so the two differ.
+            String name = figure.operation() == Figure.Operation.INPUT ? "Likely range: " : "Range of this calculation alone: ";
+            lines.add(Ui.wrapped(name + figure.rangeText(), "note"));
         }
         return lines;
     }

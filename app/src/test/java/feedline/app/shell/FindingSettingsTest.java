@@ -62,7 +62,7 @@ class FindingSettingsTest extends WindowFixture {
         assertThat(design().component("gpus").get(PoolProperties.EVICTION_RATE)).isEqualTo(0.07);
 
         typeInto("#inspector-search", "zebra");
-        assertThat(shows("No setting here matches.")).isTrue();
+        assertThat(shows("No setting matches.")).isTrue();
         type(KeyCode.ESCAPE);
         assertThat(shownKeysOf("gpus")).startsWith("name", "size").doesNotContain("evictionRate");
     }

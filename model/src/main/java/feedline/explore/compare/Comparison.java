@@ -1,5 +1,6 @@
 package feedline.explore.compare;
 
+import org.apache.commons.lang3.StringUtils;
 import feedline.analysis.Analysis;
 import feedline.change.Difference;
 import feedline.change.Differences;
@@ -158,7 +159,10 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
 
     public String exclusions() {
         return scenarios.stream()
-                .flatMap(scenario -> scenario.analysis().exclusions().stream())
+                .map(Scenario::analysis)
+                // The bill's own exclusions are common nouns; the others begin with a component's name.
+                .flatMap(analysis -> analysis.exclusions().stream()
+                        .map(words -> analysis.bill().exclusions().contains(words) ? StringUtils.uncapitalize(words) : words))
                 .distinct()
                 .collect(Collectors.joining("; ", "The totals leave out: ", "."));
     }

@@ -20,7 +20,7 @@ public enum Criterion {
     GPUS_BUSY("GPUs busy", "lower", "higher"),
     READ_LATENCY("Read latency", "faster", "slower"),
     RESPONSE("Response time", "faster", "slower"),
-    WAIT("Wait for 9 jobs in 10", "shorter", "longer");
+    WAIT("Wait time, 90th percentile", "shorter", "longer");
 
     private static final double HALF_A_CENT = 0.005;
 

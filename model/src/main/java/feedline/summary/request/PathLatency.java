@@ -68,7 +68,7 @@ public final class PathLatency {
     /** Only for a path that ends in a language model. */
     public Optional<Figure> toWholeAnswer() {
         return known().filter(Wait::isStreamed)
-                .map(wait -> described("To the whole answer", wait.whole(), "to the last token"));
+                .map(wait -> described("Time to the full answer", wait.whole(), "to the last token"));
     }
 
     /** The names of what requests reach, but whose own time is unknown. */

@@ -139,7 +139,7 @@ public final class JobMixKind extends QueueKind {
         return new JobMix.Waits(
                 Figure.solved("Mean wait", times.mean(), Dimension.SECONDS, how, jobs, gpus),
                 Figure.solved("Median wait", times.percentile(50), Dimension.SECONDS, how, jobs, gpus),
-                Figure.solved("Wait for 9 jobs in 10", times.percentile(90), Dimension.SECONDS, how, jobs, gpus));
+                Figure.solved("Wait time, 90th percentile", times.percentile(90), Dimension.SECONDS, how, jobs, gpus));
     }
 
     /** Where some job cannot start there is no replay, but the GPU-hours of all the jobs are still billed. */

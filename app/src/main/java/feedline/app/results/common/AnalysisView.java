@@ -71,5 +71,9 @@ public abstract class AnalysisView extends DrawerView {
             shown = analysis;
             show(analysis);
         }
+        if (!editor.assessor().isCurrent()) {
+            // Work on the old design would only delay the new figures.
+            stop();
+        }
     }
 }

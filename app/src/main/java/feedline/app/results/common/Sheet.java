@@ -53,7 +53,7 @@ public final class Sheet<T> extends VBox {
 
     public Sheet<T> filled() {
         if (columns.stream().anyMatch(column -> !column.title().isEmpty())) {
-            getChildren().add(row(column -> Ui.wrapped(column.title().toUpperCase(Locale.ROOT), "caption")));
+            getChildren().add(row(column -> Ui.wrapped(column.title(), "caption")));
         }
         showFrom(0);
         return this;

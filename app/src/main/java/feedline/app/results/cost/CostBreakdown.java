@@ -88,7 +88,7 @@ final class CostBreakdown {
                 }
             });
             stages.add(Figure.solved(
-                    stage.label(), cost, analysis.currency(), "each component's part in this stage", parts));
+                    stage.label(), cost, analysis.currency(), "each component's cost in this stage", parts));
         });
         return bars(analysis, stages);
     }
@@ -165,7 +165,7 @@ final class CostBreakdown {
                                 "month")))
                 .toList();
         return Figure.solved(
-                "Month " + (month + 1), cost, analysis.currency(), "each priced line's part in this month", parts);
+                "Month " + (month + 1), cost, analysis.currency(), "each priced line's cost in this month", parts);
     }
 
     private static String budgetWords(Values settings, List<Double> months) {
@@ -175,7 +175,7 @@ final class CostBreakdown {
             int over =
                     (int) months.stream().filter(cost -> cost > monthly.get()).count();
             return "The dashed line is the budget of " + currency.format(monthly.get()) + " a month; "
-                    + (over == 0 ? "no month passes it." : "it is passed in " + Format.count(over, "month") + ".");
+                    + (over == 0 ? "no month exceeds it." : "it is exceeded in " + Format.count(over, "month") + ".");
         }
         return settings.find(Settings.BUDGET)
                 .map(budget -> "The dashed line spreads the budget of " + currency.format(budget) + " evenly; "

@@ -109,7 +109,7 @@ record CostLines(Editor editor, Analysis analysis) {
                     : remedies(line);
         }
         if (line.item().equals(CostLine.CUSTOM)) {
-            return Ui.wrapped(line.isCustom() ? "Entered under Terms" : "Entered on the part", "note");
+            return Ui.wrapped(line.isCustom() ? "Entered under Terms" : "Entered on the component", "note");
         }
         VBox source = new VBox(Ui.wrapped(Citation.of(line.item(), price).words(), "note", "price-source"));
         FlowPane below = new FlowPane(8, 0);
@@ -139,7 +139,7 @@ record CostLines(Editor editor, Analysis analysis) {
         Button type = Ui.styled(new Button(text), styles);
         type.setAccessibleText("Type a price for " + line.charge());
         String words = line.charge() + ": the unit price in " + line.currency().words() + ", as billed in "
-                + line.unit() + ". It holds for every line of this item in "
+                + line.unit() + ". It applies to every line of this item in "
                 + line.region().name() + ".";
         Prompt.Question question = new Prompt.Question("text", words, "Before any discount", "");
         type.setOnAction(event -> Prompt.show(type, question, "Use", price -> typePrice(line, price)));
@@ -147,9 +147,9 @@ record CostLines(Editor editor, Analysis analysis) {
     }
 
     private Node remedies(CostLine line) {
-        Button type = typer(line, "Type…", Styles.SMALL, "type-price");
+        Button type = typer(line, "Enter…", Styles.SMALL, "type-price");
         if (new PriceLookup(editor.kinds().catalog(), analysis.design()).lacksRate(line.item(), line.region())) {
-            return Ui.row(6, Ui.rigid(type), Ui.wrapped("or state a rate under Terms", "note"));
+            return Ui.row(6, Ui.rigid(type), Ui.wrapped("or enter an exchange rate under Terms", "note"));
         }
         MenuButton borrow = Ui.styled(new MenuButton("Borrow"), Styles.SMALL, "borrow-price");
         Catalog catalog = editor.kinds().catalog();

@@ -135,9 +135,9 @@ record CostTerms(Editor editor, Analysis analysis) {
         String amount = old.map(line -> currency.exact(line.amount())).orElse("");
         CustomLine.Period period = old.map(CustomLine::per).orElse(CustomLine.Period.MONTH);
         List<Question> questions = List.of(
-                new Question("name", "What it is for", "Support", name.orElse("")),
-                new Question("amount", "Amount in " + currency.words() + ". It takes no discount.", "", amount),
-                new Question("per", "Paid once, a month or a year", "", period.label()));
+                new Question("name", "Description", "Support", name.orElse("")),
+                new Question("amount", "Amount in " + currency.words() + ". No discount applies to it.", "", amount),
+                new Question("per", "Period: once, a month or a year", "", period.label()));
         return prompt(id, verb, name.orElse("a custom line"), questions, (design, texts) -> {
             CustomLine line = new CustomLine(
                     texts.get(0),

@@ -47,7 +47,7 @@ public final class DemandView extends AnalysisView {
 
         HBox heading = Ui.row(
                 8,
-                Ui.rigid(Ui.label("Requests a second", "strong")),
+                Ui.rigid(Ui.label("Requests per second", "strong")),
                 Ui.compact("demand-source", "Requests to", sources.control()),
                 Ui.rigid(Ui.compact("demand-year", "Year", years.control())),
                 Ui.gap(),
@@ -99,7 +99,7 @@ public final class DemandView extends AnalysisView {
         }
         if (all.isEmpty()) {
             showOnly(
-                    "Nothing takes requests yet. Add users from the palette, and link them to a pool with a service or to a hosted model.");
+                    "No service receives requests yet. Add users from the palette, and link them to a pool with a service or to a hosted model.");
             return;
         }
         DemandWeek.Source source = all.stream()

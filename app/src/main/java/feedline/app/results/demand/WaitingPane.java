@@ -1,5 +1,7 @@
 package feedline.app.results.demand;
 
+import feedline.workload.mix.JobHistory;
+import feedline.workload.mix.JobMixKind;
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Faults;
@@ -42,11 +44,7 @@ final class WaitingPane extends VBox {
         super(16);
         this.editor = editor;
         setId("waiting");
-        editor.assessor().changed().listen(() -> {
-            if (!editor.assessor().isCurrent()) {
-                stop();
-            }
-        });
+        
     }
 
     static boolean suits(Analysis analysis) {
@@ -84,12 +82,12 @@ final class WaitingPane extends VBox {
                 .column("GPUs", 24, WaitingPane::name)
                 .numbers("In use", 7, row -> Derivation.number(row.mix().utilization()))
                 .numbers("Mean wait", 11, row -> number(waitOf(row, JobMix.Waits::mean)))
-                .numbers("9 jobs in 10", 12, row -> number(waitOf(row, JobMix.Waits::p90)))
+                .numbers("90th percentile", 12, row -> number(waitOf(row, JobMix.Waits::p90)))
                 .numbers("Total", 9, row -> number(row.total()))
                 .numbers("", 9, row -> sizing(id + row.pool().vms(), row))
-                .numbers("Best to commit", 22, row -> committing(id + row.pool().vms() + "-commit", row))
+                .numbers("Best commitment", 22, row -> committing(id + row.pool().vms() + "-commit", row))
                 .numbers(
-                        "Total then",
+                        "Total if committed",
                         12,
                         row -> number(
                                 row.commitment() == null
@@ -101,7 +99,7 @@ final class WaitingPane extends VBox {
         HBox charts = new HBox(
                 24,
                 chart(
-                        "Wait for 9 jobs in 10",
+                        "Wait time, 90th percentile",
                         mix,
                         row -> waitOf(row, JobMix.Waits::p90),
                         Unit.HOUR.size(),
@@ -110,9 +108,21 @@ final class WaitingPane extends VBox {
         return new VBox(
                 4,
                 Ui.row(10, Ui.label(mix.work().name(), "strong"), Ui.filling(Ui.wrapped(WaitTradeOff.CAUTION, "note"))),
-                sheet,
-                billing,
-                charts);
+                recordedWait(mix),
+sheet, billing, charts);
+    }
+
+    /** The replay schedules ideally, so the real cluster's wait is shown beside it. */
+    private static Node recordedWait(WaitTradeOff mix) {
+        Label label = Ui.named("waiting-recorded", Ui.wrapped(""));
+        JobMix.Waits replayed = ((JobMix) mix.work().plan()).waits();
+        Ui.say(label, mix.work().workload().find(JobMixKind.HISTORY)
+                .map(JobHistory::recordedWait)
+                .map(seconds -> "Your log records a mean wait of " + Format.duration(seconds.doubleValue())
+                        + (replayed == null ? "." : ", and the replay gives " + replayed.mean().text() + " on the pool as drawn.")
+                        + " The replay ignores priorities, quotas, failures and VM start-up.")
+                .orElse(""));
+        return label;
     }
 
     /** Its axis counts in the unit, so that the ticks are round. */

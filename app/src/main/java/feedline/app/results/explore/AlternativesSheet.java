@@ -52,9 +52,9 @@ final class AlternativesSheet extends VBox {
             return new HBox();
         }
         if (rate.value() >= 1) {
-            return Ui.label("Spot pays at any eviction rate.", "name");
+            return Ui.label("Spot is cheaper at any eviction rate.", "name");
         }
-        Node words = Ui.label("Spot stops paying when evictions pass", "name");
+        Node words = Ui.label("Spot is no longer cheaper once evictions exceed", "name");
         return Ui.row(5, words, Derivation.number(rate), Ui.label("per VM-hour.", "name"));
     }
 

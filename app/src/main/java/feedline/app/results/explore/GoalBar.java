@@ -29,11 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class GoalBar extends HBox {
     private static final Map<Freedom, String> FREEDOMS = new EnumMap<>(Map.of(
             Freedom.STORAGE_SERVICES, "File system service",
-            Freedom.SCALED_RATES, "Sizes whose rate must be scaled",
+            Freedom.SCALED_RATES, "VM sizes whose speed is only estimated",
             Freedom.OTHER_MAKERS, "GPUs of another maker",
-            Freedom.OFFERS, "Offers: Spot and commitments",
+            Freedom.OFFERS, "Purchase options: Spot and commitments",
             Freedom.REGIONS, "Region",
-            Freedom.NO_SPARE, "Give up a service's spare replica"));
+            Freedom.NO_SPARE, "Remove a service's spare replica"));
 
     private final Editor editor;
     private final Chooser<Goal.Aim> aims = Chooser.required(0, this::aimAt);
@@ -48,7 +48,7 @@ final class GoalBar extends HBox {
         setAlignment(Pos.CENTER_LEFT);
         Ui.rigid(Ui.compact("goal-aim", "Goal", aims.control()));
         aimAt(goal.aim());
-        MenuButton vary = Ui.rigid(Ui.named("goal-vary", Ui.styled(new MenuButton("May vary"), "compact")));
+        MenuButton vary = Ui.rigid(Ui.named("goal-vary", Ui.styled(new MenuButton("May change"), "compact")));
         FREEDOMS.forEach((freedom, words) -> {
             CheckMenuItem item = new CheckMenuItem(words);
             item.setId("vary-" + freedom.name().toLowerCase(Locale.ROOT).replace('_', '-'));
@@ -58,7 +58,7 @@ final class GoalBar extends HBox {
         });
         Ui.tipped(
                 vary,
-                "Sizes, counts, tiers, checkpoints and serving layouts always vary. Lock a property in the inspector to keep it.");
+                "Sizes, counts, tiers, checkpoints and serving layouts may always change. Lock a property in the inspector to keep it.");
         Stream.of(deadline, budget).forEach(field -> field.setOnAction(event -> start.run()));
         getChildren().addAll(aims.control(), labelFor(deadline), deadline, labelFor(budget), budget, vary);
         editor.changed().listen(this::showOwnLimits);
@@ -81,7 +81,7 @@ final class GoalBar extends HBox {
         goal = goal.aimingAt(aim);
         aims.show(
                 List.of(Goal.Aim.LEAST_COST, Goal.Aim.LEAST_TIME),
-                each -> each == Goal.Aim.LEAST_COST ? "Least cost" : "Least time",
+                each -> each == Goal.Aim.LEAST_COST ? "Lowest cost" : "Shortest time",
                 aim);
     }
 

@@ -117,14 +117,14 @@ final class OutcomeView extends VBox {
         plot.setMinSize(CHART_WIDTH, CHART_HEIGHT);
         plot.setPrefSize(CHART_WIDTH, CHART_HEIGHT);
         return new VBox(
-                Ui.label("Least cost for each time" + (outcome.drawn().isTimedByRun() ? " of a run" : ""), "caption"),
+                Ui.label("Lowest cost by " + (outcome.drawn().isTimedByRun() ? "run time" : "finish time"), "caption"),
                 plot);
     }
 
     private Node runnersUp(Runnable scrollToTop) {
         return new Sheet<>(outcome.runnersUp())
                 .text("Runner-up", 42, Outcome.RunnerUp::label)
-                .text("Why it lost", 48, rival -> Ui.capitalised(rival.reason()), "name")
+                .text("Why it was not chosen", 48, rival -> Ui.capitalised(rival.reason()), "name")
                 .numbers("", 8, rival -> rival.qualifies() ? showLink(rival, scrollToTop) : new Label())
                 .filled();
     }

@@ -94,7 +94,7 @@ public final class ScenariosView extends AnalysisView {
                 index -> all.get(index).name(),
                 editor.baseline().index());
         marking.setSelected(editor.baseline().isMarking());
-        Comparison comparison = comparer.comparison().orElse(null);
+        Comparison comparison = editor.assessor().isCurrent() ? comparer.comparison().orElse(null) : null;
         if (comparison != null) {
             Ui.keepingFocus(content, () -> fill(comparison));
         } else if (comparer.failure().isPresent() || content.getChildren().isEmpty()) {
@@ -188,7 +188,7 @@ public final class ScenariosView extends AnalysisView {
 
     private Node differences(Comparison comparison, int index) {
         List<Difference> differences = comparison.differences(index);
-        String title = comparison.scenarios().get(index).name() + ", against "
+        String title = comparison.scenarios().get(index).name() + " compared with "
                 + comparison.base().name();
         Node list = differences.isEmpty()
                 ? Ui.wrapped(ComparisonTables.NO_DIFFERENCE, "name")

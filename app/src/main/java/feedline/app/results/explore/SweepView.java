@@ -150,7 +150,7 @@ final class SweepView extends VBox {
         }
         getChildren()
                 .add(Ui.wrapped(
-                        "Click a point to apply it. The ring is the design as drawn; a square is ruled out, and its tooltip says why.",
+                        "Click a point to apply it. The ring is the current design. A square does not meet the requirements, and its tooltip says why.",
                         "note"));
     }
 

@@ -58,11 +58,7 @@ public final class WhatIfView extends AnalysisView {
 
     public WhatIfView(Editor editor) {
         super(editor);
-        editor.assessor().changed().listen(() -> {
-            if (!editor.assessor().isCurrent()) {
-                stop();
-            }
-        });
+        
         editor.selected().listen(this::followSelection);
         followSelection();
     }
@@ -132,20 +128,20 @@ public final class WhatIfView extends AnalysisView {
         stop();
         Design design = analysis.design();
         if (design.components().isEmpty()) {
-            showOnly("Add a component to see what its other settings would come to.");
+            showOnly("Add a component to see how its settings affect cost and time.");
             return;
         }
         DesignItem shown = item != null
                         && item.isIn(design)
                         && !item.variables(editor.kinds(), design).isEmpty()
                 ? item
-                : dearest(analysis);
+                : costliestPool(analysis);
         List<Property<?>> variables = shown.variables(editor.kinds(), design);
         boolean isPool =
                 shown.sort() == DesignItem.Sort.COMPONENT && editor.kinds().family(design, shown.id()) == Family.POOL;
         List<Chooser.Option<String>> keys = new ArrayList<>();
         if (isPool) {
-            keys.add(new Chooser.Option<>(ALTERNATIVES, "Counts, offers and sizes"));
+            keys.add(new Chooser.Option<>(ALTERNATIVES, "VM count, size and purchase option"));
         }
         variables.forEach(property -> keys.add(new Chooser.Option<>(property.key(), property.label())));
         if (!shown.equals(item) || keys.stream().noneMatch(option -> key.equals(option.value()))) {
@@ -173,7 +169,7 @@ public final class WhatIfView extends AnalysisView {
         }
     }
 
-    private static DesignItem dearest(Analysis analysis) {
+    private static DesignItem costliestPool(Analysis analysis) {
         return analysis.topology().roles(Pool.class).stream()
                 .max(Comparator.comparing(
                         pool -> analysis.component(pool.id()).bill().total()))
@@ -188,7 +184,7 @@ public final class WhatIfView extends AnalysisView {
                         editor.assessor().rulebook(), analysis, new Variable<>(varied, property), asked, cancelled),
                 sweep -> {
                     if (sweep.points().isEmpty()) {
-                        fill(Ui.wrapped("The design can take none of these values.", "name"), sweep.notTried());
+                        fill(Ui.wrapped("None of these values is valid for this design.", "name"), sweep.notTried());
                         return;
                     }
                     // The range stays put while its points are applied.

@@ -45,7 +45,7 @@ public final class ChecklistView extends AnalysisView {
                 .collect(Collectors.groupingBy(entry -> entry.item().group(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((group, entries) -> {
                     nodes.add(headings.computeIfAbsent(
-                            group, name -> Ui.label(name.toUpperCase(Locale.ROOT), "caption")));
+                            group, name -> Ui.label(name, "strong")));
                     for (Checklist.Entry entry : entries) {
                         ChecklistRow row =
                                 rows.computeIfAbsent(entry.item().id(), id -> new ChecklistRow(editor, entry, browser));

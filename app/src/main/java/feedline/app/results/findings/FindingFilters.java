@@ -37,7 +37,7 @@ final class FindingFilters extends HBox {
                 "Severities to list",
                 List.of(
                         new Option<>(Severity.ADVICE, "Any severity"),
-                        new Option<>(Severity.WARNING, "No advice"),
+                        new Option<>(Severity.WARNING, "Errors and warnings"),
                         new Option<>(Severity.ERROR, "Errors only")));
         standing = choice(
                 "standing",

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * Which findings are listed, and under what headings.
  *
  * @param text words that must all occur in a finding
- * @param least the mildest severity that is listed
+ * @param least the lowest severity that is listed
  */
 record FindingQuery(String text, Severity least, Standing standing, Grouping grouping) {
     enum Standing {

@@ -37,7 +37,7 @@ final class FindingRow extends MeasuredBox {
     private static final double FIX_SHARE = 0.23;
 
     /** Below this width the fix goes under the words, which would be left too little room beside it. */
-    private static final double ROOMY = 660;
+    private static final double ROOMY = 960;
 
     private final Editor editor;
     private final Runnable closeOthers;

@@ -58,6 +58,7 @@ public final class FindingsView extends DrawerView {
 
     @Override
     protected void update() {
+fixAll.update(isShown());
         // Rows wait for the new figures: disabling every fix at the moment of the edit would delay those.
         if (isShown()
                 && (editor.assessor().isCurrent() || editor.assessor().failure().isPresent())) {
@@ -85,14 +86,14 @@ public final class FindingsView extends DrawerView {
         if (matching < findings.size()) {
             String hidden = Format.count(findings.size() - matching, "finding");
             nodes.add(Ui.named(
-                    "findings-hidden", footer("Show the " + hidden + " that the filter hides", filters::clear)));
+                    "findings-hidden", footer("Show the " + hidden + " hidden by the filter", filters::clear)));
         }
         if (findings.isEmpty()
                 && assessor.failure().isEmpty()
                 && assessor.latest().isPresent()) {
             String words = editor.design().components().isEmpty()
                     ? "Findings appear here as you draw."
-                    : "None of the rules for this design's profile found anything.";
+                    : "The rules for this design's profile found no problems.";
             nodes.add(Ui.wrapped(words, "name", "body"));
         }
         if (!editor.design().components().isEmpty()

@@ -31,8 +31,7 @@ final class FixAll {
         report.getChildren().add(Ui.rigid(Ui.link("Dismiss", () -> Ui.show(report, false))));
         Ui.show(button, false);
         Ui.show(report, false);
-        editor.assessor().changed().listen(this::update);
-        update();
+        
     }
 
     Node button() {
@@ -44,7 +43,8 @@ final class FixAll {
         return report;
     }
 
-    private void update() {
+    /** Nothing is worked out while the button is not {@code shown}. */
+void update(boolean shown) {
         Assessor assessor = editor.assessor();
         worker.cancel();
         plan = null;
@@ -56,12 +56,12 @@ final class FixAll {
         if (latest == null
                 || latest.open().stream().noneMatch(finding -> finding.rule().needsNoDecision())) {
             Ui.show(button, false);
-        } else if (assessor.isSettled()) {
+        } else if (shown && assessor.isSettled()) {
             Design design = latest.analysis().design();
             worker.compute(
                     cancelled -> assessor.rulebook().fixAll(design, cancelled),
                     this::offer,
-                    fault -> say(Faults.report("Working out \"Fix all\" failed", fault)));
+                    fault -> say(Faults.report("Preparing \"Fix all\" failed", fault)));
         }
     }
 

@@ -16,7 +16,7 @@ record WaiverPrompt(Editor editor, FindingGroup group) {
                 anchor,
                 List.of(
                         new Prompt.Question("text", "Why is this accepted?", "The reason stays with the finding", ""),
-                        new Prompt.Question("owner", "Owner (optional)", "Who answers for it", ""),
+                        new Prompt.Question("owner", "Owner (optional)", "Who is responsible", ""),
                         new Prompt.Question("expires", "Last day (optional)", "Such as " + today().plusYears(1), "")),
                 "Waive",
                 texts -> waive(texts.get(0), texts.get(1), texts.get(2)));
@@ -33,7 +33,7 @@ record WaiverPrompt(Editor editor, FindingGroup group) {
             return Optional.of(bad.reason());
         }
         return expires != null && expires.isBefore(today())
-                ? Optional.of(expires + " has passed, so the waiver would not hold.")
+                ? Optional.of(expires + " has passed, so the waiver would already have expired.")
                 : editor.submit(
                         group.edit(finding -> finding.waiving(reason, owner.isEmpty() ? null : owner, expires)));
     }

@@ -12,7 +12,7 @@ import feedline.summary.CommitmentChoices.Choice;
 import java.util.List;
 import javafx.scene.Node;
 
-/** For each pool, the best number of VMs to commit on each offer, with a link that applies it. */
+/** For each pool, the best number of VMs to commit for each purchase option, with a link that applies it. */
 public final class CommitmentView extends AnalysisView {
     public CommitmentView(Editor editor) {
         super(editor);
@@ -39,7 +39,7 @@ public final class CommitmentView extends AnalysisView {
                 .numbers("Committed", 13, choice -> Ui.label(choice.vmsOf(of.pool())))
                 .numbers("Hours used", 13, choice -> Ui.label(choice.usedText()))
                 .numbers(
-                        "After the horizon",
+                        "Owed after the horizon",
                         19,
                         choice -> Ui.label(
                                 choice.base().beyond() < 0.005

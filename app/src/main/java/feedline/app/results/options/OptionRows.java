@@ -49,7 +49,7 @@ record OptionRows(Editor editor, Options options) {
                     id + "-reason",
                     option.cost() == null
                             ? Ui.wrapped(Ui.capitalised(option.reason()), "note")
-                            : Ui.wrapped("This option is ruled out: " + option.reason() + ".", "error"));
+                            : Ui.wrapped("Does not meet the requirements: " + option.reason() + ".", "error"));
 
             cell.getChildren().add(reason);
         }
@@ -74,7 +74,7 @@ record OptionRows(Editor editor, Options options) {
         Currency money = options.analysis().currency();
         return rightAligned(
                 Ui.wrapped(cost.byYear().stream().map(money::format).collect(Collectors.joining(" · "))),
-                cost.beyond() > 0 ? "ties up " + money.format(cost.beyond()) + " for later" : "");
+                cost.beyond() > 0 ? money.format(cost.beyond()) + " covers later years" : "");
     }
 
     private static Node rightAligned(Node first, String remark) {

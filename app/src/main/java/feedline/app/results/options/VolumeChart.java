@@ -27,7 +27,7 @@ record VolumeChart(Options options, BreakEvens curves) {
     Node node(ObservableDoubleValue room) {
         if (curves.points().isEmpty()) {
             return Ui.wrapped(
-                    "There is nothing to compare by volume: that takes two options with a price, and work that can grow.",
+                    "A comparison by volume needs two priced options and a workload that can grow.",
                     "name");
         }
         double most = curves.points().get(curves.points().size() - 1).volume();
@@ -64,7 +64,7 @@ record VolumeChart(Options options, BreakEvens curves) {
         }
         key.getChildren()
                 .add(Ui.label(
-                        "Cost with what it ties up for later, by " + curves.unit() + ". Dashed: as drawn.", "note"));
+                        "Cost by " + curves.unit() + ", including what is paid for later years. The dashed line is this design.", "note"));
         for (BreakEvens.Crossing change : curves.changes()) {
             String words = Ui.capitalised(change.above().phrase()) + " costs least from "
                     + curves.volumeWords(change.volume());

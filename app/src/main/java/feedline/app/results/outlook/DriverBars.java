@@ -46,7 +46,7 @@ final class DriverBars extends VBox {
                     6,
                     name.apply(unknown),
                     Ui.label(words.owners(unknown), "note"),
-                    Ui.label("(we use " + unknown.median().text() + ")", "note"));
+                    Ui.label("(estimate " + unknown.median().text() + ")", "note"));
             getChildren().add(new VBox(heading, bars(driver, down, down + up)));
         }
     }

@@ -31,7 +31,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Where the results could land, the unknowns that matter most, what to measure first, and all that is assumed. */
+/** The distribution of each result, the inputs that matter most, what to measure first, and every assumption. */
 public final class UncertaintyView extends AnalysisView {
     private static final double CHART_HEIGHT = 145;
 
@@ -85,8 +85,8 @@ public final class UncertaintyView extends AnalysisView {
         page.getStylesheets().add(RangeBar.STYLE_SHEET);
         if (varying.isEmpty()) {
             page.getChildren()
-                    .add(Ui.wrapped("No range moves these results. Any number of a component or a workload can be "
-                            + "typed as one, such as 8 to 18."));
+                    .add(Ui.wrapped("No uncertain input affects these results. To add one, enter any number of a component or "
+                            + "workload as a range, such as 8 to 18."));
         } else {
             Driver.Result result = chosen != null && varying.contains(chosen) ? chosen : varying.get(0);
             results.show(varying, words::title, result);
@@ -119,11 +119,11 @@ public final class UncertaintyView extends AnalysisView {
         histogram.setPrefHeight(CHART_HEIGHT);
         Node drivers = outlook.complete()
                 ? new DriverBars(outlook, result, this::name)
-                : Ui.wrapped("They are weighed once every sample is in.", "note");
+                : Ui.wrapped("These appear when sampling has finished.", "note");
         return new HBox(
                 24,
-                half("Where the " + noun + " could land", "share of samples", histogram),
-                half("The unknowns that matter most", "effect on the " + noun, drivers));
+                half("Distribution of the " + noun, "share of samples", histogram),
+                half("The inputs that matter most", "effect on the " + noun, drivers));
     }
 
     private static VBox half(String title, String remark, Node content) {
@@ -149,13 +149,13 @@ public final class UncertaintyView extends AnalysisView {
         List<Node> parts = new ArrayList<>();
         parts.add(new Sheet<>(Assumptions.of(outlook))
                 .column("Assumed input", 34, this::name)
-                .text("Of", 22, Assumption::ownerName, "name")
-                .text("We use", 20, Assumption::value)
-                .text("Could be", 24, Assumption::couldBe)
+                .text("Belongs to", 22, Assumption::ownerName, "name")
+                .text("Value used", 20, Assumption::value)
+                .text("Range", 24, Assumption::couldBe)
                 .filled());
         List<String> caveats = outlook.analysis().caveats();
         if (!caveats.isEmpty()) {
-            parts.add(Ui.label("WHAT THE FIGURES LEAVE OUT", "caption"));
+            parts.add(Ui.label("Limits of the model", "strong"));
             caveats.forEach(caveat -> parts.add(Ui.wrapped(caveat, "note")));
         }
         return parts;
