@@ -23,8 +23,9 @@ import java.util.stream.Stream;
  * @param unpriced the commitments that have no price
  */
 public record CommitmentChoices(Pool pool, List<Choice> choices, List<PoolOffer> unpriced) {
-    public static final String BASIS = "Each row commits the number of VMs that costs least, and runs the rest on demand. "
-            + "The cost covers VMs and their disks, including what is still owed after the horizon.";
+    public static final String BASIS =
+            "Each row commits the number of VMs that costs least, and runs the rest on demand. "
+                    + "The cost covers VMs and their disks, including what is still owed after the horizon.";
 
     /** The utilization is that of the committed VMs. */
     public record Choice(Base base, Figure cost, double utilization, boolean chosen, boolean cheapest) {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class DemandTiles {
     static final String RESPONSE = "response";
 
-private DemandTiles() {}
+    private DemandTiles() {}
 
     /** For the service that misses a target, or else the one with the most GPUs. */
     static List<HeadlineTile> ofServices(Analysis analysis) {

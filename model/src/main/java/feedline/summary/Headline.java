@@ -1,6 +1,5 @@
 package feedline.summary;
 
-import feedline.outlook.Outlook;
 import feedline.analysis.Analysis;
 import feedline.analysis.Bottleneck;
 import feedline.analysis.DerivedFigures;
@@ -11,6 +10,7 @@ import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.drawing.diagram.Diagram.Tone;
 import feedline.kind.role.Family;
+import feedline.outlook.Outlook;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
@@ -60,7 +60,7 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
             tiles.addAll(DemandTiles.ofRequests(analysis));
         } else if (services.isEmpty()) {
             // A job mix's card shows another share: that of the whole pool, billed or not.
-tiles.add(new HeadlineTile("busy", busy, tiles.isEmpty() ? "" : "of the GPU-hours paid for", true));
+            tiles.add(new HeadlineTile("busy", busy, tiles.isEmpty() ? "" : "of the GPU-hours paid for", true));
         }
         if (!analysis.jobs().isEmpty()) {
             tiles.add(HeadlineTile.of("finish", finish));
@@ -80,7 +80,8 @@ tiles.add(new HeadlineTile("busy", busy, tiles.isEmpty() ? "" : "of the GPU-hour
                 ? stat
                 : outlook.chanceOfTargets()
                         .filter(chance -> chance < outlook.confidence())
-                        .map(chance -> stat.noting(outlook.chanceInWords(chance) + " chance of meeting the targets", Tone.WARNING))
+                        .map(chance -> stat.noting(
+                                outlook.chanceInWords(chance) + " chance of meeting the targets", Tone.WARNING))
                         .orElse(stat);
     }
 

@@ -167,8 +167,8 @@ public record Results(Analysis analysis) {
         stats.add(Stat.of("Supply", result.supply()));
         stats.add(Stat.of(result.rate()));
         Optional.ofNullable(result.limit())
-                .ifPresent(limit ->
-                        stats.add(Stat.words("Limited by", limit.rate().label())));
+                .ifPresent(
+                        limit -> stats.add(Stat.words("Limited by", limit.rate().label())));
         Optional.ofNullable(result.requests()).ifPresent(requests -> stats.add(Stat.of(requests)));
         stats.add(Stat.of("Latency under load", result.latency()));
         new DerivedFigures(analysis).timeOn(link).ifPresent(time -> stats.add(Stat.of(time)));
@@ -308,8 +308,9 @@ public record Results(Analysis analysis) {
     }
 
     private static Stat load(String label, Service.Load load) {
-        String verdict =
-                load.overloaded() ? "overloaded" : load.meetsTargets() ? "meets the targets" : String.join("; ", load.missed());
+        String verdict = load.overloaded()
+                ? "overloaded"
+                : load.meetsTargets() ? "meets the targets" : String.join("; ", load.missed());
         return Stat.of(label, load.used()).noting(verdict, load.meetsTargets() ? Tone.GOOD : Tone.BAD);
     }
 }

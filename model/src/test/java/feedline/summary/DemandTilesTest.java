@@ -1,13 +1,13 @@
 package feedline.summary;
 
-import feedline.outlook.Sampler;
-import feedline.analysis.Analysis;
 import static feedline.analysis.Designs.link;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import feedline.analysis.Analysis;
 import feedline.analysis.Designs;
 import feedline.drawing.diagram.Diagram.Tone;
+import feedline.outlook.Sampler;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -42,14 +42,16 @@ class DemandTilesTest {
 
     @Test
     void aResponseThatMayWellMissItsTargetIsNotGreen() {
-        assertThat(responseWithRisk("[650,1200]").tone()).isEqualTo(Tone.WARNING);
-        assertThat(responseWithRisk("[650,1200]").note()).endsWith("% chance of meeting the targets");
-        assertThat(responseWithRisk("[690,710]").note()).isEqualTo("within the 2 s target");
+        Stat risky = responseWithRisk(700, "[650,1200]");
+        assertThat(risky.tone()).isEqualTo(Tone.WARNING);
+        assertThat(risky.note()).endsWith("% chance of meeting the targets");
+        assertThat(responseWithRisk(100, "[90,110]").note()).isEqualTo("within the 2 s target");
     }
 
     /** Four VMs answer at most 800 a second. */
-    private static Stat responseWithRisk(String range) {
-        String service = SERVICE.formatted(700, ",'latencyP95Target':'2 s','ranges':{'requestsPerSecond':" + range + "}");
+    private static Stat responseWithRisk(int requests, String range) {
+        String service =
+                SERVICE.formatted(requests, ",'latencyP95Target':'2 s','ranges':{'requestsPerSecond':" + range + "}");
         Analysis analysis = Designs.analyse("", List.of(Designs.pool("gpus", 4, "")), List.of(), List.of(service));
         return Headline.withRisk(Headline.of(analysis).tiles().get(0), new Sampler(analysis, () -> false).firstLook());
     }

@@ -17,7 +17,10 @@ class HeadlineTest {
             Sample.of("vision-campaign").open(ENGINE.files()).first();
 
     @ParameterizedTest
-    @CsvSource({"1e9, 1e9, budget, false, NEUTRAL", "100, 1e9, over $100, false, BAD", "1e9, 200, over $200, true, BAD"
+    @CsvSource({
+        "1e9, 1e9, budget, false, NEUTRAL",
+        "100, 1e9, over the budget of $100, false, BAD",
+        "1e9, 200, over the budget of $200, true, BAD"
     })
     void theTotalNamesWhicheverBudgetIsExceeded(
             double budget, double monthly, String start, boolean aMonth, Tone tone) {

@@ -22,7 +22,8 @@ record FieldMenu(Slot<?> slot, Node field) {
         button.setId(id + "-menu");
         button.setGraphic(new Region());
         button.setFocusTraversable(false);
-        button.setAccessibleText("What if and lock options for " + slot.property().label());
+        button.setAccessibleText(
+                "What if and lock options for " + slot.property().label());
         button.setOnAction(event -> menu().show(button, Side.BOTTOM, 0, 0));
         button.setVisible(canVary() || slot.canLock());
         field.setOnContextMenuRequested(event -> {

@@ -100,7 +100,7 @@ final class TypedField<T> extends Field<T> {
     @Override
     boolean holdsHint(String words) {
         String shown = slot.text().isEmpty() ? slot.property().whenUnset() : slot.text();
-boolean fits = !hasMenu && shown.length() + words.length() <= ROOM;
+        boolean fits = !hasMenu && shown.length() + words.length() <= ROOM;
         hint.setText(fits ? words : "");
         return fits;
     }

@@ -91,8 +91,8 @@ public final class Drawer extends TabPane {
         tall = List.of(options, uncertainty, changes);
 
         getTabs().addAll(findings, cost);
-visibleProperty().subscribe(() -> all.forEach(DrawerTab::refresh));
-findings.refresh();
+        visibleProperty().subscribe(() -> all.forEach(DrawerTab::refresh));
+        findings.refresh();
         editor.assessor().changed().listen(this::update);
         update();
     }

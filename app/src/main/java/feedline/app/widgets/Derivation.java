@@ -150,7 +150,9 @@ public final class Derivation extends VBox {
         }
         if (figure.range() != null) {
             // The headline's likely range also covers the other uncertain inputs, so the two differ.
-            String name = figure.operation() == Figure.Operation.INPUT ? "Likely range: " : "Range of this calculation alone: ";
+            String name = figure.operation() == Figure.Operation.INPUT
+                    ? "Likely range: "
+                    : "Range of this calculation alone: ";
             lines.add(Ui.wrapped(name + figure.rangeText(), "note"));
         }
         return lines;

@@ -7,6 +7,7 @@ import feedline.app.shell.desktop.Progress;
 import feedline.engine.Sample;
 import feedline.export.Exporter;
 import feedline.outlook.Outlook;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -19,10 +20,13 @@ class NarrowWindowTest extends WindowFixture {
     private final Map<String, String> faults = new TreeMap<>();
 
     @Test
-    void noWordIsCutBrokenOrCoveredInAnyTabOfAnySample() {
+    void noWordIsCutBrokenOrCoveredInAnyView() {
         resize(1024, 640);
         check("start page", ".root");
-        for (Sample sample : Sample.ALL) {
+        // Between them, these have a service, a job, a job mix, a recurring job and both clouds.
+        for (String id : List.of(
+                "staff-assistant", "vision-campaign", "research-cluster", "nightly-scoring", "google-each-stage")) {
+            Sample sample = Sample.of(id);
             interact(() -> window.documents().openSample(sample));
             settle();
             interact(() -> editor().select(

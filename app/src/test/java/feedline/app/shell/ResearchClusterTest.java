@@ -49,7 +49,8 @@ class ResearchClusterTest extends WindowFixture {
         assertThat(text("#notices")).contains("Read 112 jobs over 28 days", "112 job steps");
         assertThat(text("#headline-wait")).isEqualTo("8 h");
 
-        assertThat(text("#waiting-recorded")).startsWith("Your log records a mean wait of 0 s, and the replay gives 3 h");
+        assertThat(text("#waiting-recorded"))
+                .startsWith("Your log records a mean wait of 0 s, and the replay gives 3 h");
         link(dragIn("lustre", 450, 200), pool);
         link(dragIn("netapp", 450, 330), pool);
         assertThat(design().links()).extracting(Link::kind).containsExactly(LinkKind.MOUNT, LinkKind.MOUNT);

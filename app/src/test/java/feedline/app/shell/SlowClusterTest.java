@@ -66,7 +66,7 @@ class SlowClusterTest extends WindowFixture {
     }
 
     @Test
-    void terraformStateAndALogLeadToAPricedFix() throws Exception {
+    void terraformStateAndALogLeadToAReportAndAPricedFix() throws Exception {
         open(Files.writeString(folder.resolve("state.json"), """
      {"format_version": "1.0", "terraform_version": "1.9.5", "values": {"root_module": {"resources": [
        {"address": "azurerm_storage_account.images", "mode": "managed", "type": "azurerm_storage_account", "name": "images",
@@ -92,6 +92,20 @@ class SlowClusterTest extends WindowFixture {
         await(() -> shows("#notices"));
         settle();
         assertThat(text("#headline-busy")).isEqualTo("35%");
+        Path report = folder.resolve("diagnosis.pdf");
+        answers.add(report);
+        clickOn("#export").clickOn("#export-pdf").clickOn("Export…");
+        await(() -> Files.exists(report));
+        try (PDDocument pdf = Loader.loadPDF(report.toFile())) {
+            assertThat(new PDFTextStripper().getText(pdf).replaceAll("\\s+", " "))
+                    .contains(
+                            "Diagnosis",
+                            "gpus.csv, 2026-03-04",
+                            "No modelled limit explains it",
+                            "and use 6 VMs",
+                            "saves about $2.87M");
+        }
+
         await(() -> shows("#finding-loaders-too-slow .fix"));
         clickOn("#finding-loaders-too-slow .fix");
         settle();
@@ -103,7 +117,7 @@ class SlowClusterTest extends WindowFixture {
     }
 
     @Test
-    void aLogLeadsToThePricedFixAndAReport() throws Exception {
+    void aDroppedLogAndItsFixAreOneUndoStepEach() throws Exception {
         open(unobserved());
         Design before = design();
         assertThat(text("#headline-busy")).startsWith("99");
@@ -120,20 +134,6 @@ class SlowClusterTest extends WindowFixture {
         settle();
         assertThat(text("#notices")).contains("35% GPU utilization", "The data loaders' CPU work is the likely cause");
         assertThat(text("#headline-busy")).isEqualTo("35%");
-
-        Path report = folder.resolve("diagnosis.pdf");
-        answers.add(report);
-        clickOn("#export").clickOn("#export-pdf").clickOn("Export…");
-        await(() -> Files.exists(report));
-        try (PDDocument pdf = Loader.loadPDF(report.toFile())) {
-            assertThat(new PDFTextStripper().getText(pdf).replaceAll("\\s+", " "))
-                    .contains(
-                            "Diagnosis",
-                            "gpus.csv, 2026-03-04",
-                            "No modelled limit explains it",
-                            "and use 6 VMs",
-                            "saves $2.98M");
-        }
 
         clickOn("#finding-loaders-too-slow .fix");
         settle();

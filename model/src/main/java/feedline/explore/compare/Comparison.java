@@ -1,6 +1,5 @@
 package feedline.explore.compare;
 
-import org.apache.commons.lang3.StringUtils;
 import feedline.analysis.Analysis;
 import feedline.change.Difference;
 import feedline.change.Differences;
@@ -25,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Scenarios side by side, each against one baseline. Figures that are not alike are shown, but never subtracted. */
@@ -162,7 +162,8 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
                 .map(Scenario::analysis)
                 // The bill's own exclusions are common nouns; the others begin with a component's name.
                 .flatMap(analysis -> analysis.exclusions().stream()
-                        .map(words -> analysis.bill().exclusions().contains(words) ? StringUtils.uncapitalize(words) : words))
+                        .map(words ->
+                                analysis.bill().exclusions().contains(words) ? StringUtils.uncapitalize(words) : words))
                 .distinct()
                 .collect(Collectors.joining("; ", "The totals leave out: ", "."));
     }

@@ -80,7 +80,8 @@ public final class CostView extends AnalysisView {
         if (bill.lines().stream().anyMatch(line -> line.owed() != null)) {
             Figure owed = CostFigures.commitment(analysis).orElse(null);
             Node name = Ui.tipped(
-                    Ui.label("commitment", "note"), "The total owed for reservations and savings plans over their full terms");
+                    Ui.label("commitment", "note"),
+                    "The total owed for reservations and savings plans over their full terms");
             addFigure(name, "cost-commitment", owed == null ? "unknown" : owed.text(), owed);
         }
     }

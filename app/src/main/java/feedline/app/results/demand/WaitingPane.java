@@ -1,7 +1,5 @@
 package feedline.app.results.demand;
 
-import feedline.workload.mix.JobHistory;
-import feedline.workload.mix.JobMixKind;
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Faults;
@@ -21,6 +19,8 @@ import feedline.quantity.Format;
 import feedline.quantity.Unit;
 import feedline.summary.Stat;
 import feedline.trial.Evaluator;
+import feedline.workload.mix.JobHistory;
+import feedline.workload.mix.JobMixKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -44,7 +44,6 @@ final class WaitingPane extends VBox {
         super(16);
         this.editor = editor;
         setId("waiting");
-        
     }
 
     static boolean suits(Analysis analysis) {
@@ -85,7 +84,8 @@ final class WaitingPane extends VBox {
                 .numbers("90th percentile", 12, row -> number(waitOf(row, JobMix.Waits::p90)))
                 .numbers("Total", 9, row -> number(row.total()))
                 .numbers("", 9, row -> sizing(id + row.pool().vms(), row))
-                .numbers("Best commitment", 22, row -> committing(id + row.pool().vms() + "-commit", row))
+                .numbers(
+                        "Best commitment", 22, row -> committing(id + row.pool().vms() + "-commit", row))
                 .numbers(
                         "Total if committed",
                         12,
@@ -109,19 +109,28 @@ final class WaitingPane extends VBox {
                 4,
                 Ui.row(10, Ui.label(mix.work().name(), "strong"), Ui.filling(Ui.wrapped(WaitTradeOff.CAUTION, "note"))),
                 recordedWait(mix),
-sheet, billing, charts);
+                sheet,
+                billing,
+                charts);
     }
 
     /** The replay schedules ideally, so the real cluster's wait is shown beside it. */
     private static Node recordedWait(WaitTradeOff mix) {
         Label label = Ui.named("waiting-recorded", Ui.wrapped(""));
         JobMix.Waits replayed = ((JobMix) mix.work().plan()).waits();
-        Ui.say(label, mix.work().workload().find(JobMixKind.HISTORY)
-                .map(JobHistory::recordedWait)
-                .map(seconds -> "Your log records a mean wait of " + Format.duration(seconds.doubleValue())
-                        + (replayed == null ? "." : ", and the replay gives " + replayed.mean().text() + " on the pool as drawn.")
-                        + " The replay ignores priorities, quotas, failures and VM start-up.")
-                .orElse(""));
+        Ui.say(
+                label,
+                mix.work()
+                        .workload()
+                        .find(JobMixKind.HISTORY)
+                        .map(JobHistory::recordedWait)
+                        .map(seconds -> "Your log records a mean wait of " + Format.duration(seconds.doubleValue())
+                                + (replayed == null
+                                        ? "."
+                                        : ", and the replay gives "
+                                                + replayed.mean().text() + " on the pool as drawn.")
+                                + " The replay ignores priorities, quotas, failures and VM start-up.")
+                        .orElse(""));
         return label;
     }
 

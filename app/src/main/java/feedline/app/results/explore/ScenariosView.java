@@ -94,7 +94,8 @@ public final class ScenariosView extends AnalysisView {
                 index -> all.get(index).name(),
                 editor.baseline().index());
         marking.setSelected(editor.baseline().isMarking());
-        Comparison comparison = editor.assessor().isCurrent() ? comparer.comparison().orElse(null) : null;
+        Comparison comparison =
+                editor.assessor().isCurrent() ? comparer.comparison().orElse(null) : null;
         if (comparison != null) {
             Ui.keepingFocus(content, () -> fill(comparison));
         } else if (comparer.failure().isPresent() || content.getChildren().isEmpty()) {

@@ -58,7 +58,7 @@ public final class WhatIfView extends AnalysisView {
 
     public WhatIfView(Editor editor) {
         super(editor);
-        
+
         editor.selected().listen(this::followSelection);
         followSelection();
     }

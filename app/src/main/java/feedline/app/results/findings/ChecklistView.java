@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,8 +43,7 @@ public final class ChecklistView extends AnalysisView {
         checklist.entries().stream()
                 .collect(Collectors.groupingBy(entry -> entry.item().group(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((group, entries) -> {
-                    nodes.add(headings.computeIfAbsent(
-                            group, name -> Ui.label(name, "strong")));
+                    nodes.add(headings.computeIfAbsent(group, name -> Ui.label(name, "strong")));
                     for (Checklist.Entry entry : entries) {
                         ChecklistRow row =
                                 rows.computeIfAbsent(entry.item().id(), id -> new ChecklistRow(editor, entry, browser));

@@ -58,7 +58,7 @@ public final class FindingsView extends DrawerView {
 
     @Override
     protected void update() {
-fixAll.update(isShown());
+        fixAll.update(isShown());
         // Rows wait for the new figures: disabling every fix at the moment of the edit would delay those.
         if (isShown()
                 && (editor.assessor().isCurrent() || editor.assessor().failure().isPresent())) {

@@ -31,7 +31,6 @@ final class FixAll {
         report.getChildren().add(Ui.rigid(Ui.link("Dismiss", () -> Ui.show(report, false))));
         Ui.show(button, false);
         Ui.show(report, false);
-        
     }
 
     Node button() {
@@ -44,7 +43,7 @@ final class FixAll {
     }
 
     /** Nothing is worked out while the button is not {@code shown}. */
-void update(boolean shown) {
+    void update(boolean shown) {
         Assessor assessor = editor.assessor();
         worker.cancel();
         plan = null;

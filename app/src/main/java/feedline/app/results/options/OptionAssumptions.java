@@ -68,7 +68,8 @@ record OptionAssumptions(Editor editor, Analysis analysis) {
         }
         return rows.isEmpty()
                 ? Ui.wrapped(
-                        "The design has no GPUs and serves no language model, so the purchase options have no assumptions.", "name")
+                        "The design has no GPUs and serves no language model, so the purchase options have no assumptions.",
+                        "name")
                 : new Sheet<>(rows)
                         .text("", 22, Row::name, "strong")
                         .text("", 8, Row::value)

@@ -26,9 +26,7 @@ record VolumeChart(Options options, BreakEvens curves) {
 
     Node node(ObservableDoubleValue room) {
         if (curves.points().isEmpty()) {
-            return Ui.wrapped(
-                    "A comparison by volume needs two priced options and a workload that can grow.",
-                    "name");
+            return Ui.wrapped("A comparison by volume needs two priced options and a workload that can grow.", "name");
         }
         double most = curves.points().get(curves.points().size() - 1).volume();
         double step = Track.roundStep(most / TICKS);
@@ -64,7 +62,9 @@ record VolumeChart(Options options, BreakEvens curves) {
         }
         key.getChildren()
                 .add(Ui.label(
-                        "Cost by " + curves.unit() + ", including what is paid for later years. The dashed line is this design.", "note"));
+                        "Cost by " + curves.unit()
+                                + ", including what is paid for later years. The dashed line is this design.",
+                        "note"));
         for (BreakEvens.Crossing change : curves.changes()) {
             String words = Ui.capitalised(change.above().phrase()) + " costs least from "
                     + curves.volumeWords(change.volume());

@@ -85,8 +85,9 @@ public final class UncertaintyView extends AnalysisView {
         page.getStylesheets().add(RangeBar.STYLE_SHEET);
         if (varying.isEmpty()) {
             page.getChildren()
-                    .add(Ui.wrapped("No uncertain input affects these results. To add one, enter any number of a component or "
-                            + "workload as a range, such as 8 to 18."));
+                    .add(Ui.wrapped(
+                            "No uncertain input affects these results. To add one, enter any number of a component or "
+                                    + "workload as a range, such as 8 to 18."));
         } else {
             Driver.Result result = chosen != null && varying.contains(chosen) ? chosen : varying.get(0);
             results.show(varying, words::title, result);

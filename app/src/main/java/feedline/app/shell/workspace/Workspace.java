@@ -257,7 +257,7 @@ public final class Workspace extends BorderPane {
 
     private void showDrawer(boolean shown) {
         leave(below, shown);
-drawer.setVisible(shown);
+        drawer.setVisible(shown);
         if (shown) {
             split.getItems().add(below);
             divide(CANVAS_SHARE);
