@@ -8,6 +8,7 @@ import feedline.kind.Resource;
 import feedline.kind.role.Role;
 import feedline.trial.Evaluator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -144,6 +145,17 @@ public record Concern(
     public Concern trying(Function<Evaluator, List<Edit>> round) {
         List<Function<Evaluator, List<Edit>>> rounds =
                 Stream.concat(remedies.stream(), Stream.of(round)).toList();
+        return new Concern(
+                title, detail, components, links, stake, severity, rounds, worthwhile, billed, aim, rootCause);
+    }
+
+    /** The same with each remedy replaced by these variants of it. */
+    Concern varying(BiFunction<Evaluator, Edit, Stream<Edit>> variants) {
+        List<Function<Evaluator, List<Edit>>> rounds = remedies.stream()
+                .<Function<Evaluator, List<Edit>>>map(round -> evaluator -> round.apply(evaluator).stream()
+                        .flatMap(edit -> variants.apply(evaluator, edit))
+                        .toList())
+                .toList();
         return new Concern(
                 title, detail, components, links, stake, severity, rounds, worthwhile, billed, aim, rootCause);
     }

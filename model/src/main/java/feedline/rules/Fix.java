@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param misses the limit that the design meets now and then would not, such as "over budget"; else empty
  * @param approximate whether the cost was worked out on a part of the design that shares services with the rest
  * @param savingRange of a saving that depends on assumed values; null if it is certain, or was not sampled
+ * @param extraWorkCost what the bill holds beyond the cost of the same work, because continuous jobs then do more
  */
 public record Fix(
         Edit edit,
@@ -26,10 +27,14 @@ public record Fix(
         boolean clears,
         String misses,
         boolean approximate,
-        @Nullable Percentiles savingRange) {
+        @Nullable Percentiles savingRange,
+        double extraWorkCost) {
     private static final double CENT = 0.005;
     private static final double MINUTE = 1.0 / 60;
     private static final double SAME_THROUGHPUT = 0.005;
+
+    /** A bill that differs from the cost of the same work by less than this share of the change needs no mention. */
+    private static final double SAME_BILL = 0.05;
 
     public Fix(
             Edit edit,
@@ -40,7 +45,7 @@ public record Fix(
             boolean clears,
             String misses,
             boolean approximate) {
-        this(edit, currency, costChange, hoursChange, throughput, clears, misses, approximate, null);
+        this(edit, currency, costChange, hoursChange, throughput, clears, misses, approximate, null, 0);
     }
 
     public String label() {
@@ -48,11 +53,33 @@ public record Fix(
     }
 
     Fix with(Edit other) {
-        return new Fix(other, currency, costChange, hoursChange, throughput, clears, misses, approximate, savingRange);
+        return new Fix(
+                other,
+                currency,
+                costChange,
+                hoursChange,
+                throughput,
+                clears,
+                misses,
+                approximate,
+                savingRange,
+                extraWorkCost);
     }
 
     Fix saving(Percentiles range) {
-        return new Fix(edit, currency, costChange, hoursChange, throughput, clears, misses, approximate, range);
+        return new Fix(
+                edit, currency, costChange, hoursChange, throughput, clears, misses, approximate, range, extraWorkCost);
+    }
+
+    Fix withExtraWork(double cost) {
+        return new Fix(
+                edit, currency, costChange, hoursChange, throughput, clears, misses, approximate, savingRange, cost);
+    }
+
+    /** The change in the bill or, where that flatters a fix that does less work, in the cost of the same work. */
+    @Nullable
+    Double cautiousCostChange() {
+        return costChange == null ? null : costChange + extraWorkCost;
     }
 
     public boolean saves() {
@@ -90,9 +117,20 @@ public record Fix(
                 + basis
                 + (savingRange == null ? "" : " · " + likely(savingRange))
                 + pace
+                + billInWords()
                 + time
                 + (clears ? "" : " · partial fix")
                 + (misses.isEmpty() ? "" : " · but " + misses);
+    }
+
+    private String billInWords() {
+        if (costChange == null || extraWorkCost <= Math.max(CENT, SAME_BILL * Math.abs(costChange))) {
+            return "";
+        }
+        double change = costChange + extraWorkCost;
+        return Math.abs(change) <= SAME_BILL * Math.abs(costChange)
+                ? " · the total hardly changes"
+                : " · the total " + (change > 0 ? "rises " : "falls ") + currency.format(Math.abs(change));
     }
 
     private String likely(Percentiles saving) {

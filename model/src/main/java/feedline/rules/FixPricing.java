@@ -108,7 +108,9 @@ final class FixPricing {
                                 fix.throughput(),
                                 fix.clears(),
                                 fix.misses(),
-                                onWhole.parts().shareServices()))
+                                onWhole.parts().shareServices(),
+                                null,
+                                fix.extraWorkCost()))
                         .toList())
                 .orElseGet(() -> onWhole.fixesOf(finding));
     }

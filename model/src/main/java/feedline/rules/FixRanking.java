@@ -30,7 +30,7 @@ record FixRanking(Analysis before, Aim aim) {
                 .filter(trial -> aim == Aim.EFFICIENCY
                         && trial.fix().misses().isEmpty()
                         && BY_COST.compare(trial, ranked.get(0)) < 0
-                        && BY_TIME.compare(trial, ranked.get(0)) <= 0)
+                        && isFastEnough(trial, ranked.get(0)))
                 .limit(1)
                 .toList();
         return Stream.concat(better.stream(), ranked.stream().filter(trial -> !better.contains(trial)))
@@ -38,6 +38,12 @@ record FixRanking(Analysis before, Aim aim) {
                         isWorthShowingBeside(trial, ranked.get(0)) && !isCostlierAndSlower(trial, ranked.get(0)))
                 .limit(MOST_FIXES)
                 .toList();
+    }
+
+    /** A continuous job need only keep its present throughput, since more than that was not asked for. */
+    private static boolean isFastEnough(FixTrial trial, FixTrial best) {
+        return BY_TIME.compare(trial, best) <= 0
+                || (best.fix().changesThroughput() && !trial.fix().delays());
     }
 
     /** Of those that leave a deadline missed, the one that comes nearest is best. */

@@ -11,7 +11,7 @@ record FixTrial(Fix fix, Analysis after) {
                     trial -> trial.fix.costChange() == null)
             .thenComparingInt(FixTrial::unpricedLines)
             .thenComparingDouble(trial -> Objects.requireNonNullElse(
-                    trial.fix.costChange(), trial.after.bill().total().doubleValue()));
+                    trial.fix.cautiousCostChange(), trial.after.bill().total().doubleValue()));
 
     static final Comparator<FixTrial> BY_TIME = Comparator.<FixTrial>comparingDouble(
                     trial -> Objects.requireNonNullElse(trial.fix.hoursChange(), 0.0))

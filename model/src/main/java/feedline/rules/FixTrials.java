@@ -190,11 +190,10 @@ final class FixTrials {
                 .orElse(null);
         SameWork same = SameWork.of(before, after);
         // Doing less work does not count as a saving, and neither does doing more work for a larger bill.
-        double change = finding.concern().aim() == Aim.BUDGET
-                ? Math.max(
-                        same.costChange(),
-                        after.bill().total().subtract(before.bill().total()).doubleValue())
-                : same.costChange();
+        double cautious = Math.max(
+                same.costChange(),
+                after.bill().total().subtract(before.bill().total()).doubleValue());
+        double change = finding.concern().aim() == Aim.BUDGET ? cautious : same.costChange();
         Double costChange = billed && unknownPart(before).equals(unknownPart(after)) ? change : null;
         // Most alternatives gain nothing even if they clear the finding, and need not be checked.
         if (!helps(
@@ -222,7 +221,8 @@ final class FixTrials {
             clears = risk.hasLimit(after) && risk.isMetBy(after) && !remaining.threaten(risk);
             misses = misses.isEmpty() && clears ? newlyAtRisk(remaining) : misses;
         }
-        Fix fix = new Fix(edit, before.currency(), costChange, hoursChange, same.throughput(), clears, misses, false);
+        Fix fix = new Fix(edit, before.currency(), costChange, hoursChange, same.throughput(), clears, misses, false)
+                .withExtraWork(cautious - change);
         return helps(finding, fix) ? Optional.of(new FixTrial(fix, after)) : Optional.empty();
     }
 

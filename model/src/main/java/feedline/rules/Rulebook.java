@@ -163,6 +163,6 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements De
                 .filter(rule -> profile.compareTo(rule.about().from()) >= 0)
                 .flatMap(rule -> rule.check(analysis).stream()
                         .filter(concern -> !restsOnUnknownRange(rule, concern, analysis))
-                        .map(concern -> Finding.of(rule, concern, waivers)));
+                        .map(concern -> Finding.of(rule, FewerVms.addedTo(concern, analysis), waivers)));
     }
 }

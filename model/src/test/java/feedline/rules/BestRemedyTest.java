@@ -7,10 +7,12 @@ import static feedline.rules.RuleCases.labels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.design.Link;
 import feedline.design.Settings;
 import feedline.workload.TrainingKind;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BestRemedyTest {
@@ -153,5 +155,38 @@ class BestRemedyTest {
 
         assertThat(late.raised(service).message()).contains("never opens", "4 months", "3 months");
         late.assertQuiet(set(service, "", Settings.HORIZON, "5 months"));
+    }
+
+    @Test
+    void aSmallerPoolComesBeforeAFixThatOnlyMovesTheBottleneckToStorage() {
+        Design design = Designs.onBlob(Designs.vms(16, "ND96amsr_A100_v4"), """
+                "kind": "training", "continuous": true, "fileSize": "200 KiB", "loaderRatePerWorker": 11.5""");
+
+        List<Fix> fixes = new RuleCases("loaders-too-slow").raised(design).fixes();
+
+        assertThat(fixes.get(0).label()).endsWith("and use 7 VMs");
+        assertThat(fixes.get(1).effect()).contains("more throughput · the total rises");
+    }
+
+    @Test
+    void theBestFixForAContinuousJobLowersTheBillAndAnyOtherSaysThatItDoesNot() {
+        Design design = Designs.onBlob(
+                Designs.h100s(16),
+                Designs.IMAGES + ", \"continuous\": true, \"fileSize\": \"1 MB\", \"loaderRatePerWorker\": 3.5");
+        Analysis before = Designs.analysis(design);
+
+        List<Fix> fixes = new RuleCases("loaders-too-slow").raised(design).fixes();
+
+        // Twelve workers prepare 42 of the 100 samples a second that a GPU can use, so 16 VMs do the work of 6.7.
+        Analysis best = Designs.analysis(fixes.get(0).edit().apply(design));
+        assertThat(best.topology().pool("gpus").vms()).isEqualTo(7);
+        assertThat(fixes.get(0).throughput()).isGreaterThanOrEqualTo(1);
+        assertThat(best.bill().total().doubleValue())
+                .isLessThan(0.5 * before.bill().total().doubleValue());
+        assertThat(fixes)
+                .filteredOn(fix -> fix.throughput() > 2)
+                .isNotEmpty()
+                .allMatch(fix -> fix.effect().contains("the total hardly changes"));
+        assertThat(fixes).allMatch(fix -> fix.costChange() != null);
     }
 }

@@ -9,7 +9,6 @@ import feedline.analysis.topology.Work;
 import feedline.analysis.training.GpuTime;
 import feedline.catalog.VmSize;
 import feedline.change.Edits;
-import feedline.change.JobSizes;
 import feedline.change.PoolSizer;
 import feedline.design.Edit;
 import feedline.design.MeasuredValues;
@@ -24,11 +23,9 @@ import feedline.rules.Rule;
 import feedline.trial.Evaluator;
 import feedline.workload.DataLoaders;
 import feedline.workload.LlmTrainingKind;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
 
 /** A job's data loaders prepare less than its GPUs can use. */
 public final class LoadersTooSlow implements Rule {
@@ -73,10 +70,9 @@ public final class LoadersTooSlow implements Rule {
                         List.of(work.pool().id()))
                 .wasting(waste.map(Figure::value).orElse(0.0))
                 .aiming(Concern.Aim.EFFICIENCY)
-                .trying(evaluator -> withFewerVms(
-                        evaluator, analysis, result, moreWorkers(work).stream().toList()))
-                .trying(evaluator -> withFewerVms(evaluator, analysis, result, lessWork(analysis, work)))
-                .trying(() -> moreVcpus(analysis, work));
+                .trying(() -> moreWorkers(work).stream().toList())
+                .trying(() -> lessWork(analysis, work))
+                .trying(evaluator -> moreVcpus(evaluator, analysis, work));
     }
 
     private static Optional<Edit> moreWorkers(Work work) {
@@ -106,7 +102,8 @@ public final class LoadersTooSlow implements Rule {
                 .orElse(decode));
     }
 
-    private static List<Edit> moreVcpus(Analysis analysis, Work work) {
+    /** Other GPUs are a costly way to get vCPUs, so a size is offered only if its price shows what it costs. */
+    private static List<Edit> moreVcpus(Evaluator evaluator, Analysis analysis, Work work) {
         double now = DataLoaders.vcpusPerGpu(work.pool().size());
         Edit allVcpus = new Edit("", design -> {
             Workload job = design.workload(work.id());
@@ -114,27 +111,15 @@ public final class LoadersTooSlow implements Rule {
         });
         return new PoolSizer(analysis, work.pool())
                 .replacements(size -> DataLoaders.vcpusPerGpu(size) > now).stream()
+                        .filter(resize -> evaluator
+                                .tryOut(resize.apply(analysis.design()))
+                                .filter(after -> after.component(work.pool().id())
+                                        .bill()
+                                        .vmHours()
+                                        .isComplete())
+                                .isPresent())
                         .map(resize -> Edits.all(
                                 resize.label() + ", with a loader worker on each vCPU", List.of(resize, allVcpus)))
                         .toList();
-    }
-
-    /** A continuous job that goes faster does more for the same bill. The bill falls only if VMs go. */
-    private static List<Edit> withFewerVms(
-            Evaluator evaluator, Analysis analysis, WorkResult was, List<Edit> remedies) {
-        List<Edit> edits = new ArrayList<>(remedies);
-        for (Edit remedy : was.work().isContinuous() ? remedies : List.<Edit>of()) {
-            evaluator.tryOut(remedy.apply(analysis.design())).ifPresent(after -> {
-                double share = was.schedule().runsDone()
-                        / after.work(was.id()).schedule().runsDone();
-                if (share < 1) {
-                    Edit fewer = JobSizes.scaled(analysis, was.work(), share);
-                    edits.add(Edits.all(
-                            remedy.label() + ", and " + StringUtils.uncapitalize(fewer.label()),
-                            List.of(remedy, fewer)));
-                }
-            });
-        }
-        return edits;
     }
 }

@@ -171,4 +171,21 @@ class ServiceRulesTest {
         assertThat(fault(OVERSIZED.fixed(design))).isEmpty();
         OVERSIZED.assertQuiet(on(3, "", rated("a", 250, "")));
     }
+
+    @Test
+    void aServiceThatNeedsEveryReplicaGetsASpareOne() {
+        RuleCases rule = new RuleCases("no-spare-replica");
+        Design fixedSize = on(4, "", rated("a", 354, ""));
+
+        assertThat(rule.raised(fixedSize).message()).contains("one of 4 replicas", "118% of the remaining capacity");
+        assertThat(vms(rule.fixed(fixedSize))).isEqualTo(5);
+        rule.assertQuiet(on(4, "", rated("a", 290, "")));
+        rule.assertQuiet(on(4, "", rated("a", 410, "")));
+
+        // With 20% headroom, 230 requests a second get three replicas of the eight that would fit; with 25% they get
+        // four.
+        Design scaling = on(8, "", rated("a", 230, ",'minReplicas':2"));
+        assertThat(labels(rule.raised(scaling))).containsExactly("Keep 25% headroom");
+        assertThat(vms(rule.fixed(scaling))).isEqualTo(8);
+    }
 }

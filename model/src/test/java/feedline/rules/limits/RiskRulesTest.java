@@ -109,4 +109,19 @@ class RiskRulesTest {
         assertThat(withAnotherSeed(design).chanceInBudget().orElseThrow()).isLessThan(0.8);
         assertThat(withAnotherSeed(BUDGET.fixed(design)).chanceInBudget()).contains(1.0);
     }
+
+    @Test
+    void aLatencyTargetThatUncertainDemandThreatensGetsALargerPool() {
+        RuleCases rule = new RuleCases("latency-at-risk");
+        String service = "'profile':'prototype','components':[" + pool("gpus", 4, "")
+                + "],'workloads':[{'id':'api','kind':'serving','on':'gpus','requestsPerSecond':350,'requestsPerSecondPerVm':100,'ranges':{'requestsPerSecond':[175,700]}%s}]";
+        Design design = read(service.formatted(",'latencyTarget':'1 min'"));
+
+        // ln(400 / 350) is 0.247 standard deviations of ln 2 / 1.2816, and 59.8% lie below that.
+        assertThat(rule.raised(design).message()).contains("latency target is 59%", "80%");
+        // Four samples in five ask for at most 552 requests a second.
+        assertThat(rule.fixed(design).component("gpus").get(PoolProperties.COUNT))
+                .isBetween(6.0, 7.0);
+        rule.assertQuiet(read(service.formatted("")));
+    }
 }

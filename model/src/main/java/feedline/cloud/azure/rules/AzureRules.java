@@ -14,6 +14,7 @@ import feedline.design.LinkKind;
 import feedline.kind.Resource;
 import feedline.kind.role.Service;
 import feedline.quantity.Format;
+import feedline.quantity.Unit;
 import feedline.rules.Rule;
 import feedline.rules.data.EarlyDeletion;
 import feedline.rules.data.FuseCache;
@@ -32,8 +33,7 @@ public final class AzureRules {
                         Safeguards.PRIVATE_ENDPOINT,
                         (design, resource) -> true,
                         "no private endpoint",
-                        resources ->
-                                Format.count(resources.size(), "service") + " can be reached only at a public address.",
+                        AzureRules::publicAccess,
                         "Add a private endpoint",
                         true),
                 new FlagRule(
@@ -41,7 +41,7 @@ public final class AzureRules {
                         SubnetKind.SECURITY_GROUP,
                         (design, subnet) -> !SubnetKind.hasSecurityGroup(subnet.component()),
                         "no security group",
-                        resources -> "Nothing filters the traffic of "
+                        (design, resources) -> "Nothing filters the traffic of "
                                 + Format.list(
                                         resources,
                                         subnet -> subnet.get(SubnetKind.CIDR).toString())
@@ -63,7 +63,7 @@ public final class AzureRules {
                         Safeguards.ANTIMALWARE,
                         (design, resource) -> true,
                         "no antimalware",
-                        resources -> vms(resources) + " would run without protection from malware.",
+                        (design, resources) -> vms(resources) + " would run without protection from malware.",
                         "Turn on antimalware",
                         false),
                 new FlagRule(
@@ -71,7 +71,7 @@ public final class AzureRules {
                         Safeguards.UPDATE_MANAGER,
                         (design, resource) -> true,
                         "no update management",
-                        resources -> "Nothing tracks missing patches on " + vms(resources) + ".",
+                        (design, resources) -> "Nothing tracks missing patches on " + vms(resources) + ".",
                         "Turn on Update Manager",
                         true),
                 new FlagRule(
@@ -79,7 +79,7 @@ public final class AzureRules {
                         VmPoolKind.HEALTH_CHECKS,
                         (design, pool) -> pool.get(VmPoolKind.SIZE).gpuCount() > 0,
                         "no node health checks",
-                        resources -> vms(resources) + " with GPUs would start jobs without a health check.",
+                        (design, resources) -> vms(resources) + " with GPUs would start jobs without a health check.",
                         "Check nodes before each job",
                         true),
                 new FlagRule(
@@ -87,7 +87,7 @@ public final class AzureRules {
                         VmPoolKind.EVICTION_TRACKING,
                         (design, pool) -> pool.get(VmPoolKind.OFFER) == Offer.SPOT,
                         "no eviction tracking",
-                        resources -> vms(resources) + " on Spot could be evicted without anyone noticing.",
+                        (design, resources) -> vms(resources) + " on Spot could be evicted without anyone noticing.",
                         "Track scheduled events",
                         true),
                 new FlagRule(
@@ -95,9 +95,25 @@ public final class AzureRules {
                         Safeguards.RETRY,
                         AzureRules::runsJobs,
                         "no automatic retries",
-                        resources -> "The estimated finish time assumes that failed jobs restart automatically.",
+                        (design, resources) ->
+                                "The estimated finish time assumes that failed jobs restart automatically.",
                         "Retry failed jobs",
                         true));
+    }
+
+    /** The fee for data can dwarf the rest of the storage bill, so the finding says where it comes from. */
+    private static String publicAccess(Inventory design, List<Resource> resources) {
+        double bytes = resources.stream()
+                .filter(resource -> resource.is(BlobKind.ID))
+                .flatMap(account -> design.analysis().component(account.id()).usage().traffic().stream())
+                .mapToDouble(traffic -> traffic.gib() * Unit.GIB.size())
+                .sum();
+        return Format.count(resources.size(), "service") + " can be reached only at a public address."
+                + (bytes < Unit.TB.size()
+                        ? ""
+                        : " A private endpoint is billed for every GB that passes through it, and this design moves "
+                                + Format.bytes(bytes)
+                                + ". A service endpoint has no such fee, but keeps the public address.");
     }
 
     private static boolean runsJobs(Inventory design, Resource orchestrator) {

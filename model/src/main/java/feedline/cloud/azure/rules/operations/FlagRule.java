@@ -8,8 +8,8 @@ import feedline.kind.Resource;
 import feedline.rules.Concern;
 import feedline.rules.Rule;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
-import java.util.function.Function;
 
 /**
  * A setting that should be on wherever it applies. One finding lists all that lack it.
@@ -22,7 +22,7 @@ public record FlagRule(
         Property<Boolean> flag,
         BiPredicate<Inventory, Resource> applies,
         String lack,
-        Function<List<Resource>, String> detail,
+        BiFunction<Inventory, List<Resource>, String> detail,
         String fix,
         boolean billed)
         implements Rule {
@@ -36,7 +36,7 @@ public record FlagRule(
         if (resources.isEmpty()) {
             return List.of();
         }
-        Concern concern = Concern.that(resources, "has", "have", lack, detail.apply(resources))
+        Concern concern = Concern.that(resources, "has", "have", lack, detail.apply(design, resources))
                 .offering(() -> Edits.setting(fix, resources, flag, true));
         return List.of(billed ? concern : concern.atUnknownCost());
     }

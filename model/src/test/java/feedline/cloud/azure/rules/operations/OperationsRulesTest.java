@@ -103,4 +103,13 @@ customer-managed-keys | lake:blob ~ fs:lustre 'customerKey':true ~ 'profile':'re
                 .extracting(Finding::ruleId)
                 .isEmpty();
     }
+
+    @Test
+    void aPrivateEndpointsFeeForDataIsExplained() {
+        Design design = Sketch.of("gpus:vm-pool ~ lake:blob ~ lake>read>gpus ~ JOB");
+
+        // The job reads 1 TB in each of 340 epochs.
+        assertThat(new RuleCases("private-endpoint").raised(design).message())
+                .contains("billed for every GB", "moves 309 TiB");
+    }
 }
