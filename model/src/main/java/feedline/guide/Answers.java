@@ -3,6 +3,7 @@ package feedline.guide;
 import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.design.value.Property;
+import feedline.design.value.ValueRange;
 import feedline.quantity.Currency;
 import feedline.quantity.Exchange;
 import feedline.quantity.Format;
@@ -18,6 +19,9 @@ public record Answers(Values known) {
 
     /** So that the people who would make them are a number that a design can hold. */
     private static final double MOST_REQUESTS = 1e6;
+
+    /** An assumption: an amount that the user does not know is likely within this factor of the guess. */
+    private static final double GUESS_FACTOR = 2;
 
     public <T> Answers with(Question<T> question, T answer) {
         return new Answers(known.with(question.property(), answer));
@@ -56,6 +60,15 @@ public record Answers(Values known) {
                 .map(meaning)
                 .map(value -> knows(question) ? values.with(property, value) : values.assuming(property, value))
                 .orElse(values);
+    }
+
+    /** The same for an amount of work. If it is a guess, it gets a range, so that the results do not look exact. */
+    Values carryAmount(Question<Double> question, Property<Double> property, Values values) {
+        Values carried = carry(question, property, values);
+        double amount = get(question);
+        return knows(question)
+                ? carried
+                : carried.ranging(property, new ValueRange<>(amount / GUESS_FACTOR, amount * GUESS_FACTOR));
     }
 
     /** Why no design can be drafted, if none can. */

@@ -39,8 +39,8 @@ final class Blueprint {
     static final String SCRATCH = "scratch";
     static final String MODELS = "models";
     static final String ARCHIVE = "archive";
-    private static final String SIZE = "size";
-    private static final String COUNT = PoolProperties.COUNT.key();
+    static final String SIZE = "size";
+    static final String COUNT = PoolProperties.COUNT.key();
 
     /** The search keeps a spare replica only for a service that starts with one. */
     private static final int AMPLE_VMS = Goal.LEAST_COST.mostVms();
@@ -128,7 +128,12 @@ final class Blueprint {
         add(
                 SOURCE,
                 "Your data",
-                new CloudKit.Part(OnPremisesKind.ID, Values.NONE.with(OnPremisesKind.STORED, stored)),
+                new CloudKit.Part(
+                        OnPremisesKind.ID,
+                        answers.carry(
+                                Questions.UPLOAD,
+                                OnPremisesKind.BANDWIDTH,
+                                Values.NONE.with(OnPremisesKind.STORED, stored))),
                 "The data starts here, and nothing can run until it has been uploaded.");
     }
 

@@ -139,7 +139,10 @@ public record Guide(Rulebook rulebook) {
         Design design = explained
                 .withSettings(settings)
                 .withComponents(explained.components().stream()
-                        .map(part -> Edits.unset(part, Component.LOCKED))
+                        .map(part -> part.id().equals(Blueprint.JOB_POOL) && answers.knows(Questions.GPUS)
+                                // The user chose these GPUs, so the optimiser is to leave them.
+                                ? part.with(Component.LOCKED, List.of(Blueprint.SIZE, Blueprint.COUNT))
+                                : Edits.unset(part, Component.LOCKED))
                         .toList());
         return new Proposal(
                 approach,

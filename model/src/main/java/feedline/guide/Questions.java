@@ -80,6 +80,11 @@ public final class Questions {
     public static final Question<Boolean> ON_PREMISES = Question.of(
                     Topic.DATA, either("source", "The data is now", "In the cloud", "On-premises"))
             .whenWork(Purpose::trains);
+    public static final Question<Quantity> UPLOAD = Question.of(
+                    Topic.DATA,
+                    Property.optional("upload", "Upload bandwidth", QuantityType.RATE, "enough for the deadline")
+                            .help("The bandwidth to the cloud that the upload may use. Its fees are not in the total."))
+            .when(answers -> answers.get(ON_PREMISES));
     public static final Question<Boolean> LOW_LATENCY = Question.of(
             Topic.DATA,
             either("storageLatency", "Storage latency", "Does not matter", "Must be low")
@@ -206,6 +211,7 @@ public final class Questions {
             ITEMS,
             ITEM_SIZE,
             ON_PREMISES,
+            UPLOAD,
             LOW_LATENCY,
             PEOPLE,
             REQUESTS_PER_DAY,

@@ -22,7 +22,7 @@ record ServiceUsers(Answers answers) {
         values = answers.carry(Questions.PATTERN, UsersKind.PATTERN, values);
         values = answers.carry(Questions.GROWTH, UsersKind.GROWTH, values);
         if (!answers.knows(Questions.REQUESTS)) {
-            return new CloudKit.Part(UsersKind.ID, answers.carry(Questions.PEOPLE, UsersKind.PEOPLE, values));
+            return new CloudKit.Part(UsersKind.ID, answers.carryAmount(Questions.PEOPLE, UsersKind.PEOPLE, values));
         }
         double each = UsersKind.demand(values.with(UsersKind.PEOPLE, 1.0)).peak(0);
         double people = Math.ceil(answers.get(Questions.REQUESTS) / each * (1 - 1e-12));

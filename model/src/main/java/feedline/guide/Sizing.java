@@ -23,6 +23,7 @@ import feedline.outlook.SampleResult;
 import feedline.outlook.Sampler;
 import feedline.quantity.Format;
 import feedline.rules.Assessment;
+import feedline.rules.Finding;
 import feedline.rules.Rulebook;
 import feedline.trial.Evaluator;
 import feedline.workload.ServiceProperties;
@@ -86,12 +87,12 @@ record Sizing(
     /** The same attempt after each concession that brings it nearer. */
     SizedDraft conceding(SizedDraft first) {
         SizedDraft best = first;
-        if (best.mayBeLate() || best.raises(DraftRepair.SLOW_UPLOAD)) {
-            best = nearer(best, withoutAssumedDeadline(best.draft()), best.goal());
-        }
         if (best.mayBeLate() && !answers.knows(Questions.GPUS)) {
             best = nearer(
                     best, FirstSizes.counted(best.draft(), Blueprint.JOB_POOL, Goal.LEAST_COST.mostVms()), best.goal());
+        }
+        if (best.mayBeLate() || best.raises(DraftRepair.SLOW_UPLOAD)) {
+            best = nearer(best, withoutAssumedDeadline(best.draft()), best.goal());
         }
         return answers.purpose().serves() && best.mayOverspend()
                 ? nearer(best, best.draft(), best.goal().with(Freedom.NO_SPARE))
@@ -116,7 +117,9 @@ record Sizing(
     /** Searches the pools beside stores that suit the largest, and again once the stores suit the pools that it found. */
     SizedDraft sized(Design draft, Goal goal) {
         Design ready = new DraftRepair(rulebook, evaluator)
-                .of(firstSizes().withoutWaitingVms(draft), finding -> FIXED_FIRST.contains(finding.ruleId()))
+                .of(
+                        firstSizes().withoutWaitingVms(draft),
+                        finding -> FIXED_FIRST.contains(finding.ruleId()) && mayFix(finding))
                 .analysis()
                 .design();
         RelaxedService relaxed = RelaxedService.of(rulebook.kinds(), ready);
@@ -191,7 +194,7 @@ record Sizing(
         Design whole = answers.get(Questions.FRONT_END)
                 .addedTo(new PoolCopies(rulebook, answers).addedTo(searched), CloudKit.of(rulebook.kinds(), answers));
         Design cheaper = new Savings(evaluator).of(whole);
-        Assessment result = new DraftRepair(rulebook, evaluator).of(cheaper, finding -> true);
+        Assessment result = new DraftRepair(rulebook, evaluator).of(cheaper, this::mayFix);
         Analysis analysis = result.analysis();
         // The optimiser's sentences quote figures, which hold only for the design as it left it. Paying less changes no
         // time.
@@ -208,6 +211,11 @@ record Sizing(
                 withinLimits
                         ? sampled.computeIfAbsent(analysis.design(), design -> Chances.of(analysis, cancelled))
                         : Chances.NONE);
+    }
+
+    /** A bandwidth that the user gave is not raised. */
+    private boolean mayFix(Finding finding) {
+        return !(finding.ruleId().equals(DraftRepair.SLOW_UPLOAD) && answers.knows(Questions.UPLOAD));
     }
 
     /** One VM that runs once needs none, unless the user named one. */

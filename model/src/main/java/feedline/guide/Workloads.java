@@ -128,7 +128,7 @@ record Workloads(Answers answers, StorageLayout layout, CloudKit kit) {
         Values values = on(pool, "Tuning").assuming(Checkpointing.EVERY, CHECKPOINTS);
         values = answers.carry(Questions.MODEL, LlmTrainingKind.MODEL, values);
         values = answers.carry(Questions.METHOD, LlmTrainingKind.METHOD, values);
-        values = answers.carry(Questions.TOKENS, LlmTrainingKind.TOKENS, values);
+        values = answers.carryAmount(Questions.TOKENS, LlmTrainingKind.TOKENS, values);
         return new Workload(JOB, new LlmTrainingKind().id(), values);
     }
 
@@ -137,7 +137,7 @@ record Workloads(Answers answers, StorageLayout layout, CloudKit kit) {
         values = answers.carry(Questions.DATASET, TrainingKind.DATASET, values);
         values = answers.carry(Questions.FILE_SIZE, TrainingKind.FILE_SIZE, values);
         values = answers.carry(Questions.SAMPLE_SIZE, TrainingKind.SAMPLE_SIZE, values);
-        values = answers.carry(Questions.EPOCHS, TrainingKind.EPOCHS, values);
+        values = answers.carryAmount(Questions.EPOCHS, TrainingKind.EPOCHS, values);
         values = answers.carry(Questions.SAMPLE_PACE, TrainingKind.SAMPLES_PER_SECOND_PER_GPU, values, Pace::of);
         values = answers.carry(Questions.ACCESS, TrainingKind.ACCESS_PATTERN, values);
         return new Workload(
@@ -151,7 +151,7 @@ record Workloads(Answers answers, StorageLayout layout, CloudKit kit) {
                 .with(BatchKind.STAGE, Stage.SERVE)
                 .assuming(BatchKind.OUTPUT_SIZE, SCORE)
                 .assuming(BatchKind.OUTPUT_FILE_SIZE, FILE_OF_SCORES);
-        values = answers.carry(Questions.ITEMS, BatchKind.ITEMS, values);
+        values = answers.carryAmount(Questions.ITEMS, BatchKind.ITEMS, values);
         values = answers.carry(Questions.ITEM_SIZE, BatchKind.ITEM_SIZE, values);
         values = answers.carry(
                 Questions.ITEM_PACE,

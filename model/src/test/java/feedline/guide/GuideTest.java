@@ -19,14 +19,17 @@ import feedline.design.Link;
 import feedline.design.LinkKind;
 import feedline.design.Settings;
 import feedline.design.Workload;
+import feedline.design.value.ValueRange;
 import feedline.drawing.geometry.Point;
 import feedline.file.Opened;
 import feedline.kind.pool.Standby;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
+import feedline.onpremises.OnPremisesKind;
 import feedline.outlook.Sampler;
 import feedline.quantity.BadValue;
 import feedline.rules.Finding;
+import feedline.workload.TrainingKind;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -318,6 +321,35 @@ class GuideTest {
         assertThat(vms(proposal, PoolCopies.TEST)).isEqualTo(1);
         assertThat(standby.isApart()).isTrue();
         assertThat(vms(proposal, PoolCopies.STANDBY)).isEqualTo(vms(proposal, Blueprint.SERVICE_POOL));
+    }
+
+    @Test
+    void anAssumedDeadlineThatMoreVmsCanMeetIsKept() {
+        Proposal proposal = propose(Approach.ONE_STORE, "work: score", "items: 2M", "spot: Yes", "horizon: 1 month");
+
+        assertThat(proposal.shortfalls()).isEmpty();
+        assertThat(proposal.design().workload(Workloads.JOB).get(Workload.WITHIN))
+                .hasToString("6 h");
+    }
+
+    @Test
+    void aBandwidthAndGpusThatWereGivenAreKeptAndAGuessedAmountHasARange() {
+        // 10 TiB at 100 Mbps take 10.2 days, which is over a tenth of the four weeks.
+        Design design = propose(
+                        Approach.ONE_STORE,
+                        "work: train",
+                        "source: on-premises",
+                        "upload: 100 Mbps",
+                        "gpus: 16",
+                        "deadline: 4 weeks")
+                .design();
+
+        assertThat(design.component(Blueprint.SOURCE).get(OnPremisesKind.BANDWIDTH))
+                .hasToString("100 Mbps");
+        assertThat(faults(design)).containsExactly("slow-upload");
+        assertThat(design.component(Blueprint.JOB_POOL).get(Component.LOCKED)).containsExactly("size", "count");
+        assertThat(design.workload(Workloads.JOB).values().range(TrainingKind.EPOCHS))
+                .contains(new ValueRange<>(5.0, 20.0));
     }
 
     @Test

@@ -13,6 +13,7 @@ final class SomeAnswers {
     /** For each typed question: little, usual, and more than can be had. */
     private static final Map<Question<?>, List<String>> TYPED = Map.ofEntries(
             Map.entry(Questions.NAME, List.of("Plan")),
+            Map.entry(Questions.UPLOAD, List.of("100 Mbps", "10 Gbps")),
             Map.entry(Questions.EPOCHS, List.of("1", "20", "300")),
             Map.entry(Questions.SAMPLE_PACE, List.of("5", "400", "5000")),
             Map.entry(Questions.ITEM_PACE, List.of("0.5", "12", "3000")),

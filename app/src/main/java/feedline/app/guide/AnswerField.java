@@ -109,6 +109,12 @@ final class AnswerField<T> extends VBox {
         text.pseudoClassStateChanged(Styles.STATE_DANGER, !reason.isEmpty());
     }
 
+    void clear() {
+        text.clear();
+        showError("");
+        answer(null);
+    }
+
     void focus() {
         (chooser == null ? text : chooser.control()).requestFocus();
     }

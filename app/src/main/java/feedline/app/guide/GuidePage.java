@@ -45,6 +45,7 @@ public final class GuidePage extends BorderPane {
     private final List<Suggestion> offers = new ArrayList<>();
     private final Label hint = Ui.wrapped("", "name");
     private final Label refusal = Ui.named("guide-refusal", Ui.wrapped("", "error"));
+    private final Button clear = Ui.rigid(Ui.named("guide-clear", Ui.button("Clear the answers", this::clear)));
     private final Button back = Ui.rigid(Ui.named("guide-back", Ui.button("", this::goBack)));
     private final Button next = Ui.rigid(Ui.named("guide-next", Ui.button("", this::goOn, Styles.ACCENT)));
     private final Node questions;
@@ -65,7 +66,7 @@ public final class GuidePage extends BorderPane {
         getStyleClass().add("guide");
         getStylesheets().add(STYLE_SHEET);
         setTop(Ui.styled(Ui.row(16, Ui.rigid(Ui.label("Guided start", "brand")), Ui.filling(hint)), "head"));
-        setBottom(Ui.styled(Ui.row(8, Ui.filling(refusal), back, next), "foot"));
+        setBottom(Ui.styled(Ui.row(8, Ui.filling(refusal), clear, back, next), "foot"));
         next.setDefaultButton(true);
         back.setCancelButton(true);
         sceneProperty()
@@ -113,9 +114,15 @@ public final class GuidePage extends BorderPane {
         back.setText("Cancel");
         next.setText("Show the designs");
         next.setDisable(false);
+        Ui.show(clear, true);
         setCenter(questions);
         applyCss();
         fields.get(0).focus();
+    }
+
+    private void clear() {
+        fields.forEach(AnswerField::clear);
+        refusal.setText("");
     }
 
     private boolean isAsking() {
@@ -153,6 +160,7 @@ public final class GuidePage extends BorderPane {
         back.setText("Change the answers");
         next.setText("Open both as scenarios");
         next.setDisable(true);
+        Ui.show(clear, false);
         setCenter(designs);
         requestFocus();
         // An empty step marks the end.

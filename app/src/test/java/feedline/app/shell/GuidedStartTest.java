@@ -251,4 +251,18 @@ class GuidedStartTest extends WindowFixture {
         assertThat(design().component("workers").kind()).isEqualTo("gcp.vm-pool");
         assertThat(stage.getTitle()).startsWith("*");
     }
+
+    @Test
+    void clearingForgetsTheLastClientsAnswers() {
+        clickOn("#start-guide");
+        choose("method", "Full");
+        answer("people", "5000");
+        answer("tokens", "many");
+        clickOn("#guide-clear");
+
+        assertThat(text("#answer-people")).isEmpty();
+        assertThat(text("#answer-people-guess")).isEqualTo("assumed: 1000");
+        assertThat(text("#answer-method-guess")).isEqualTo("assumed: LoRA");
+        assertThat(shows("#answer-tokens-error")).isFalse();
+    }
 }
