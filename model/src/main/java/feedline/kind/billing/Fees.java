@@ -46,7 +46,7 @@ public record Fees(Usage usage) {
         Metered all = new Metered();
         usage.billed().forEach(slice -> all.add(gbEachMonth * slice.span().hours() / Span.HOURS_A_MONTH, slice.span()));
         traffic.forEach(each -> all.add(each.gib(), each.span()));
-        return all.charge(meter, description + ", with the work's data", item, "GB");
+        return all.charge(meter, description + ", including the workloads' data", item, "GB");
     }
 
     private static Tally counted(double count, String noun) {

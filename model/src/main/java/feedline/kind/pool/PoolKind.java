@@ -134,7 +134,7 @@ public abstract class PoolKind extends ComponentKind {
                 && resource.find(PoolProperties.COMMITTED).isPresent()) {
             double rest = resource.get(PoolProperties.COUNT) - committedVms(resource.component());
             return offerOf(resource.component()).terms() != Terms.COMMITTED
-                    ? "none on this offer"
+                    ? "none with this purchase option"
                     : rest > 0
                             ? Format.number(rest) + " on demand"
                             : "all " + Format.number(resource.get(PoolProperties.COUNT));

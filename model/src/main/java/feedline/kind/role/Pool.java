@@ -83,7 +83,7 @@ public record Pool(
                 "VMs of the job",
                 Math.ceil(workers.value() / perVm),
                 Dimension.NUMBER,
-                "the fewest that hold its part of the pool",
+                "the fewest VMs that hold its share of the pool",
                 workers);
         double share = workers.value() / (vms.value() * perVm);
         Figure evicted = Figure.solved(
@@ -116,7 +116,7 @@ public record Pool(
                                 readers.label(),
                                 readers.value() * share,
                                 Dimension.NUMBER,
-                                "in step with the job's share of the GPUs",
+                                "in proportion to the job's share of the GPUs",
                                 readers,
                                 workers),
                 localDiskBytes * share,

@@ -150,8 +150,8 @@ public record Service(
                 life.hours() > 0 ? weeks.vmHours(life) / (life.hours() * openShare()) : 0,
                 Dimension.NUMBER,
                 scales()
-                        ? "over its open hours, for replicas that follow the load and start ahead of it"
-                        : "its part of the pool, which stays up whatever the load",
+                        ? "over its service hours, with replicas that autoscale and start ahead of the load"
+                        : "its share of the pool, which runs whatever the load",
                 layout.scaling());
     }
 

@@ -119,7 +119,7 @@ public final class FileShareKind extends ComponentKind {
                 1,
                 Dimension.NUMBER,
                 Origin.ASSUMED,
-                "the fewest that it can take; no rate of opens is published");
+                "the minimum for one open; no rate of opens is published");
         store.limit(
                 Store.Limit.OPENS,
                 capped(
@@ -138,7 +138,7 @@ public final class FileShareKind extends ComponentKind {
     private static Figure bySize(
             Row range, String column, String ceiling, String label, Dimension dimension, Figure capacity) {
         double scale = dimension == Dimension.BYTES_PER_SECOND ? Unit.MIB.size() : 1;
-        Figure base = range.source().figure("At any size", range.number(column + "_base") * scale, dimension);
+        Figure base = range.source().figure("Base amount", range.number(column + "_base") * scale, dimension);
         Figure perTib = range.source().figure("For each TiB", range.number(column + "_per_tib") * scale, dimension);
         Figure sized = Figure.product("For the size", dimension, Provisioned.tibOf(capacity), perTib);
         Figure rate = base.value() == 0
@@ -154,7 +154,7 @@ public final class FileShareKind extends ComponentKind {
                         rate.label(),
                         List.of(
                                 rate,
-                                range.source().figure("Ceiling of one share", range.number(column) * scale, (Dimension)
+                                range.source().figure("Limit of one share", range.number(column) * scale, (Dimension)
                                         rate.dimension())));
     }
 

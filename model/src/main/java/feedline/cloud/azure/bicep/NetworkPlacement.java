@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 
-/** Finds the subnet for a component, or asks for one with a parameter where the design has none that will do. */
+/** Finds the subnet for a component, or asks for one with a parameter where the design has no suitable one. */
 record NetworkPlacement(TemplateBuilder bicep) {
     /** The kinds that Azure gives a subnet to themselves. */
     private static final Set<String> EXCLUSIVE = Set.of(NetAppKind.ID, AzureServices.BASTION);

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * One of our items, and the vendor's names for it.
  *
- * @param sku empty if any will do
+ * @param sku empty to match any
  * @param labelled the unit that the vendor prints, which is not always the one that it charges by
  * @param global whether one price holds for every commercial region
  */

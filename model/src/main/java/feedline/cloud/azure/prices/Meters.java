@@ -70,7 +70,7 @@ final class Meters {
                 .map(region -> new PriceKey(meter.item(), region));
     }
 
-    /** Adds a row of the vendor's, in the vendor's unit. Users cannot mend those, so a bad one costs only its price. */
+    /** Adds a row of the vendor's, in the vendor's unit. Users cannot correct those, so a bad one costs only its price. */
     void add(Quote quote, Meter meter, String unit) {
         if (quote.start().isAfter(quotes.today()) || quote.end().isBefore(quotes.today())) {
             return;
