@@ -51,8 +51,8 @@ public final class FirstFrame {
         int rounds = Integer.parseInt(arguments[1]);
         List<Program> programs = new ArrayList<>();
         for (int i = 2; i < arguments.length; i += 3) {
-            programs.add(
-                    new Program(arguments[i], arguments[i + 1], arguments[i + 2], new ArrayList<>(), new ArrayList<>()));
+            programs.add(new Program(
+                    arguments[i], arguments[i + 1], arguments[i + 2], new ArrayList<>(), new ArrayList<>()));
         }
         for (Program program : programs) {
             // This run only warms the disk cache.
