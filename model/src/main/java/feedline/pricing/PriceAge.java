@@ -1,31 +1,44 @@
 package feedline.pricing;
 
 import feedline.analysis.cost.Bill;
+import feedline.analysis.cost.CostLine;
 import feedline.catalog.Price;
 import feedline.quantity.Format;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 
-/** The dates of a bill's prices, and the age of the oldest. */
-public record PriceAge(LocalDate oldest, LocalDate newest, long days) {
+/**
+ * The dates of the prices that make up a bill, and the age of the oldest.
+ *
+ * @param olderShare the share of the cost that has still older prices, and is too small to set the age
+ */
+public record PriceAge(LocalDate oldest, LocalDate newest, long days, double olderShare) {
     private static final int MOST_DAYS = 90;
+    private static final double MINOR_SHARE = 0.05;
 
     /** Nothing, if no price has a date. */
     public static Optional<PriceAge> of(Bill bill, LocalDate today) {
-        List<LocalDate> dates = bill.lines().stream()
-                .flatMap(line -> Stream.ofNullable(line.price()))
-                .distinct()
-                .flatMap(price -> dayOf(price).stream())
-                .sorted()
-                .toList();
-        return dates.stream()
-                .findFirst()
-                .map(first -> new PriceAge(
-                        first, dates.get(dates.size() - 1), Math.max(0, ChronoUnit.DAYS.between(first, today))));
+        TreeMap<LocalDate, Double> costs = new TreeMap<>();
+        for (CostLine line : bill.lines()) {
+            double cost = line.net().map(BigDecimal::doubleValue).orElse(0.0);
+            Optional.ofNullable(line.price())
+                    .flatMap(PriceAge::dayOf)
+                    .ifPresent(day -> costs.merge(day, cost, Double::sum));
+        }
+        if (costs.isEmpty()) {
+            return Optional.empty();
+        }
+        double total = costs.values().stream().mapToDouble(cost -> cost).sum();
+        double older = 0;
+        while (total > 0 && older + costs.firstEntry().getValue() <= MINOR_SHARE * total) {
+            older += costs.pollFirstEntry().getValue();
+        }
+        long days = Math.max(0, ChronoUnit.DAYS.between(costs.firstKey(), today));
+        return Optional.of(new PriceAge(costs.firstKey(), costs.lastKey(), days, older == 0 ? 0 : older / total));
     }
 
     /** A price dated by its month counts from the first day. */
@@ -46,6 +59,10 @@ public record PriceAge(LocalDate oldest, LocalDate newest, long days) {
                 : Format.count((double) ChronoUnit.MONTHS.between(oldest, oldest.plusDays(days)), "month");
         return oldest
                 + (one ? "" : " to " + newest)
-                + (days == 0 ? ", from today" : ", " + (one ? "" : "up to ") + age + " old");
+                + (days == 0 ? ", from today" : ", " + (one ? "" : "up to ") + age + " old")
+                + (olderShare == 0
+                        ? ""
+                        : " (older for " + (olderShare < 0.01 ? "under 1%" : Format.percent(olderShare))
+                                + " of the cost)");
     }
 }

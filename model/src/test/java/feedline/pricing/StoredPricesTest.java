@@ -23,6 +23,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -187,6 +188,21 @@ class StoredPricesTest {
     void aDamagedEntryIsRefused(String keys, String cause) {
         assertThatThrownBy(() -> Designs.read(LAKE + ",'prices':[{'item':'" + STORED + "'," + keys + "}]"))
                 .hasMessageContainingAll(STORED, cause);
+    }
+
+    @Test
+    void anOldPriceSetsTheAgeOnlyIfItIsMoreThanAMinorPartOfTheCost() {
+        Design design = Designs.read(
+                "'components':[{'id':'lake','kind':'azure.blob','stored':'1 TiB'},{'id':'vault','kind':'azure.blob','tier':'cool','stored':'1 TiB'}]");
+        LocalDate today = LocalDate.of(2030, 1, 11);
+        Function<String, String> ageAt =
+                price -> PriceAge.of(bill(Engine.on(with(Catalog.bundled(), STORED, price, "USD")), design), today)
+                        .orElseThrow()
+                        .words();
+
+        // The cool tier's built-in price is about a cent for each GiB.
+        assertThat(ageAt.apply("10")).isEqualTo("2030-01-01, 10 days old (older for under 1% of the cost)");
+        assertThat(ageAt.apply("0.01")).matches("202.* to 2030-01-01, up to \\d+ months old");
     }
 
     @Test
