@@ -76,8 +76,11 @@ public record Importers(List<Importer> formats) {
                 });
     }
 
-    private String expected() {
-        return formats.stream().map(Importer::title).collect(Collectors.joining("; a ", "Feedline reads a ", ". "))
+    /** The formats, and how to make a file in one of them. */
+    public String expected() {
+        return formats.stream()
+                        .map(Importer::title)
+                        .collect(Collectors.joining("; a ", "A design can be imported from a ", ". "))
                 + "For what is deployed, run \"terraform show -json > state.json\" or \"az graph query -q resources > resources.json\"";
     }
 }

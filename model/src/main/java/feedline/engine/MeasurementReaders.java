@@ -25,6 +25,11 @@ public final class MeasurementReaders {
 
     /** The content tells the format. */
     public static Measured read(Path path) throws FileProblem {
+        return read(path, "");
+    }
+
+    /** A file in none of the formats is refused with their names, and then with {@code otherFormats}. */
+    public static Measured read(Path path, String otherFormats) throws FileProblem {
         InputFile file = new InputFile(path, Limit.TABLE);
         return FileProblem.reading(path, () -> {
             if (file.head(1).length == 0) {
@@ -36,8 +41,10 @@ public final class MeasurementReaders {
                     return measured.get();
                 }
             }
-            throw new BadValue(
-                    ALL.stream().map(MeasurementReader::title).collect(Collectors.joining(", nor ", "it is not ", "")));
+            throw new BadValue(ALL.stream()
+                    .map(MeasurementReader::title)
+                    .collect(Collectors.joining(
+                            ", nor ", "it is not ", otherFormats.isEmpty() ? "" : ". " + otherFormats)));
         });
     }
 }

@@ -14,11 +14,11 @@ public record Sample(String id, String title, String description) {
             new Sample(
                     "staff-assistant",
                     "Staff assistant",
-                    "A Swedish bank trains a 70B model, then serves 5,000 staff as use triples. What should it commit?"),
+                    "A Swedish bank trains a 70B model, then serves 5,000 staff as use triples. How much should it reserve?"),
             new Sample(
                     "vision-campaign",
                     "Vision campaign",
-                    "256 GPUs, 400 TiB of small images and eight weeks. The GPUs starve; see what feeding them costs."),
+                    "256 GPUs, 400 TiB of small images and eight weeks. The GPUs wait for data. What does a fix cost?"),
             new Sample(
                     "state-agency",
                     "State agency",
@@ -36,16 +36,19 @@ public record Sample(String id, String title, String description) {
             new Sample(
                     "reference-pattern",
                     "Reference pattern",
-                    "Blob for the lake, Lustre for scratch and NetApp Files for what lasts."),
+                    "Blob for the data lake, Lustre for scratch and NetApp Files for shared files."),
             new Sample(
                     "slurm-workspace",
                     "Slurm in production",
                     "CycleCloud Workspace for Slurm, secured and monitored as the guidance asks."),
-            new Sample("regulated", "Regulated design", "Private, with its own keys and backups, and no open warning."),
+            new Sample(
+                    "regulated",
+                    "Regulated design",
+                    "Private endpoints, customer-managed keys and backups, with no open warning."),
             new Sample(
                     "fine-tuning-vm",
                     "One fine-tuning VM",
-                    "The least that tunes a model: one VM and one Blob account."),
+                    "The smallest design that tunes a model: one VM and one Blob account."),
             new Sample(
                     "google-each-stage",
                     "Google: store per stage",
@@ -53,7 +56,7 @@ public record Sample(String id, String title, String description) {
             new Sample(
                     "google-one-store",
                     "Google: one store",
-                    "One bucket through Cloud Storage FUSE for all four stages, cooling as it ages."));
+                    "One bucket through Cloud Storage FUSE for all four stages, with colder tiers for older data."));
 
     public static Sample of(String id) {
         return ALL.stream().filter(sample -> sample.id.equals(id)).findFirst().orElseThrow();

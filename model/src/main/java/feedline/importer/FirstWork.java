@@ -14,8 +14,12 @@ import feedline.kind.editing.Editing;
 import feedline.kind.editing.Linking;
 import feedline.kind.role.Family;
 import feedline.kind.role.Pool;
+import feedline.kind.store.ObjectStoreKind;
+import feedline.quantity.Quantity;
+import feedline.workload.TrainingKind;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +56,11 @@ public record FirstWork(Kinds kinds, Design design) {
     public Design with(String pool, WorkloadKind kind, UnaryOperator<Values> stated, @Nullable String store) {
         Design added = Editing.withWorkload(design, kind, pool);
         Workload work = added.workloads().get(added.workloads().size() - 1);
-        Design result = added.with(work.withValues(stated.apply(work.values())));
+        Values start = dataSetIn(store)
+                .filter(size -> kind.properties().contains(TrainingKind.DATASET))
+                .map(size -> work.values().assuming(TrainingKind.DATASET, size))
+                .orElse(work.values());
+        Design result = added.with(work.withValues(stated.apply(start)));
         for (Link link : design.linksAt(pool)) {
             // The file could only guess where the work reads. The other stores stay attached.
             if (link.kind() == LinkKind.READ && !link.from().equals(store)) {
@@ -66,6 +74,15 @@ public record FirstWork(Kinds kinds, Design design) {
             }
         }
         return store == null ? result : linked(result, store, pool);
+    }
+
+    /** All that a store is said to hold, which a training job is assumed to read. */
+    public Optional<Quantity> dataSetIn(@Nullable String store) {
+        return Optional.ofNullable(store)
+                .map(id -> design.component(id).values())
+                .filter(values -> values.isEntered(ObjectStoreKind.STORED))
+                .map(values -> values.get(ObjectStoreKind.STORED))
+                .filter(size -> size.value() > 0);
     }
 
     private Design linked(Design before, String store, String pool) {

@@ -21,10 +21,6 @@ public record Imported(
         this(document, notices, questions, List.of(), 1);
     }
 
-    public Imported(Document document, List<String> notices) {
-        this(document, notices, List.of());
-    }
-
     public Imported {
         notices = Opened.firstOf(notices).stream().map(TextStyle::oneLine).toList();
     }

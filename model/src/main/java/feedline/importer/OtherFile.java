@@ -33,7 +33,7 @@ public record OtherFile(String ending, String sign, String advice) {
             new OtherFile(
                     "tfstate",
                     "\"lineage\"\\s*:",
-                    "Terraform's own state file. Run \"terraform show -json FILE > state.json\" and import that file"),
+                    "not a complete Terraform state. Run \"terraform state pull > terraform.tfstate\" and import that file"),
             new OtherFile(
                     "tfplan",
                     "(?s)\\APK.{0,100}tfplan",

@@ -40,6 +40,7 @@ class ImportersTest {
                 .hasMessageContaining("it begins with <html>");
         assertThatThrownBy(() -> ENGINE.importers().read(other))
                 .isInstanceOf(FileProblem.class)
-                .hasMessageContaining("it is in no format that can be imported. Feedline reads a draw.io diagram");
+                .hasMessageContaining(
+                        "it is in no format that can be imported. A design can be imported from a draw.io diagram");
     }
 }

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Makes a design of a diagram or a deployment, and lists what remains to be asked.")
+        description = "Makes a design of a diagram or a deployment, and lists the values that the file does not give.")
 final class ImportCommand extends Terminal implements Callable<Integer> {
     @Parameters(
             index = "0",

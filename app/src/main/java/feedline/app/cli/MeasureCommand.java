@@ -21,9 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "measure",
-        description = "Reads a benchmark result or a log into a design, and says what it took for granted.")
+@Command(name = "measure", description = "Reads a benchmark result or a log into a design, and lists its assumptions.")
 final class MeasureCommand extends DesignCommand {
     @Parameters(
             index = "1",
@@ -35,7 +33,8 @@ final class MeasureCommand extends DesignCommand {
             names = "--on",
             required = true,
             paramLabel = "ID",
-            description = "The workload or component that it describes.")
+            description =
+                    "The workload or component that it describes. For sacct, a design with no GPU pool gets one with this id.")
     private String item = "";
 
     @Option(
@@ -95,6 +94,14 @@ final class MeasureCommand extends DesignCommand {
         answered.put(Unsaid.WORKERS.key(), text);
     }
 
+    @Option(
+            names = "--file-size",
+            paramLabel = "SIZE",
+            description = "nvidia-smi or DCGM: the size of the files that the job reads.")
+    void fileSize(String text) {
+        answered.put(Unsaid.FILE_SIZE.key(), text);
+    }
+
     @Override
     public Integer call() throws FileProblem {
         Path source = Objects.requireNonNull(log);
@@ -140,7 +147,7 @@ final class MeasureCommand extends DesignCommand {
     }
 
     private static <T> String taken(Property<T> question) {
-        return question.label() + " (--" + question.key() + "), taken as "
+        return question.label() + " (--" + question.key() + "), assumed to be "
                 + question.type().label(Values.NONE.get(question));
     }
 }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "optimize",
         description = {
-            "Writes the best design found; exits 1, saying what binds, if none qualifies.",
+            "Writes the best design found. If none meets the requirements, names the limiting constraint and exits 1.",
             "It seeks the least cost, or with --budget alone the least time."
         })
 final class OptimizeCommand extends DesignCommand {
@@ -59,10 +59,12 @@ final class OptimizeCommand extends DesignCommand {
     @Option(names = "--same-maker", description = "Keep each pool on its present maker's GPUs.")
     private boolean sameMaker;
 
-    @Option(names = "--no-scaled-rates", description = "Leave out sizes whose rate would be scaled from another's.")
+    @Option(
+            names = "--no-scaled-rates",
+            description = "Leave out VM sizes whose processing rate would be estimated from another size.")
     private boolean noScaledRates;
 
-    @Option(names = "--no-spare", description = "Let a service stop coping with a replica or a VM down.")
+    @Option(names = "--no-spare", description = "Allow a service to miss its targets when a replica or a VM is down.")
     private boolean noSpare;
 
     @Option(

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "options",
-        description = "Prices the ways to buy the same work: on demand, committed, per token and owned.")
+        description = "Prices the purchase options for the same work: on demand, committed, per token and owned.")
 final class OptionsCommand extends DesignCommand {
     @Option(names = "--json", description = "Prints the options for scripts.")
     private boolean json;

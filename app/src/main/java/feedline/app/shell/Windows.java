@@ -66,7 +66,7 @@ public final class Windows implements SharedServices {
                 home.folder().resolve("recovery"),
                 engine.files(),
                 reason -> Platform.runLater(
-                        () -> front().ifPresent(window -> window.warn("Trouble with a recovery copy: " + reason))));
+                        () -> front().ifPresent(window -> window.warn("A recovery copy has a problem: " + reason))));
         return new Loaded(prices, engine, recovery);
     }
 

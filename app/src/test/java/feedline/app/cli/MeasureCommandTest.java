@@ -69,7 +69,7 @@ class MeasureCommandTest {
         assertThat(run("measure", path("design"), path("fio"), "--on", "lake", "-o", path("out"), "--limit", "store"))
                 .isZero();
         assertThat(out.toString())
-                .contains("reads at 2 GB/s for all VMs together", "(--clients), taken as 1")
+                .contains("reads at 2 GB/s for all VMs together", "(--clients), assumed to be 1")
                 .doesNotContain("--limit");
     }
 

@@ -19,6 +19,11 @@ import org.junit.jupiter.api.Test;
 class NarrowWindowTest extends WindowFixture {
     private final Map<String, String> faults = new TreeMap<>();
 
+    @Override
+    boolean looksAtTheOutlook() {
+        return true;
+    }
+
     @Test
     void noWordIsCutBrokenOrCoveredInAnyView() {
         resize(1024, 640);

@@ -25,6 +25,11 @@ class OutlookWindowTest extends WindowFixture {
                 && editor().assessor().outlook().filter(Outlook::complete).isPresent());
     }
 
+    @Override
+    boolean looksAtTheOutlook() {
+        return true;
+    }
+
     @Test
     void aFigureShowsOneRangeOnlyAndNoWordOfTheHeadlineIsCutOnAProjector() {
         interact(() -> window.documents().openSample(Sample.of("fine-tuning-vm")));

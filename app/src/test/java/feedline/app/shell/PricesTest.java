@@ -245,12 +245,13 @@ class PricesTest extends WindowFixture {
 
         Path exported = folder.resolve("all.csv");
         answers.add(exported);
-        command("Export prices as CSV");
+        command("View or export price lists");
+        clickOn("#export-prices-csv");
         awaitDialog("Wrote");
         leaveDialog("#price-close");
         assertThat(Files.readAllLines(exported)).anyMatch(row -> row.contains(ITEM) && row.contains(",50,"));
 
-        command("Price lists on this machine");
+        command("View or export price lists");
         clickOn(".remove-list").clickOn("#price-ahead");
         awaitDialog("No list has been");
         assertThat(vmCost()).isEqualTo(builtIn);
@@ -258,13 +259,16 @@ class PricesTest extends WindowFixture {
 
     @Test
     void theAddressIsCheckedAndStored() throws Exception {
-        command("Address of the price service");
+        command("Refresh prices");
+        clickOn("#change-address");
         typeAddress("prices");
         clickOn("#price-ahead");
         assertThat(text("#price-error")).contains("is not a web address");
 
         typeAddress(address("/other"));
-        leaveDialog("#price-ahead");
+        clickOn("#price-ahead");
+        awaitDialog("from " + address("/other"));
+        assertThat(requests).isEmpty();
 
         assertThat(new Home(home).priceService().address()).hasToString(address("/other"));
     }

@@ -43,7 +43,7 @@ class ResearchClusterTest extends WindowFixture {
         enter("#field-" + pool + "-count", "2");
         interact(lookup("#remove-" + design().workloads().get(0).id()).queryButton()::fire);
         answers.add(log());
-        command("Read a log");
+        command("Import a diagram");
         await(() -> shows("#waiting-jobs-4"));
 
         assertThat(text("#notices")).contains("Read 112 jobs over 28 days", "112 job steps");

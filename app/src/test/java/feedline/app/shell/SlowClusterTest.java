@@ -13,6 +13,7 @@ import feedline.engine.Sample;
 import feedline.file.io.FileProblem;
 import feedline.kind.Observation;
 import feedline.workload.DataLoaders;
+import feedline.workload.TrainingKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,16 +78,18 @@ class SlowClusterTest extends WindowFixture {
         await(() -> shows("#review-images-stored"));
         typeIntoDialog("#review-images-stored", "60 TiB");
         clickOn("#review-ahead");
-        typeIntoDialog("#review-gpus-dataset", "60 TiB");
+        assertThat(lookup("#review-gpus-dataset").queryAs(TextField.class).getPromptText())
+                .isEqualTo("Assume 60 TiB");
         clickOn("#review-gpus-continuous").clickOn("#review-ahead");
         await(() -> !hasDialog());
         settle();
         double before = editor().assessor().analysis().orElseThrow().total().value();
         // Sixteen VMs for 8,760 hours at $32.77 cost $4.59M, and their disks and the store under $0.1M.
         assertThat(before).isBetween(4.59e6, 4.69e6);
+        assertThat(design().workloads().get(0).get(TrainingKind.DATASET)).hasToString("60 TiB");
 
         answers.add(log());
-        command("Read a log");
+        command("Import a diagram");
         await(this::hasDialog);
         answerWorkers("4");
         await(() -> shows("#notices"));

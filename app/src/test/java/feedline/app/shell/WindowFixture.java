@@ -1,6 +1,7 @@
 package feedline.app.shell;
 
 import feedline.app.canvas.CanvasView;
+import feedline.app.editor.Assessor;
 import feedline.app.editor.Editor;
 import feedline.app.shell.desktop.Desktop;
 import feedline.app.shell.workspace.Workspace;
@@ -85,6 +86,23 @@ public abstract class WindowFixture extends ApplicationTest {
             }
         });
         window = windows.openFirst(stage, file);
+        if (!looksAtTheOutlook()) {
+            window.documents().current().subscribe(open -> open.ifPresent(WindowFixture::stopEachOutlook));
+        }
+    }
+
+    /** The full outlook takes hundreds of analyses after every edit, so only the tests that need it get it. */
+    boolean looksAtTheOutlook() {
+        return false;
+    }
+
+    private static void stopEachOutlook(Workspace workspace) {
+        Assessor assessor = workspace.editor().assessor();
+        assessor.changed().listen(() -> {
+            if (assessor.isSettled()) {
+                assessor.stopOutlook();
+            }
+        });
     }
 
     /** Ends the run without asking anything, and starts another. */

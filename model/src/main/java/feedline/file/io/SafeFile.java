@@ -86,7 +86,7 @@ public final class SafeFile {
         Path target = path;
         for (int followed = 0; Files.isSymbolicLink(target); followed++) {
             if (followed == MOST_LINKS) {
-                throw new IOException("its symbolic links go round in a circle");
+                throw new IOException("its symbolic links form a loop");
             }
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }

@@ -50,6 +50,11 @@ import org.jspecify.annotations.Nullable;
 public final class DesignAssembly {
     private static final int LONGEST_ID = 32;
     private static final int MOST_NAMED = 12;
+
+    /** The names that tools give their files, which say nothing about the deployment. */
+    private static final Pattern USUAL_NAME = Pattern.compile(
+            "(?i)terraform(\\.tfstate)?|default|(tf)?state|(tf)?plan|main|template|azuredeploy|parameters|resources|blueprint|out(put)?");
+
     private static final Pattern ZONE_SUFFIX = Pattern.compile("(.*\\d)-([a-z])");
 
     private final Kinds kinds;
@@ -214,12 +219,13 @@ public final class DesignAssembly {
                 .stream()
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
-        Values settings = Values.NONE.with(Settings.NAME, Draft.quoted(name));
+        Values settings = Values.NONE.with(
+                Settings.NAME, USUAL_NAME.matcher(name).matches() ? "Imported deployment" : Draft.quoted(name));
         if (usual.isEmpty()) {
             questions.add(new OpenQuestion(
                     "",
                     Settings.REGION.key(),
-                    "The file does not settle it, so prices are those of "
+                    "The file does not state it, so prices are those of "
                             + cloud.usualRegion().name() + "."));
         }
         FreeIds linkIds = new FreeIds(Stream.empty());

@@ -68,13 +68,13 @@ final class Draft {
         }
         take(deployed, resource);
         if (resource.values().own(Declared.CONDITIONAL).isPresent()) {
-            remarks.add("the file does not settle whether it is deployed. Delete it if it is not");
+            remarks.add("the file does not state whether it is deployed. Delete it if it is not");
         }
         if (resource.values().own(Declared.COPIES_UNKNOWN).isPresent()) {
             if (single) {
                 leaveUnknown(PoolProperties.COUNT, "");
             } else {
-                remarks.add("the file does not settle how many there are, so one is shown");
+                remarks.add("the file does not state how many there are, so one is shown");
             }
         }
     }

@@ -17,19 +17,24 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@code terraform show -json} prints, of a plan or of state. */
+/** Reads a state file, and what {@code terraform show -json} prints of a plan or of state. */
 public record TerraformReader(List<ResourceTable> tables) implements DesignAssembly.Source {
     private static final Pattern VERSION = Pattern.compile("\"format_version\"\\s*:");
 
     public static boolean recognises(DeploymentText text) {
-        return text.isJsonWith(VERSION);
+        return text.isJsonWith(VERSION) || TerraformState.recognises(text);
     }
 
     @Override
     public void addTo(DesignAssembly design, DeploymentText text) {
         Tree file = text.json();
         List<TerraformConfiguration.Instance> instances = new ArrayList<>();
-        collect(file.firstOf("planned_values", "values").at("root_module"), instances);
+        if (TerraformState.isState(file)) {
+            instances.addAll(TerraformState.instancesIn(file));
+            Limit.RESOURCES.check(instances.size());
+        } else {
+            collect(file.firstOf("planned_values", "values").at("root_module"), instances);
+        }
         TerraformConfiguration configuration = new TerraformConfiguration(file, instances);
         Map<String, Tree> changes = new HashMap<>();
         file.at("resource_changes")

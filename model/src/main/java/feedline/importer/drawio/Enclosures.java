@@ -71,7 +71,7 @@ final class Enclosures {
                                     .findFirst()
                                     .ifPresent(holder -> notices.add(cell.called() + ": \""
                                             + design.component(holder).name()
-                                            + "\" cannot hold it, so it stands outside")));
+                                            + "\" cannot contain it, so it is placed outside")));
                 });
         return homes;
     }

@@ -36,10 +36,6 @@ public interface Measured {
     /** Refuses a workload or component that cannot take it with a {@link BadValue}. */
     Placement into(Kinds kinds, Design design, String id, Values answers);
 
-    default Placement into(Kinds kinds, Design design, String id) {
-        return into(kinds, design, id, Values.NONE);
-    }
-
     /** Whether it is the work that is asked for, and not how fast something goes. */
     default boolean isDemand() {
         return false;

@@ -16,7 +16,8 @@ public enum Unsaid {
     CLIENTS("clients", "VMs that ran it at once"),
     LIMIT("limit", "Whose limit it reached"),
     COLUMN("column", "Column of GPU utilization"),
-    WORKERS("workers", "Loader workers per GPU");
+    WORKERS("workers", "Loader workers per GPU"),
+    FILE_SIZE("file-size", "Size of the files that it reads");
 
     private final String key;
     private final String label;

@@ -131,7 +131,7 @@ class SafeFileTest {
     void refusesALinkToItself() throws Exception {
         Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("link"));
 
-        assertThatThrownBy(() -> SafeFile.write(link, NEW)).hasMessageEndingWith("go round in a circle");
+        assertThatThrownBy(() -> SafeFile.write(link, NEW)).hasMessageEndingWith("form a loop");
     }
 
     @Test

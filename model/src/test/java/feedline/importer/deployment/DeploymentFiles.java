@@ -18,8 +18,14 @@ import java.util.List;
 /** Look-alikes of each format, and a short way to say what they became. */
 public final class DeploymentFiles {
     public static final Engine ENGINE = Engine.standard();
-    public static final List<String> ALL =
-            List.of("template.json", "plan.json", "state.json", "listing.json", "workspace.json", "blueprint.yaml");
+    public static final List<String> ALL = List.of(
+            "template.json",
+            "plan.json",
+            "state.json",
+            "terraform.tfstate",
+            "listing.json",
+            "workspace.json",
+            "blueprint.yaml");
 
     private DeploymentFiles() {}
 

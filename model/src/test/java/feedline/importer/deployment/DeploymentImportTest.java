@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import feedline.catalog.Cloud;
 import feedline.catalog.DataFile;
+import feedline.cloud.azure.rules.network.NetworkIsolation;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
@@ -71,7 +72,7 @@ class DeploymentImportTest {
         assertThat(design.regionOf(design.component("lake")).id()).isEqualTo("northeurope");
         assertThat(design.component("lake").values().entered()).containsEntry("versioning", true);
         assertThat(imported.notices())
-                .anyMatch(line -> line.startsWith("images: the file does not settle whether"))
+                .anyMatch(line -> line.startsWith("images: the file does not state whether"))
                 .anyMatch(line -> line.contains("not fetched") && line.contains("elsewhere"));
     }
 
@@ -126,6 +127,37 @@ class DeploymentImportTest {
     }
 
     @Test
+    void aStateFileGivesTheSameDesignAsItsShownForm() throws Exception {
+        assertThat(read("terraform.tfstate").design())
+                .isEqualTo(read("state.json").design());
+        assertThat(read("terraform.tfstate").design().name()).isEqualTo("Imported deployment");
+    }
+
+    @Test
+    void aValueThatAStateFileMarksAsSensitiveIsUnknown() throws Exception {
+        String marked = text("terraform.tfstate").replace("\"value\": \"admin_password\"}]", """
+"value": "sku"}], [{"type": "get_attr", "value": "zones"}, {"type": "index", "value": {"value": 0, "type": "number"}}]""");
+
+        Design design = read("terraform.tfstate", marked).design();
+
+        assertThat(cards(design)).contains("trainers: 12 VMs · size unknown, in gpu");
+        assertThat(design.component("trainers").find(Component.ZONE)).isEmpty();
+    }
+
+    @Test
+    void aWorkspaceHasTheSubnetsThatItsTemplateMakes() throws Exception {
+        Design design = read("workspace.json", text("workspace.json").replace("${RANGE}", "10.8.0.0/22"))
+                .design();
+
+        assertThat(design.component("compute-subnet").values().entered().get("cidr"))
+                .hasToString("10.8.2.0/23");
+        assertThat(design.component("lustre-subnet").values().entered().get("cidr"))
+                .hasToString("10.8.0.128/26");
+        assertThat(DeploymentFiles.ENGINE.rulebook().assess(design).findings())
+                .noneMatch(finding -> finding.rule() instanceof NetworkIsolation);
+    }
+
+    @Test
     void aWorkspacesPlaceholdersAreUnknown() throws Exception {
         Design design = read("workspace.json", text("workspace.json").replace("48", "${TIB}"))
                 .design();
@@ -134,11 +166,13 @@ class DeploymentImportTest {
                 .containsExactlyInAnyOrder(
                         "Network: Address range unknown",
                         "NAT gateway: NAT · 100 GB a month, in network",
-                        "Shared file system: NFS share, in network",
-                        "Additional file system: 125 MB/s per TiB · capacity unknown, in network",
-                        "Slurm: Workspace for Slurm, in network",
-                        "GPU partition: 6 VMs · size unknown, in network",
-                        "HTC partition: 30 × F2s v2 · Spot, in network");
+                        "Shared file system: NFS share, in compute-subnet",
+                        "Additional file system: 125 MB/s per TiB · capacity unknown, in lustre-subnet",
+                        "Compute subnet: Address range unknown, in network",
+                        "Lustre subnet: Address range unknown, in network",
+                        "Slurm: Workspace for Slurm, in compute-subnet",
+                        "GPU partition: 6 VMs · size unknown, in compute-subnet",
+                        "HTC partition: 30 × F2s v2 · Spot, in compute-subnet");
         assertThat(links(design))
                 .contains("slurm schedule gpu-partition", "additional-file-system mount htc-partition");
         assertThat(design.component("slurm").values().entered()).containsEntry("ownVms", 5.0);
@@ -198,7 +232,8 @@ class DeploymentImportTest {
             main.tf | # nothing yet | terraform show -json plan
             pasted.txt | resource "azurerm_subnet" "a" {} | it is Terraform source
             pasted.txt | resource a 'Microsoft.Network/virtualNetworks@2024-01-01' = {} | az bicep build
-            saved.json | {"version": 4, "lineage": "x"} | terraform show -json FILE
+            terraform.tfstate | { } | terraform state pull
+            saved.json | {"version": 3, "serial": 2, "lineage": "x"} | is not of version 4
             p.json | {"$schema": "https://x/deploymentParameters.json#"} | parameters of an ARM template
             notes.json | {} | in no format that can be imported
             pod.yaml | kind: Pod | not a Cluster Toolkit blueprint

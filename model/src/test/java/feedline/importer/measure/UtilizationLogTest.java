@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import feedline.analysis.Analysis;
 import feedline.analysis.flow.Cause;
 import feedline.design.Design;
+import feedline.design.Workload;
 import feedline.kind.Observation;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
 import feedline.workload.DataLoaders;
+import feedline.workload.TrainingKind;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -113,6 +115,23 @@ class UtilizationLogTest extends MeasurementFixture {
 
         assertThat(seen(after).verdict()).isEqualTo(Observation.Verdict.BUSY);
         assertThat(after.workload("train").find(DataLoaders.RATE)).isEmpty();
+    }
+
+    @Test
+    void anAssumedFileSizeIsAskedForBeforeStorageIsRuledOut() throws Exception {
+        Design given = design(DESIGN);
+        Workload job = given.workload("train");
+        Design unknown = given.with(job.withValues(job.values().without(TrainingKind.FILE_SIZE)));
+
+        measured(unknown, "train", log(36));
+        assertThat(said).contains("This assumes files of 1 GiB");
+
+        Design small = measured(unknown, "train", log(36), "file-size", "200 KiB");
+        assertThat(small.workload("train").get(TrainingKind.FILE_SIZE)).hasToString("200 KiB");
+        assertThat(said).doesNotContain("This assumes files");
+        assertThat(small.workload("train").get(Observation.PROPERTY))
+                .isNotEqualTo(
+                        measured(unknown, "train", log(36)).workload("train").get(Observation.PROPERTY));
     }
 
     @Test

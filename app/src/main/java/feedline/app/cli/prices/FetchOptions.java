@@ -31,7 +31,7 @@ final class FetchOptions extends Terminal {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time allowed for each page; by default 60.")
     private int timeout = (int) PriceService.RetryPolicy.DEFAULT.timeout().toSeconds();
 
-    @Option(names = "--progress", description = "Tells of each page on standard error, as it does in a terminal.")
+    @Option(names = "--progress", description = "Reports progress on standard error, as it does in a terminal.")
     private boolean progress;
 
     PriceSet fetch(Catalog catalog, List<Region> regions, Currency currency, Clock clock) throws FileProblem {

@@ -32,8 +32,7 @@ import picocli.CommandLine.Parameters;
 public final class PricesCommand extends Terminal {
     @Command(
             name = "list",
-            description =
-                    "Shows the price lists. Each overlays those before it, but no list price replaces a negotiated one.")
+            description = "Shows the price lists. A later list overrides an earlier one, except for negotiated prices.")
     void list() throws FileProblem {
         List<SavedList> lists = Home.current().priceLists().all();
         Collection<Price> builtIn = Catalog.bundled().prices().all().values();
@@ -66,7 +65,7 @@ public final class PricesCommand extends Terminal {
         }
     }
 
-    @Command(name = "remove", description = "Deletes a price list, so that the prices under it count again.")
+    @Command(name = "remove", description = "Deletes a price list, so that earlier prices apply again.")
     void remove(@Parameters(paramLabel = "NAME", description = "As \"feedline prices list\" shows it.") String name)
             throws FileProblem {
         Home.current().priceLists().remove(name);

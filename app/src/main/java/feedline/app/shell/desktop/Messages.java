@@ -79,8 +79,7 @@ public record Messages(Stage stage) {
     }
 
     public boolean askToDiscard(String name) {
-        return askWith(
-                "Discard the unsaved work on " + name + "?", Ui.wrapped("It cannot be brought back."), "Discard");
+        return askWith("Discard the unsaved work on " + name + "?", Ui.wrapped("This cannot be undone."), "Discard");
     }
 
     /** Returns whether the user went ahead. */
@@ -94,7 +93,7 @@ public record Messages(Stage stage) {
     public void about() {
         String version = Objects.requireNonNullElse(Messages.class.getPackage().getImplementationVersion(), "");
         Alert about = alert(Alert.AlertType.INFORMATION, ("Feedline " + version).strip(), """
-                Draw GPU infrastructure, and see whether the GPUs are fed, how long the work takes and what it costs.
+                Draw GPU infrastructure, and see its bottlenecks, how long the work takes and what it costs.
 
                 Its figures are estimates from dated list prices and published limits. Click any of them to see how \
                 it is reached. Feedline works offline and sends nothing anywhere.""", ButtonType.OK);

@@ -1,9 +1,11 @@
 package feedline.app.shell.documents;
 
+import com.google.common.base.Suppliers;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Worker;
 import feedline.app.shell.desktop.Desktop;
 import feedline.app.shell.desktop.Messages;
+import feedline.app.shell.desktop.Progress;
 import feedline.app.shell.preferences.Panel;
 import feedline.app.shell.preferences.PanelVisibility;
 import feedline.app.shell.recovery.Autosave;
@@ -23,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -39,6 +42,7 @@ public final class Documents {
     private final Messages messages;
     private final PanelVisibility visibility;
     private final Runnable showGuide;
+    private final Supplier<Progress> progress = Suppliers.memoize(Progress::new);
     private final ReadOnlyObjectWrapper<Optional<Workspace>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     public Documents(
@@ -55,6 +59,11 @@ public final class Documents {
         return current.getReadOnlyProperty();
     }
 
+    /** Shows slow imports and exports in the top bar. */
+    public Progress progress() {
+        return progress.get();
+    }
+
     public void startGuide() {
         if (mayLeave()) {
             replace(Optional.empty());
@@ -69,11 +78,14 @@ public final class Documents {
 
     public void openEmpty() {
         if (mayLeave()) {
-            // The profile is stated, since a file that states none means production.
-            showUntitled(
-                    Document.of(Design.EMPTY.withSettings(Values.NONE.with(Settings.PROFILE, Profile.PROTOTYPE))),
-                    false);
+            showEmpty();
         }
+    }
+
+    Workspace showEmpty() {
+        // The profile is stated, since a file that states none means production.
+        return showUntitled(
+                Document.of(Design.EMPTY.withSettings(Values.NONE.with(Settings.PROFILE, Profile.PROTOTYPE))), false);
     }
 
     public void openSample(Sample sample) {
@@ -96,24 +108,18 @@ public final class Documents {
 
     /** Every file is offered, since its content tells its format. */
     public void importFile() {
-        desktop.fileToOpen("Import a diagram or a deployment").ifPresent(file -> review(file, this::mayLeave));
+        desktop.fileToOpen("Import a diagram, deployment, log or benchmark result")
+                .ifPresent(this::takeDropped);
     }
 
-    public void askForLog(Workspace workspace) {
-        new MeasurementImport(workspace, messages).ask(desktop);
-    }
-
-    /** A dropped design is opened, and a diagram or deployment reviewed. Any other file is read into the open design. */
+    /** A dropped design is opened, and a diagram or deployment reviewed. Any other file is read as a log. */
     public void takeDropped(Path file) {
         if (DESIGN.suits(file)) {
             openRecent(file);
         } else if (shared.engine().importers().recognise(file)) {
             review(file, this::mayLeave);
         } else {
-            current.get()
-                    .ifPresentOrElse(
-                            workspace -> new MeasurementImport(workspace, messages).read(file),
-                            () -> messages.toast("Open a design first", "A log is read into the design that is open."));
+            new MeasurementImport(this, shared.engine(), messages).read(file);
         }
     }
 

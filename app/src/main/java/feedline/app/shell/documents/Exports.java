@@ -1,6 +1,5 @@
 package feedline.app.shell.documents;
 
-import com.google.common.base.Suppliers;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Faults;
 import feedline.app.shell.desktop.Desktop;
@@ -23,7 +22,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
@@ -35,7 +33,7 @@ public final class Exports {
     private final Documents documents;
     private final Desktop desktop;
     private final Messages messages;
-    private final Supplier<Progress> progress = Suppliers.memoize(Progress::new);
+
     private PictureChoice picture = PictureChoice.USUAL;
 
     /** Does the slow part, and returns what is left for the UI thread. */
@@ -51,7 +49,7 @@ public final class Exports {
     }
 
     public Progress progress() {
-        return progress.get();
+        return documents.progress();
     }
 
     public void export(Workspace workspace, Exporter format) {

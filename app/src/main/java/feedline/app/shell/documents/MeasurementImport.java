@@ -4,12 +4,14 @@ import feedline.app.editor.Editor;
 import feedline.app.editor.Faults;
 import feedline.app.editor.Selection;
 import feedline.app.editor.Worker;
-import feedline.app.shell.desktop.Desktop;
 import feedline.app.shell.desktop.Messages;
+import feedline.app.shell.desktop.Progress;
 import feedline.app.shell.workspace.Workspace;
 import feedline.app.widgets.Ui;
+import feedline.design.Design;
 import feedline.design.Values;
 import feedline.design.value.Property;
+import feedline.engine.Engine;
 import feedline.engine.MeasurementReaders;
 import feedline.file.io.FileProblem;
 import feedline.importer.measure.Measured;
@@ -20,40 +22,54 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.control.ComboBox;
 
-/** Reads a log or a benchmark result into the open design, as one undo step. */
-record MeasurementImport(Workspace workspace, Messages messages) {
+/** Reads a log or a benchmark result into the open design, or into a new one, as one undo step. */
+record MeasurementImport(Documents documents, Engine engine, Messages messages) {
     private static final String REFUSED = "Nothing was read";
-
-    void ask(Desktop desktop) {
-        desktop.fileToOpen("Read a log or benchmark into the design").ifPresent(this::read);
-    }
 
     /** A year's log takes seconds to read, so that is done off the UI thread. */
     void read(Path file) {
-        workspace.editor().finishTyping();
+        Optional<Workspace> open = documents.current().get();
+        open.ifPresent(workspace -> workspace.editor().finishTyping());
+        Progress progress = documents.progress();
+        progress.begin();
+        progress.say("Reading " + file.getFileName() + "…");
         Worker.named("measure")
                 .<Runnable>compute(
                         cancelled -> {
                             try {
-                                Measured measured = MeasurementReaders.read(file);
-                                return () -> place(file, measured);
+                                Measured measured = MeasurementReaders.read(
+                                        file, engine.importers().expected());
+                                return () -> {
+                                    if (open.equals(documents.current().get())) {
+                                        place(open, file, measured);
+                                    }
+                                };
                             } catch (FileProblem problem) {
                                 return () -> messages.problem(REFUSED, problem.getMessage());
                             }
                         },
-                        Runnable::run,
-                        fault -> messages.problem(
-                                REFUSED, Faults.report("Reading " + file.getFileName() + " failed", fault)));
+                        outcome -> {
+                            progress.end();
+                            outcome.run();
+                        },
+                        fault -> {
+                            progress.end();
+                            messages.problem(
+                                    REFUSED, Faults.report("Reading " + file.getFileName() + " failed", fault));
+                        });
     }
 
-    private void place(Path file, Measured measured) {
-        Editor editor = workspace.editor();
-        if (editor.isClosed()) {
+    private void place(Optional<Workspace> open, Path file, Measured measured) {
+        if (open.filter(workspace -> workspace.editor().isClosed()).isPresent()) {
             return;
         }
         try {
-            choose(file, measured.targets(editor.kinds(), editor.design()))
-                    .ifPresent(target -> placed(file, measured, target).ifPresent(placement -> {
+            List<Measured.Target> targets = measured.targets(
+                    engine.kinds(), open.map(each -> each.editor().design()).orElse(Design.EMPTY));
+            Workspace workspace = open.orElseGet(documents::showEmpty);
+            Editor editor = workspace.editor();
+            choose(editor, file, targets)
+                    .ifPresent(target -> placed(editor, file, measured, target).ifPresent(placement -> {
                         if (editor.apply(placement.edit())) {
                             editor.select(Selection.ofComponent(target.component()));
                             editor.remark(placement.summary(), placement.notices());
@@ -65,8 +81,7 @@ record MeasurementImport(Workspace workspace, Messages messages) {
         }
     }
 
-    private Optional<Measured.Placement> placed(Path file, Measured measured, Measured.Target target) {
-        Editor editor = workspace.editor();
+    private Optional<Measured.Placement> placed(Editor editor, Path file, Measured measured, Measured.Target target) {
         Function<Values, Measured.Placement> place =
                 answers -> measured.into(editor.kinds(), editor.design(), target.id(), answers);
         List<Property<?>> questions = measured.questions(editor.kinds(), editor.design(), target.id());
@@ -77,9 +92,9 @@ record MeasurementImport(Workspace workspace, Messages messages) {
     }
 
     /** The only target, or the only one that is selected. Otherwise the user picks. */
-    private Optional<Measured.Target> choose(Path file, List<Measured.Target> targets) {
+    private Optional<Measured.Target> choose(Editor editor, Path file, List<Measured.Target> targets) {
         List<Measured.Target> selected = targets.stream()
-                .filter(target -> workspace.editor().selection().components().contains(target.component()))
+                .filter(target -> editor.selection().components().contains(target.component()))
                 .toList();
         List<Measured.Target> likely = selected.isEmpty() ? targets : selected;
         if (likely.size() == 1) {

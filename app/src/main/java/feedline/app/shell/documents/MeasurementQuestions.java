@@ -18,7 +18,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
-/** Asks what a measurement's file does not say, with the design's own values filled in. */
+/** Asks what a measurement's file does not say. A field that is left empty keeps the design's value. */
 final class MeasurementQuestions {
     private final GridPane grid = new GridPane(12, 8);
     private final Label refusal = Ui.named("measure-refusal", Ui.wrapped("", "error"));
@@ -33,9 +33,11 @@ final class MeasurementQuestions {
         T taken = Values.NONE.get(question);
         Control control;
         if (type.choices().isEmpty()) {
-            TextField field = new TextField(type.show(taken));
-            readers.add(answers ->
-                    answers.with(question, BadValue.at(question.label(), () -> type.parse(field.getText(), taken))));
+            TextField field = new TextField();
+            field.setPromptText("Assume " + type.label(taken));
+            readers.add(answers -> field.getText().isBlank()
+                    ? answers
+                    : answers.with(question, BadValue.at(question.label(), () -> type.parse(field.getText(), taken))));
             control = field;
         } else {
             ComboBox<String> list = new ComboBox<>();

@@ -39,7 +39,7 @@ record TargetMenus(Editor editor, CanvasBinding canvas) {
                 item.setText("Arrow to " + item.getText());
                 items.add(item);
             }
-            offer("Nothing is left to link it to", items);
+            offer("There is nothing else to link it to", items);
         }
     }
 
@@ -47,7 +47,9 @@ record TargetMenus(Editor editor, CanvasBinding canvas) {
         String link = editor.selection().diagramIds().iterator().next();
         Predicate<String> suits =
                 card -> canvas.refusalToReconnect(link, start, card).isEmpty();
-        offer("No other card can take this end", choices(link, suits, card -> canvas.reconnected(link, start, card)));
+        offer(
+                "This end cannot be moved to another component",
+                choices(link, suits, card -> canvas.reconnected(link, start, card)));
     }
 
     void moveInto() {

@@ -117,8 +117,7 @@ public final class Menus {
                 new SeparatorMenuItem(),
                 keyed("Shortcut+O", Ui.item("Open…", documents::open)),
                 recent,
-                Ui.item("Import a diagram or deployment…", documents::importFile),
-                command("Read a log or benchmark into the design…", documents::askForLog),
+                Ui.item("Import a diagram, deployment or log…", documents::importFile),
                 new SeparatorMenuItem(),
                 keyed("Shortcut+S", command("Save", documents::save)),
                 keyed("Shortcut+Shift+S", command("Save as…", documents::saveAs)),
@@ -182,7 +181,6 @@ public final class Menus {
                         keyed("Shortcut+K", command("Add a component…", Workspace::searchPalette)),
                         keyed("Shortcut+F", command("Find a setting…", Workspace::searchInspector)),
                         keyed("Shortcut+Shift+O", command("Optimise…", Workspace::showOptimiser)),
-                        command("What if…", workspace -> workspace.showTab("what-if")),
                         keyed("Shortcut+Comma", command("Design settings", Menus::showSettings))),
                 workspace -> workspace.canvas().commands().arrange());
     }

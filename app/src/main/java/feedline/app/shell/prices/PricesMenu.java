@@ -51,15 +51,16 @@ public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, D
         return new Menu(
                 "Prices",
                 null,
-                Ui.item("Refresh prices…", this::askToRefresh),
+                Ui.item(
+                        "Refresh prices…",
+                        () -> askToRefresh(new PriceDialog(
+                                stage,
+                                "Refresh prices from "
+                                        + Clouds.PRICE_SOURCE.cloud().label()))),
                 Ui.item("Import price files…", this::importFiles),
-                reprice,
+                Ui.item("View or export price lists…", () -> showLists(new PriceDialog(stage, LISTS).tall())),
                 new SeparatorMenuItem(),
-                Ui.item("Export prices for Excel…", () -> export(EXCEL)),
-                Ui.item("Export prices as CSV…", () -> export(CSV)),
-                new SeparatorMenuItem(),
-                Ui.item("Price lists on this machine…", () -> showLists(new PriceDialog(stage, LISTS).tall())),
-                Ui.item("Address of the price service…", this::askForAddress));
+                reprice);
     }
 
     private Optional<Editor> editor() {
@@ -79,10 +80,9 @@ public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, D
     }
 
     /** This is the only use of the network, so it first says what it will send, and where. */
-    private void askToRefresh() {
-        PriceDialog dialog = new PriceDialog(
-                stage, "Refresh prices from " + Clouds.PRICE_SOURCE.cloud().label());
-        dialog.show("Close");
+    private void askToRefresh(PriceDialog dialog) {
+        Button change = Ui.named("change-address", Ui.link("Change the address…", () -> askForAddress(dialog)));
+        dialog.show("Close", change);
         dialog.attempt(() -> {
             URI address = machine.get().service().address();
             PriceNeeds needs = needs();
@@ -94,8 +94,9 @@ public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, D
                     "Cancel",
                     Ui.wrapped("Today's prices for " + regions + ", in " + currencies + ", from " + address),
                     Ui.wrapped(
-                            "Only the names of services, regions and currencies are sent. Nothing changes before the last page has come.",
-                            "note"));
+                            "Only the names of services, regions and currencies are sent. Nothing changes until the download is complete.",
+                            "note"),
+                    change);
             dialog.offer(
                     "Refresh", () -> dialog.run("Connecting…", cancelled -> fetch(dialog, address, needs, cancelled)));
         });
@@ -158,14 +159,14 @@ public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, D
         }
     }
 
-    private void export(Desktop.FileType type) {
+    private void export(PriceDialog dialog, Desktop.FileType type) {
         List<Region> regions = editor().isPresent() ? needs().regions() : List.of();
         Currency currency = editor().map(editor -> editor.design().currency())
                 .filter(own -> !machine.get().catalog().prices().all(own).isEmpty())
                 .orElse(Currency.USD);
         Optional<Path> file = documents.destination("Export the prices in use", type, "prices");
         if (file.isPresent()) {
-            PriceDialog dialog = new PriceDialog(stage, "Export prices");
+
             dialog.run("Writing " + file.get().getFileName() + "…", cancelled -> {
                 PriceExport.write(machine.get().catalog(), regions, currency, file.get());
                 String done = "Wrote " + file.get() + ", in " + currency.words() + ". Edit its prices, and import it.";
@@ -175,15 +176,23 @@ public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, D
     }
 
     private void showLists(PriceDialog dialog) {
-        List<Node> lines = new ArrayList<>(List.of(Ui.wrapped(
-                "A negotiated price comes before any list price. Otherwise the latest list that has a price gives it, and the built-in list lies under them all.",
-                "note")));
+        List<Node> lines = new ArrayList<>(List.of(
+                Ui.wrapped(
+                        "A negotiated price is used first, then the newest list that has the price, then the built-in list.",
+                        "note"),
+                Ui.row(
+                        16,
+                        Ui.named(
+                                "export-prices-xlsx",
+                                Ui.link("Export the prices in use for Excel…", () -> export(dialog, EXCEL))),
+                        Ui.named("export-prices-csv", Ui.link("Export as CSV…", () -> export(dialog, CSV))))));
         dialog.show("Close", lines);
         dialog.attempt(() -> {
             List<String> names = machine.get().lists().names();
             try {
+                int first = lines.size();
                 List<SavedList> lists = machine.get().lists().all();
-                lists.forEach(list -> lines.add(1, listRow(dialog, list.name(), list.words())));
+                lists.forEach(list -> lines.add(first, listRow(dialog, list.name(), list.words())));
             } catch (FileProblem damaged) {
                 lines.add(Ui.wrapped(String.valueOf(damaged.getMessage()), "error"));
                 names.forEach(name -> lines.add(listRow(dialog, name, "Not in use")));
@@ -204,8 +213,7 @@ public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, D
 
     private void askToRemove(PriceDialog dialog, String name) {
         dialog.show(
-                "Close",
-                Ui.wrapped("Remove " + name + "? It cannot be brought back. Saved designs keep their prices."));
+                "Close", Ui.wrapped("Remove " + name + "? This cannot be undone. Saved designs keep their prices."));
         dialog.offer("Remove", () -> {
             machine.get().lists().remove(name);
             machine.get().reload();
@@ -213,8 +221,7 @@ public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, D
         });
     }
 
-    private void askForAddress() {
-        PriceDialog dialog = new PriceDialog(stage, "Address of the price service");
+    private void askForAddress(PriceDialog dialog) {
         TextField field = Ui.named("price-address", new TextField());
         field.setAccessibleText("Address of the price service");
         URI usual = Clouds.PRICE_SOURCE.usualAddress();
@@ -222,7 +229,7 @@ public record PricesMenu(Supplier<MachinePrices> machine, Documents documents, D
         dialog.offer("Use", () -> {
             ServiceSetting service = machine.get().service();
             service.set(field.getText().isBlank() ? usual : service.parse(field.getText()));
-            dialog.close();
+            askToRefresh(dialog);
         });
         dialog.attempt(() -> field.setText(machine.get().service().address().toString()));
         field.requestFocus();

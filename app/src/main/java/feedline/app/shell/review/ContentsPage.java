@@ -79,7 +79,7 @@ final class ContentsPage implements ReviewPage {
                 .values());
         questions = Ui.filling(column(
                 subjects.isEmpty()
-                        ? Ui.named("review-questions", Ui.wrapped("The file leaves no size, count or capacity open."))
+                        ? Ui.named("review-questions", Ui.wrapped("The file gives every size, count and capacity."))
                         : section(
                                 "review-questions",
                                 "Questions",

@@ -56,6 +56,11 @@ final class ReviewField<T> extends VBox {
         setPrefWidth(chooser == null ? 110 : 190);
     }
 
+    /** Changes what the text field shows while it is empty. */
+    void prompt(Function<Property<T>, String> words) {
+        text.setPromptText(words.apply(property));
+    }
+
     private void choose(@Nullable T chosen) {
         value = chosen;
         if (chooser != null) {

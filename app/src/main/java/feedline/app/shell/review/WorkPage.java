@@ -10,6 +10,7 @@ import feedline.importer.FirstWork;
 import feedline.kind.Kinds;
 import feedline.kind.Resource;
 import feedline.kind.WorkloadKind;
+import feedline.workload.TrainingKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Asks what runs on each idle GPU pool, and which store holds its data. */
 final class WorkPage implements ReviewPage {
     /** The keys that say most about a workload. The inspector has the rest. */
-    private static final Set<String> LEADING = Set.of("preset", "model", "dataset", "tokens");
+    private static final Set<String> LEADING = Set.of("preset", "model", "dataset", "fileSize", "tokens");
 
     private static final int MOST_POOLS = 100;
 
@@ -48,7 +49,7 @@ final class WorkPage implements ReviewPage {
         VBox box = new VBox(
                 10,
                 Ui.wrapped(
-                        "The file does not say. With a workload, the analysis starts at once; its other settings are assumed until you enter them.",
+                        "The file does not say what runs on these pools. With a workload, the analysis starts at once; its other settings are assumed until you enter them.",
                         "note"));
         rows.forEach(row -> box.getChildren().add(row.box));
         box.setPadding(new Insets(0, 12, 4, 2));
@@ -133,20 +134,24 @@ final class WorkPage implements ReviewPage {
         }
 
         private <T> ReviewField<T> fieldFor(Property<T> property) {
-            T usual = property.byDefault();
             return new ReviewField<>(
-                    id(),
-                    pool.name(),
-                    property,
-                    usual == null
-                            ? Ui.capitalised(property.whenUnset())
-                            : "Assume " + property.type().label(usual),
-                    choice -> Chooser.Description.NONE);
+                    id(), pool.name(), property, assumption(property), choice -> Chooser.Description.NONE);
+        }
+
+        private <T> String assumption(Property<T> property) {
+            Values assumed = new FirstWork(kinds, design)
+                    .dataSetIn(store)
+                    .map(size -> Values.NONE.assuming(TrainingKind.DATASET, size))
+                    .orElse(Values.NONE);
+            return assumed.find(property)
+                    .map(usual -> "Assume " + property.type().label(usual))
+                    .orElse(Ui.capitalised(property.whenUnset()));
         }
 
         private void read(@Nullable String chosen) {
             store = chosen;
             storeChooser.show(stores, chosen);
+            fields.forEach(field -> field.prompt(this::assumption));
         }
 
         private Values stated(Values start) {

@@ -1,14 +1,18 @@
 package feedline.cloud.azure.importing;
 
+import feedline.cloud.azure.kinds.network.Cidr;
 import feedline.importer.deployment.Declared;
 import feedline.importer.deployment.DeploymentText;
 import feedline.importer.deployment.DesignAssembly;
 import feedline.importer.deployment.Tree;
 import feedline.importer.deployment.UnknownText;
+import feedline.quantity.BadValue;
 import feedline.quantity.Format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,6 +26,10 @@ public final class SlurmWorkspaceReader {
     private static final Pattern BARE_PLACEHOLDER = Pattern.compile("(\"\\s*:\\s*)(\\$\\{\\w+})(?=\\s*[,}])");
     private static final String NETWORK = "network";
     private static final String CLUSTER = "cluster";
+    private static final String COMPUTE = "compute";
+
+    /** The longest prefix that the template can divide into subnets. */
+    private static final int SMALLEST_NETWORK = 24;
 
     private final Tree parameters;
     private final List<Declared> resources = new ArrayList<>();
@@ -50,11 +58,43 @@ public final class SlurmWorkspaceReader {
                 AzureResources.NETWORK,
                 stated(network.at("name")).text().orElse("Network"),
                 Tree.NONE.with("address_space", stated(network.at("addressSpace"))));
+        addSubnet(COMPUTE, "Compute subnet", all -> new Cidr(all.first() + all.addresses() / 2, all.prefix() + 1));
         if (network.at("bastion").is("true")) {
             add("bastion", "Microsoft.Network/bastionHosts", "Bastion", Tree.NONE.with("sku", "Standard"), NETWORK);
         }
         if (network.at("createNatGateway").is("true")) {
             add("nat", "Microsoft.Network/natGateways", "NAT gateway", Tree.NONE, NETWORK);
+        }
+    }
+
+    /**
+     * The ranges of a new network's subnets are those of {@code bicep/network-new.bicep} in Azure/cyclecloud-slurm-workspace
+     * at 0750ca0e12, which also gives them a security group. Those of an existing network are unknown.
+     */
+    private void addSubnet(String id, String name, UnaryOperator<Cidr> within) {
+        if (resources.stream().noneMatch(resource -> resource.id().equals(id))) {
+            Tree values = newAddressSpace()
+                    .map(all ->
+                            Tree.NONE.with("addressPrefix", within.apply(all).toString()))
+                    .orElse(Tree.NONE);
+            boolean isNew = parameter("network").at("type").is("new");
+            add(
+                    id,
+                    AzureResources.NETWORK + "/subnets",
+                    name,
+                    values.with("security_group", isNew ? "workspace" : UnknownText.ANY),
+                    NETWORK);
+        }
+    }
+
+    private Optional<Cidr> newAddressSpace() {
+        try {
+            return stated(parameter("network").at("addressSpace"))
+                    .text()
+                    .map(Cidr::parse)
+                    .filter(range -> range.prefix() <= SMALLEST_NETWORK);
+        } catch (BadValue reportedWithTheNetwork) {
+            return Optional.empty();
         }
     }
 
@@ -74,7 +114,7 @@ public final class SlurmWorkspaceReader {
                 .with("ownSize", Format.list(sizes))
                 // The CycleCloud server and the scheduler are beside the login nodes.
                 .with("ownVms", logins.isUnknown() ? logins : 2 + logins.whole().orElse(0L));
-        add(CLUSTER, AzureResources.CYCLECLOUD, "Slurm", server, NETWORK, "sharedFilesystem", "additionalFilesystem");
+        add(CLUSTER, AzureResources.CYCLECLOUD, "Slurm", server, COMPUTE, "sharedFilesystem", "additionalFilesystem");
         for (String partition : List.of("gpu", "hpc", "htc")) {
             Tree nodes = parameter(partition);
             if (nodes.isPresent() && !nodes.at("maxNodes").is("0")) {
@@ -101,6 +141,10 @@ public final class SlurmWorkspaceReader {
         Tree store = parameter(key);
         String type = store.at("type").raw();
         if (type.startsWith("anf")) {
+            addSubnet(
+                    "netapp",
+                    "NetApp subnet",
+                    all -> new Cidr(all.first() + 32, all.prefix() == SMALLEST_NETWORK ? 29 : 28));
             add(
                     key,
                     AzureResources.NETAPP_POOL,
@@ -108,8 +152,14 @@ public final class SlurmWorkspaceReader {
                     Tree.NONE
                             .with("serviceLevel", stated(store.at("anfServiceTier")))
                             .with("size_in_tb", stated(store.at("anfCapacityInTiB"))),
-                    NETWORK);
+                    "netapp");
         } else if (type.startsWith("aml")) {
+            addSubnet(
+                    "lustre",
+                    "Lustre subnet",
+                    all -> all.prefix() == SMALLEST_NETWORK
+                            ? new Cidr(all.first() + 48, 28)
+                            : new Cidr(all.first() + 128, 26));
             add(
                     key,
                     "Microsoft.StorageCache/amlFilesystems",
@@ -117,9 +167,9 @@ public final class SlurmWorkspaceReader {
                     Tree.NONE
                             .with("sku_name", stated(store.at("lustreTier")))
                             .with("storageCapacityTiB", stated(store.at("lustreCapacityInTib"))),
-                    NETWORK);
+                    "lustre");
         } else if (type.startsWith("nfs")) {
-            add(key, "NFS/share", name, Tree.NONE, NETWORK);
+            add(key, "NFS/share", name, Tree.NONE, COMPUTE);
         }
     }
 

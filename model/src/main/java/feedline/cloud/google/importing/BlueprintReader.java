@@ -59,7 +59,7 @@ public final class BlueprintReader {
         Set<String> forImages = usedBy(byPacker.getOrDefault(true, List.of()));
         forImages.removeAll(usedBy(deployed));
         if (deployed.size() < modules.size()) {
-            design.notice("The VMs that only build an image are left out, with what nothing else uses.");
+            design.notice("The VMs that only build an image are left out, with the resources that only they use.");
         }
         Map<String, Declared> byId = new HashMap<>();
         deployed.forEach(module -> byId.put(module.id(), module));

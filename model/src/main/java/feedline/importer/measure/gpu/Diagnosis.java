@@ -67,7 +67,7 @@ record Diagnosis(Workload job, List<String> sentences) {
                 List.of(
                         observation.diagnosis(),
                         "Each loader worker's rate is set to " + Format.number(rate)
-                                + " a second, which gives that utilization at the job's pace in this design. To confirm it, check that the loader processes keep their vCPUs busy."));
+                                + " a second, which gives that utilization at the job's processing rate in this design. To confirm it, check that the loader processes keep their vCPUs busy."));
     }
 
     /** The wait for other GPUs counts as utilization, so only data and checkpoints can lower it. */

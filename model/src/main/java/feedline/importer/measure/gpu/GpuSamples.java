@@ -125,7 +125,8 @@ final class GpuSamples {
         }
         List<String> notices = new ArrayList<>();
         if (counted < (long) FEW * pauses.size()) {
-            notices.add("With so few samples of each GPU, the figure is rough. A log of ten minutes would be surer.");
+            notices.add(
+                    "With so few samples of each GPU, the figure is rough. A log of ten minutes would be more reliable.");
         }
         if (idle > 0) {
             notices.add("Left out, as no job was running: " + Format.count((double) idle, "sample")

@@ -11,12 +11,16 @@ import feedline.importer.measure.Targets;
 import feedline.importer.measure.Unsaid;
 import feedline.kind.Kinds;
 import feedline.kind.Observation;
+import feedline.kind.WorkloadKind;
 import feedline.quantity.Format;
+import feedline.quantity.Quantity;
 import feedline.workload.DataLoaders;
+import feedline.workload.TrainingKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -37,8 +41,22 @@ record UtilizationLog(Map<Integer, Utilization> byColumn) implements Measured {
 
     @Override
     public List<Property<?>> questions(Kinds kinds, Design design, String id) {
-        Property<Double> workers = workers(kinds, design, job(kinds, design, id));
-        return byColumn.containsKey(0) ? List.of(workers) : List.of(column(), workers);
+        Workload job = job(kinds, design, id);
+        List<Property<?>> questions = new ArrayList<>(byColumn.containsKey(0) ? List.of() : List.of(column()));
+        questions.add(workers(kinds, design, job));
+        fileSize(kinds, job).ifPresent(questions::add);
+        return questions;
+    }
+
+    /** Asked only while it is assumed. Small files are the commonest reason for slow storage. */
+    private static Optional<Property<Quantity>> fileSize(Kinds kinds, Workload job) {
+        Property<Quantity> own = TrainingKind.FILE_SIZE;
+        WorkloadKind kind = kinds.of(job);
+        if (!kind.properties().contains(own) || job.values().isEntered(own)) {
+            return Optional.empty();
+        }
+        Values source = job.find(TrainingKind.PRESET).isPresent() ? kind.supplied(job) : job.values();
+        return Optional.of(Unsaid.FILE_SIZE.asked(own.type(), source.get(own)));
     }
 
     private Property<Integer> column() {
@@ -66,11 +84,19 @@ record UtilizationLog(Map<Integer, Utilization> byColumn) implements Measured {
         Workload job = job(kinds, design, id);
         Utilization seen = Objects.requireNonNull(byColumn.get(answers.get(column())));
         Property<Double> workers = workers(kinds, design, job);
-        boolean stated = !answers.get(workers).equals(workers.byDefault());
-        Diagnosis diagnosis =
-                Diagnosis.of(kinds, design, stated ? job.with(DataLoaders.WORKERS, answers.get(workers)) : job, seen);
-
+        Workload stated = answers.isEntered(workers) ? job.with(DataLoaders.WORKERS, answers.get(workers)) : job;
+        Optional<Property<Quantity>> fileSize = fileSize(kinds, job);
+        if (fileSize.filter(answers::isEntered).isPresent()) {
+            stated = stated.with(TrainingKind.FILE_SIZE, answers.get(fileSize.get()));
+        }
+        Diagnosis diagnosis = Diagnosis.of(kinds, design, stated, seen);
         List<String> notices = new ArrayList<>(diagnosis.sentences());
+        fileSize.filter(question -> !answers.isEntered(question))
+                .ifPresent(
+                        question -> notices.add(
+                                1,
+                                "This assumes files of " + question.type().label(answers.get(question))
+                                        + ". If they are much smaller, storage may be the cause: read the log again and give their size."));
         String gpu = Targets.poolOf(kinds, design, job).size().processor();
         Pattern named = Pattern.compile("\\b" + Pattern.quote(gpu.split(" ", 2)[0]) + "\\b");
         if (!seen.models().stream().allMatch(model -> named.matcher(model).find())) {

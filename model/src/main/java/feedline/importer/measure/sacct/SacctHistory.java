@@ -2,6 +2,7 @@ package feedline.importer.measure.sacct;
 
 import feedline.design.Design;
 import feedline.design.Edit;
+import feedline.design.Removal;
 import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.importer.measure.Measured;
@@ -20,10 +21,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A log's jobs as a history, for a job mix or for a pool that is to get one. */
-record SacctHistory(JobHistory history, List<String> notices) implements Measured {
+record SacctHistory(JobHistory history, LoggedCluster cluster, List<String> notices) implements Measured {
     static SacctHistory of(String file, SacctLog log) {
         List<SacctRow> rows = log.jobs();
         long origin = rows.stream().mapToLong(SacctRow::arrival).min().orElseThrow() / JobTrace.DAY * JobTrace.DAY;
@@ -75,31 +77,35 @@ record SacctHistory(JobHistory history, List<String> notices) implements Measure
                         .average()
                         .orElseThrow())
                 : null;
+        LoggedCluster cluster = new LoggedCluster(
+                peak,
+                rows.stream()
+                        .flatMap(row -> row.models().stream())
+                        .distinct()
+                        .sorted()
+                        .toList());
         return new SacctHistory(
                 new JobHistory(
                         file,
                         dayOf(origin).plusDays(Math.max(0, lastDay + 1 - days)),
                         recordedWait,
                         JobTrace.of(jobs, (int) Math.min(days, JobTrace.LONGEST / JobTrace.DAY))),
-                notices(log, rows, peak));
+                cluster,
+                notices(log, rows, cluster));
     }
 
     private static LocalDate dayOf(long seconds) {
         return LocalDate.ofEpochDay(seconds / JobTrace.DAY);
     }
 
-    private static List<String> notices(SacctLog log, List<SacctRow> rows, long peak) {
+    private static List<String> notices(SacctLog log, List<SacctRow> rows, LoggedCluster cluster) {
         List<String> notices = new ArrayList<>();
         if (!log.leftOut().isEmpty()) {
             notices.add("Left out: " + String.join(", ", log.leftOut()) + ".");
         }
-        List<String> models = rows.stream()
-                .flatMap(row -> row.models().stream())
-                .distinct()
-                .sorted()
-                .toList();
+        List<String> models = cluster.models();
         if (log.has(SacctColumn.START)) {
-            notices.add("The log shows up to " + Format.count((double) peak, "GPU") + " in use at once.");
+            notices.add("The log shows up to " + Format.count((double) cluster.peakGpus(), "GPU") + " in use at once.");
         }
         if (!models.isEmpty()) {
             notices.add("The jobs ran on " + Format.list(models)
@@ -119,7 +125,8 @@ record SacctHistory(JobHistory history, List<String> notices) implements Measure
                     row -> row.limit() == SacctRow.UNKNOWN,
                     "With no time limit, and given the log's longest: ");
         } else {
-            notices.add("It has no time limits, so backfill is taken to know every run time, which flatters it.");
+            notices.add(
+                    "It has no time limits, so backfill is assumed to know every run time, which understates the waits.");
         }
         long clusters = rows.stream().map(SacctRow::cluster).distinct().count();
         if (clusters > 1) {
@@ -146,10 +153,8 @@ record SacctHistory(JobHistory history, List<String> notices) implements Measure
                         .filter(component -> hasGpus(kinds, design, component.id()))
                         .map(pool -> new Target(pool.id(), pool.name(), pool.id()))
                         .toList();
-        if (targets.isEmpty()) {
-            throw new BadValue("the design has no GPU pool to run the jobs on; add one first");
-        }
-        return targets;
+        String free = design.freeId("gpus");
+        return targets.isEmpty() ? List.of(new Target(free, "A new GPU pool", free)) : targets;
     }
 
     @Override
@@ -158,9 +163,10 @@ record SacctHistory(JobHistory history, List<String> notices) implements Measure
     }
 
     @Override
-    public Placement into(Kinds kinds, Design design, String id, Values answers) {
-        Workload mix = mixFor(kinds, design, id);
+    public Placement into(Kinds kinds, Design given, String id, Values answers) {
         List<String> all = new ArrayList<>(notices);
+        Design design = prepared(kinds, given, id, all);
+        Workload mix = mixFor(kinds, design, id);
         Values values = mix.values();
         if (JobMixKind.historyInUse(values).isEmpty() && values.get(JobMixKind.LOAD) != 1) {
             all.add(
@@ -183,11 +189,46 @@ record SacctHistory(JobHistory history, List<String> notices) implements Measure
         Workload measured =
                 mix.withValues(values.with(JobMixKind.HISTORY, history).without(JobMixKind.PRESET));
         return new Placement(
-                new Edit("Read " + history.file(), changed -> changed.with(measured)),
+                new Edit(
+                        "Read " + history.file(),
+                        changed ->
+                                prepared(kinds, changed, id, new ArrayList<>()).with(measured)),
                 "Read " + Format.count(trace.count(), "job") + " over " + Format.count(trace.days(), "day") + " into "
                         + mix.name() + ": " + Format.count(trace.meanGpus(), "GPU") + " busy on average, and "
                         + Format.number(trace.largest()) + " in the largest job.",
                 all);
+    }
+
+    /** Adds the pool if the design has none, and removes the untouched workloads that came with a pool. */
+    private Design prepared(Kinds kinds, Design design, String id, List<String> notices) {
+        boolean hasPool = design.componentIds().stream().anyMatch(each -> hasGpus(kinds, design, each));
+        if (!hasPool && design.freeId(id).equals(id)) {
+            Design added = cluster.addedTo(kinds, design, id);
+            notices.add(
+                    0,
+                    "A pool of " + kinds.resource(added, id).detail()
+                            + " is added for the most GPUs that the log shows at once. Check its size and count.");
+            return added;
+        }
+        Design result = design;
+        for (Workload work :
+                design.workloadsOn(design.findWorkload(id).map(Workload::pool).orElse(id))) {
+            if (isUntouched(kinds, work)) {
+                result = Removal.ofWorkload(result, work.id());
+                notices.add(0, "The log replaces " + work.name() + ", which had only default values.");
+            }
+        }
+        return result;
+    }
+
+    private static boolean isUntouched(Kinds kinds, Workload work) {
+        return !work.kind().equals(JobMixKind.ID)
+                && work.values()
+                        .without(Workload.NAME)
+                        .without(Workload.ON)
+                        .entered()
+                        .isEmpty()
+                && work.name().matches(Pattern.quote(kinds.of(work).title()) + "( \\d+)?");
     }
 
     private static Workload mixFor(Kinds kinds, Design design, String id) {

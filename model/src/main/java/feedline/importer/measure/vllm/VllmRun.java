@@ -80,7 +80,8 @@ record VllmRun(
         double millis = ResultFiles.required(entry, "mean_ttft_ms")
                 + (answer > 1 ? (answer - 1) * ResultFiles.required(entry, "mean_tpot_ms") : 0);
         if (millis == 0) {
-            throw new BadValue("it was run at a set request rate, and gives no latency to tell the server's pace by");
+            throw new BadValue(
+                    "it was run at a set request rate, and gives no latency from which to derive the server's throughput");
         }
         return Math.min(limit, requestsPerSecond * millis / 1000);
     }

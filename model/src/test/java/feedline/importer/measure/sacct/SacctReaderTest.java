@@ -7,13 +7,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
+import feedline.design.Design;
+import feedline.design.Values;
+import feedline.design.Workload;
+import feedline.engine.Engine;
 import feedline.engine.MeasurementReaders;
 import feedline.file.io.FileProblem;
+import feedline.kind.Kinds;
+import feedline.kind.Template;
+import feedline.kind.editing.Editing;
+import feedline.workload.mix.JobMixKind;
 import feedline.workload.mix.JobTrace.Submission;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -135,6 +144,46 @@ class SacctReaderTest {
 
         assertThat(read.history().trace().jobs()).isEqualTo(JOBS);
         assertThat(read.notices()).noneMatch(notice -> notice.contains("unreadable"));
+    }
+
+    @Test
+    void anEmptyDesignGetsAPoolForThePeakOfTheLog() throws Exception {
+        Kinds kinds = Engine.standard().kinds();
+        SacctHistory log = read(LOG);
+
+        Design design = log.into(
+                        kinds,
+                        Design.EMPTY,
+                        log.targets(kinds, Design.EMPTY).get(0).id(),
+                        Values.NONE)
+                .edit()
+                .apply(Design.EMPTY);
+
+        // Jobs 8_1 and 11 overlap, on 2 + 16 GPUs.
+        assertThat(kinds.resource(design, "gpus").detail()).startsWith("3 ×").contains("A100");
+        assertThat(design.workloads()).extracting(Workload::kind).containsExactly(JobMixKind.ID);
+    }
+
+    @Test
+    void theLogReplacesAWorkloadOnlyIfNobodyEditedIt() throws Exception {
+        Kinds kinds = Engine.standard().kinds();
+        Template pool = kinds.templates().stream()
+                .filter(template -> template.id().equals("gpus"))
+                .findFirst()
+                .orElseThrow();
+        Design dropped = Editing.added(kinds, Design.EMPTY, pool, "gpus");
+        Workload training = dropped.workloads().get(0);
+        SacctHistory log = read(LOG);
+        Function<Design, List<String>> kindsAfter =
+                design -> log.into(kinds, design, "gpus", Values.NONE).edit().apply(design).workloads().stream()
+                        .map(Workload::kind)
+                        .toList();
+
+        assertThat(kindsAfter.apply(dropped)).containsExactly(JobMixKind.ID);
+        assertThat(kindsAfter.apply(dropped.with(training.with(Workload.NAME, "Our model"))))
+                .containsExactly(training.kind(), JobMixKind.ID);
+        assertThat(kindsAfter.apply(dropped.with(training.with(Workload.CONTINUOUS, true))))
+                .containsExactly(training.kind(), JobMixKind.ID);
     }
 
     @Test
