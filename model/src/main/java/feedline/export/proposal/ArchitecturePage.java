@@ -1,6 +1,5 @@
 package feedline.export.proposal;
 
-import feedline.analysis.LinkResult;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
@@ -15,21 +14,17 @@ import feedline.drawing.diagram.Diagram;
 import feedline.drawing.diagram.Diagram.Boundary;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.diagram.Diagram.Connector;
-import feedline.drawing.diagram.Traffic;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Route;
 import feedline.drawing.style.Ink;
-import feedline.drawing.style.TextStyle;
 import feedline.export.page.Lettering;
 import feedline.export.page.SlideBuilder;
 import feedline.export.page.SlideDiagram;
 import feedline.export.picture.ShapeDatum;
-import feedline.export.proposal.words.Recommendation;
 import feedline.export.proposal.words.ShoppingList;
 import feedline.export.report.Review;
 import feedline.kind.Kinds;
 import feedline.kind.role.Pool;
-import feedline.quantity.Format;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -175,72 +170,12 @@ final class ArchitecturePage implements ProposalPage {
 
     @Override
     public String title() {
-        List<Connector> requests = steps().stream()
-                .filter(link -> link.traffic() == Traffic.REQUESTS)
-                .toList();
-        List<Connector> data =
-                steps().stream().filter(link -> link.traffic() == Traffic.DATA).toList();
-        if (!requests.isEmpty()) {
-            return "Requests go from " + nameOf(requests.get(0).from()) + " to "
-                    + nameOf(requests.get(requests.size() - 1).to()) + " in " + Format.count(requests.size(), "step")
-                    + steps().stream()
-                            .filter(link -> link.traffic() == Traffic.OVERFLOW)
-                            .findFirst()
-                            .map(link -> ";\nat the peak, excess requests overflow to " + nameOf(link.to()))
-                            .orElse("");
-        }
-        Connector overflow = steps().stream()
-                .filter(link -> link.traffic() == Traffic.OVERFLOW)
-                .findFirst()
-                .orElse(null);
-        if (overflow != null && data.isEmpty()) {
-            return "Requests beyond the capacity of " + nameOf(overflow.from()) + " overflow to "
-                    + nameOf(overflow.to());
-        }
-        if (!data.isEmpty()) {
-            return titleOf(data);
-        }
-        return "The design " + (place.isEmpty() ? "has " : "also has ")
-                + namesOf(drawing.diagram().cards().stream().map(Card::id).toList());
-    }
-
-    /** Where the work runs, and whether its data holds it back. */
-    private String titleOf(List<Connector> data) {
-        List<String> ends = data.stream()
-                .flatMap(link -> Stream.of(link.from(), link.to()))
-                .distinct()
-                .toList();
-        List<String> pools = ends.stream()
-                .filter(id -> !review.design().workloadsOn(id).isEmpty())
-                .toList();
-        String where = pools.isEmpty()
-                ? "Data moves between " + namesOf(ends)
-                : "The work runs on " + namesOf(pools) + ", and its data moves in " + Format.count(data.size(), "step");
-        List<LinkResult> paced = data.stream()
-                .flatMap(link -> review.analysis().link(Diagrams.linkId(link.id())).stream())
-                .filter(LinkResult::isPaced)
-                .toList();
-        boolean keepsUp = !paced.isEmpty()
-                && paced.stream().noneMatch(LinkResult::isShort)
-                && new Recommendation(review).isReady();
-        return where
-                + data.stream()
-                        .filter(Connector::bottleneck)
-                        .findFirst()
-                        .map(link -> ";\nthe bottleneck is step " + link.step() + ", from " + nameOf(link.from())
-                                + " to " + nameOf(link.to()))
-                        .orElse(keepsUp ? ";\nno step is a bottleneck" : "");
-    }
-
-    private String namesOf(List<String> ids) {
-        List<String> names = ids.stream().map(this::nameOf).toList();
-        return names.size() <= 4
-                ? Format.list(names)
-                : String.join(", ", names.subList(0, 3)) + " and " + (names.size() - 3) + " more";
-    }
-
-    private String nameOf(String id) {
-        return TextStyle.oneLine(review.design().component(id).name());
+        return new ArchitectureTitle(
+                        review,
+                        steps(),
+                        drawing.diagram().cards().stream().map(Card::id).toList(),
+                        !place.isEmpty())
+                .text();
     }
 
     @Override

@@ -15,6 +15,7 @@ import feedline.export.proposal.words.TargetChecks;
 import feedline.export.report.Review;
 import feedline.outlook.Percentiles;
 import feedline.quantity.Span;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -25,6 +26,9 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
     private static final double ITEM = 37;
     private static final double COLUMN_GAP = 28;
     private static final double REASONS = 134;
+
+    /** An average month misleads if one month costs this many times as much. */
+    private static final double UNEVEN = 1.5;
 
     @Override
     public String title() {
@@ -133,7 +137,13 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
         if (people > 0 && months >= 1) {
             return amounts.about(amounts.total() / people / months) + " per person per month";
         }
-        return months > 1 ? amounts.about(amounts.total() / months) + " per month on average" : "";
+        if (months <= 1) {
+            return "";
+        }
+        double highest = Collections.max(review.bill().byMonth());
+        return highest > UNEVEN * amounts.total() / months
+                ? amounts.about(highest) + " in the most expensive month"
+                : amounts.about(amounts.total() / months) + " per month on average";
     }
 
     private void rangeBar(SlideBuilder page, double total, Percentiles range, Rect box) {

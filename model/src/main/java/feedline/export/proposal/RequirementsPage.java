@@ -5,30 +5,27 @@ import feedline.analysis.cost.Months;
 import feedline.analysis.cost.RequestTraffic;
 import feedline.design.ProposalSettings;
 import feedline.design.Values;
-import feedline.design.value.NumericType;
 import feedline.design.value.Property;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
 import feedline.drawing.style.TextStyle;
-import feedline.explore.assumptions.Assumption;
 import feedline.export.page.Lettering;
 import feedline.export.page.SlideBuilder;
 import feedline.export.page.SlideTable;
+import feedline.export.proposal.words.AssumedInputs;
 import feedline.export.proposal.words.ClientBrief;
 import feedline.export.proposal.words.Statement;
 import feedline.export.proposal.words.UnknownWords;
 import feedline.export.report.Review;
 import feedline.kind.Resource;
 import feedline.outlook.Driver;
-import feedline.outlook.Unknown;
 import feedline.quantity.Format;
 import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.summary.Headline;
 import feedline.summary.OutlookWords;
 import feedline.summary.Stat;
-import feedline.trial.DesignItem;
 import feedline.workload.LanguageModels;
 import feedline.workload.TrainingKind;
 import java.util.ArrayList;
@@ -47,9 +44,6 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
     private static final Colour PALE_AMBER = Colour.of(0xfffbeb);
     private static final double TOPIC = 78;
     private static final double MOST_STRETCH = 110;
-    private static final int MOST_DEFAULTS = 5;
-
-    private record Assumed(String label, String detail, String value, String range) {}
 
     static Optional<RequirementsPage> of(Review review, Values settings) {
         return new ClientBrief(review).purpose().isEmpty()
@@ -64,7 +58,7 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
                 .filter(name -> !name.isEmpty())
                 .map(name -> name + " needs to ")
                 .orElse("The task is to ");
-        int count = unknowns().size();
+        int count = assumptions().size();
         return client
                 + new ClientBrief(review).purpose()
                 + (count == 0
@@ -87,57 +81,8 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
                 : "The appendix lists further assumptions.";
     }
 
-    /** Those that move a result, the most influential first. */
-    private List<Unknown> unknowns() {
-        return review.outlook().drivers().stream().map(Driver::unknown).toList();
-    }
-
-    private List<Assumed> assumptions() {
-        UnknownWords words = new UnknownWords(review);
-        Stream<Assumed> jobs = words.presetJobs().stream()
-                .flatMap(mix -> Stream.of(
-                        new Assumed(
-                                "Job sizes and run times",
-                                "From another organisation's cluster",
-                                "a preset",
-                                "not varied"),
-                        new Assumed(
-                                "Amount of work",
-                                "Average GPUs requested",
-                                mix.meanGpus().text(),
-                                "not varied")));
-        return Stream.concat(jobs.distinct(), estimates(words).stream()).toList();
-    }
-
-    /** Where nothing has a range, the defaults that the workloads still have. */
-    private List<Assumed> estimates(UnknownWords words) {
-        return unknowns().isEmpty()
-                ? review.assumptions().stream()
-                        .filter(this::isAmountOfWork)
-                        .limit(MOST_DEFAULTS)
-                        .map(each -> new Assumed(
-                                each.label(),
-                                each.ownerName(),
-                                each.value(),
-                                each.couldBe().isEmpty() ? "not varied" : each.couldBe()))
-                        .toList()
-                : unknowns().stream()
-                        .map(each -> new Assumed(
-                                words.headingOf(each),
-                                each.label(),
-                                each.median().text(),
-                                each.rangeText()))
-                        .toList();
-    }
-
-    /** A workload's choices, such as its precision, are an engineer's matter. */
-    private boolean isAmountOfWork(Assumption assumption) {
-        DesignItem owner = assumption.owner();
-        return owner != null
-                && owner.sort() == DesignItem.Sort.WORKLOAD
-                && review.analysis().kinds().of(review.analysis().design().workload(owner.id())).properties().stream()
-                        .anyMatch(property ->
-                                property.key().equals(assumption.key()) && property.type() instanceof NumericType);
+    private List<AssumedInputs.Input> assumptions() {
+        return new AssumedInputs(review).all();
     }
 
     @Override
@@ -178,7 +123,7 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
     }
 
     private SlideTable assumed(Rect box) {
-        List<Double> widths = List.of(0.47 * box.width(), 0.19 * box.width(), 0.34 * box.width());
+        List<Double> widths = List.of(0.49 * box.width(), 0.18 * box.width(), 0.33 * box.width());
         Lettering heading = Lettering.bold(12, Ink.WARNING);
         List<SlideTable.Row> rows = new ArrayList<>(List.of(SlideTable.Row.of(
                 widths,
@@ -187,14 +132,16 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
                         SlideTable.cell("Assumed, to be confirmed", heading.sized(13)),
                         SlideTable.cell("We use", heading.right()),
                         SlideTable.cell("Could be", heading.right())))));
-        for (Assumed unknown : assumptions()) {
+        for (AssumedInputs.Input unknown : assumptions()) {
             rows.add(SlideTable.Row.of(
                     widths,
                     PALE_AMBER,
                     List.of(
-                            List.of(
-                                    new SlideTable.Run(unknown.label(), SlideBuilder.PLAIN),
-                                    new SlideTable.Run(unknown.detail(), SlideBuilder.SMALL)),
+                            Stream.of(
+                                            new SlideTable.Run(unknown.label(), SlideBuilder.PLAIN.sized(12)),
+                                            new SlideTable.Run(unknown.detail(), SlideBuilder.SMALL))
+                                    .filter(run -> !run.text().isEmpty())
+                                    .toList(),
                             SlideTable.cell(unknown.value(), heading.right()),
                             SlideTable.cell(unknown.range(), SlideBuilder.QUIET.right()))));
         }
@@ -295,7 +242,11 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
     public SpeakerNotes notes() {
         SpeakerNotes notes = new SpeakerNotes();
         new ClientBrief(review).required().forEach(each -> notes.say(each.topic() + ": " + each.text() + "."));
-        unknowns()
+        assumptions().stream()
+                .filter(input -> input.detail().isEmpty())
+                .forEach(input -> notes.say(input.label() + " is assumed to be " + input.value() + "."));
+        review.outlook().drivers().stream()
+                .map(Driver::unknown)
                 .forEach(unknown -> notes.say(new UnknownWords(review).headingOf(unknown) + ": "
                         + unknown.median().text() + ", and it could be " + unknown.rangeText() + " ("
                         + OutlookWords.basis(unknown) + ")."));

@@ -28,8 +28,8 @@ public record LeadingFix(Finding finding, Fix fix, Analysis after) {
     private static final Set<String> TARGET_RULES =
             Set.of("queue-too-long", "serving-overloaded", "past-deadline", "over-budget");
 
-    /** Its fix changes only the terms, which the purchase options compare anyway. */
-    private static final String COMMITMENT_RULE = "commitment-opportunity";
+    /** The purchase options already compare commitments, and quantising changes a model's answers. */
+    private static final Set<String> NEVER_LEADING = Set.of("commitment-opportunity", "quantisation-opportunity");
 
     /** A design with errors has none, since fixing those may change every figure. */
     static Optional<LeadingFix> of(Assessment assessment, Evaluator evaluator) {
@@ -69,7 +69,7 @@ public record LeadingFix(Finding finding, Fix fix, Analysis after) {
 
     private static Optional<Finding> largestSaving(List<Finding> fixable, Bill bill) {
         return fixable.stream()
-                .filter(finding -> !finding.ruleId().equals(COMMITMENT_RULE))
+                .filter(finding -> !NEVER_LEADING.contains(finding.ruleId()))
                 .filter(finding ->
                         savingOf(finding) > LARGE_SHARE * bill.total().doubleValue())
                 .max(Comparator.comparingDouble(LeadingFix::savingOf));

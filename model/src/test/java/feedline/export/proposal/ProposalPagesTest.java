@@ -204,9 +204,9 @@ class ProposalPagesTest {
         assertThat(new ClientBrief(Reviews.reviewOf(Reviews.sample("staff-assistant"))).required())
                 .extracting(ClientBrief.Requirement::text)
                 .containsSubsequence(
-                        "Staff: 5,000 people, each making 12 requests a day, growing 45% a year",
+                        "Staff: 5,000 people",
                         "Train Llama 3.3 70B on 300 billion tokens (Continued training)",
-                        "Serve Llama 3.3 70B at up to 6.4 requests a second; 95% of responses within 2 s",
+                        "Serve Llama 3.3 70B; 95% of responses within 2 s",
                         "All jobs finish within 10 weeks",
                         "€2.6M in total over 3 years");
     }

@@ -13,7 +13,6 @@ import feedline.export.proposal.words.PurchaseAdvice;
 import feedline.export.proposal.words.Recommendation;
 import feedline.export.report.Review;
 import feedline.export.report.Reviews;
-import feedline.quantity.Figure;
 import feedline.trial.Requirements;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -99,7 +98,8 @@ final class StatedAmounts {
             stated.stream().limit(1).forEach(first -> assertAmong(first, List.of(advised), advice.title()));
             stated.stream()
                     .skip(1)
-                    .forEach(other -> assertAmong(other, ListUtils.union(List.of(total), later), advice.title()));
+                    .forEach(other -> assertAmong(
+                            other, ListUtils.union(ListUtils.union(List.of(total), range), later), advice.title()));
         }
         Bill bought =
                 best.map(Option.Cost::bill).orElse(review.options().analysis().bill());
@@ -110,8 +110,11 @@ final class StatedAmounts {
                         List.of(
                                 contingency * advised,
                                 bought.commitment().orElse(BigDecimal.ZERO).doubleValue())),
-                Stream.concat(range.stream(), best.map(cost -> cost.total().range()).map(Figure.Range::high).stream())
-                        .map(end -> end * contingency)
+                Stream.concat(
+                                range.stream(),
+                                best.map(cost -> cost.total().range()).stream()
+                                        .flatMap(ends -> Stream.of(ends.low(), ends.high())))
+                        .flatMap(end -> Stream.of(end, end * contingency))
                         .toList(),
                 review.design().settings().find(Settings.BUDGET).stream().toList());
         assertAmounts(titles.getOrDefault(ProposalSection.OPTIONS, ""), options, List.of(), List.of());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.design.ProposalSection;
+import feedline.export.proposal.words.AssumedInputs;
 import feedline.export.proposal.words.Recommendation;
 import feedline.export.proposal.words.ShoppingList;
 import feedline.export.proposal.words.TargetChecks;
@@ -64,7 +65,8 @@ record StatedQuantities(String text) {
         stated.counts(" commits \\d+ of # server", pools.stream().map(Pool::vms));
         stated.counts("PU servers?, .*: # × ", pools.stream().map(Pool::gpus));
         stated.counts(
-                "depend on # assumption", Stream.of(review.outlook().drivers().size()));
+                "depend on # assumption",
+                Stream.of(new AssumedInputs(review).all().size()));
         stated.counts(
                 "with # errors? to fix",
                 Stream.of(review.assessment().open().stream()
@@ -74,7 +76,7 @@ record StatedQuantities(String text) {
                 "costs (?:about|at least) \\S+ over ", Stream.of(review.design().horizonHours() * 3600));
         stated.durations("Finishes in ", analysis.finish().stream().map(Figure::value));
         stated.durations(
-                "Each run takes (?:up to )?",
+                "Each run takes (?:about )?",
                 works.stream().filter(work -> work.work().job().isPresent()).map(job -> job.slowestRunHours() * 3600));
         stated.durations(
                 "95% of answers \\w+ within ",

@@ -18,6 +18,7 @@ import feedline.kind.demand.UsersKind;
 import feedline.kind.role.Family;
 import feedline.kind.role.JobMix;
 import feedline.kind.role.Service;
+import feedline.onpremises.OnPremisesKind;
 import feedline.quantity.Figure;
 import feedline.quantity.Quantity;
 import feedline.quantity.Unit;
@@ -38,9 +39,26 @@ import java.util.stream.Stream;
 /** Reads every number back out of the requirements on a proposal's second page, and holds each to the design. */
 record StatedRequirements(Analysis analysis) {
     private static final Pattern QUANTITY = Pattern.compile(
-            "(\\d[\\d,]*(?:\\.\\d+)?)(?: ?(%|[kMB]\\b|[KMGTP]i?B|[a-z]+illion|(?:ms|s|min|h|day|week|month|year)(?=s?\\b)))?");
-    private static final Map<String, Double> SCALES =
-            Map.of("%", 0.01, "k", 1e3, "M", 1e6, "B", 1e9, "million", 1e6, "billion", 1e9, "trillion", 1e12);
+            "(\\d[\\d,]*(?:\\.\\d+)?)(?: ?(%|[MG]bps|[kMB]\\b|[KMGTP]i?B|[a-z]+illion|(?:ms|s|min|h|day|week|month|year)(?=s?\\b)))?");
+    private static final Map<String, Double> SCALES = Map.of(
+            "%",
+            0.01,
+            "Mbps",
+            1e6 / 8,
+            "Gbps",
+            1e9 / 8,
+            "k",
+            1e3,
+            "M",
+            1e6,
+            "B",
+            1e9,
+            "million",
+            1e6,
+            "billion",
+            1e9,
+            "trillion",
+            1e12);
 
     static void assertIn(Review review) {
         StatedRequirements stated = new StatedRequirements(review.analysis());
@@ -97,6 +115,7 @@ record StatedRequirements(Analysis analysis) {
                 Stream.of(
                         plans(Service.class)
                                 .map(service -> service.traffic().peak().value()),
+                        entered(ServiceProperties.SERVICE_HOURS),
                         seconds(entered(ServiceProperties.P95_TARGET)),
                         seconds(entered(ServiceProperties.LATENCY_TARGET)));
             case "Jobs" ->
@@ -112,6 +131,9 @@ record StatedRequirements(Analysis analysis) {
                         entered(BatchKind.ITEMS),
                         seconds(entered(Workload.EVERY)),
                         seconds(entered(Workload.WITHIN)));
+            case "Upload" ->
+                Stream.of(analysis.topology().resourcesOf(Family.ON_PREMISES).stream()
+                        .map(site -> site.get(OnPremisesKind.BANDWIDTH).value()));
             case "Deadline" -> Stream.of(seconds(settings.find(Settings.DEADLINE).stream()));
             case "Budget", "Period" ->
                 Stream.of(

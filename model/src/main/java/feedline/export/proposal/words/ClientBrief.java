@@ -15,6 +15,9 @@ import feedline.kind.role.Family;
 import feedline.kind.role.JobMix;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
+import feedline.kind.role.WeekShape;
+import feedline.onpremises.OnPremisesKind;
+import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.rules.deploy.Residency;
 import feedline.workload.BatchKind;
@@ -22,6 +25,7 @@ import feedline.workload.LanguageModels;
 import feedline.workload.LlmTrainingKind;
 import feedline.workload.ServiceProperties;
 import feedline.workload.TrainingKind;
+import feedline.workload.mix.JobMixKind;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,20 +35,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** What was asked for, in plain words. */
+/** What the client asked for, in plain words. It has only the values that were stated; the rest are {@link AssumedInputs}. */
 public record ClientBrief(Review review) {
     public record Requirement(String topic, String text) {}
 
     /** The people and the limits come before the workloads, of which there may be many. */
     public List<Requirement> required() {
         List<Requirement> all = new ArrayList<>();
-        users().forEach(group -> all.add(new Requirement(
-                "People",
-                group.name() + ": " + Format.number(group.get(UsersKind.PEOPLE)) + " people, "
-                        + "each making " + Format.count(group.get(UsersKind.REQUESTS_PER_DAY), "request") + " a day"
-                        + (group.get(UsersKind.GROWTH) > 0
-                                ? ", growing " + Format.percent(group.get(UsersKind.GROWTH)) + " a year"
-                                : ""))));
+        users().forEach(group -> peopleOf(group).ifPresent(text -> all.add(new Requirement("People", text))));
         works().forEach(work -> all.add(new Requirement(
                 topicOf(work),
                 StringUtils.capitalize(taskOf(work))
@@ -58,12 +56,39 @@ public record ClientBrief(Review review) {
         works().stream()
                 .filter(work -> work.job().isPresent()
                         && !work.isTraining()
+                        && stated(work.workload().values(), BatchKind.ITEMS).isPresent()
                         && work.plan().input().bytes() > 0)
                 .limit(1)
                 .forEach(work -> all.add(new Requirement(
                         "Data", Format.bytes(work.plan().input().bytes()) + " for each run of " + work.name())));
+        review.analysis().topology().resourcesOf(Family.ON_PREMISES).stream()
+                .filter(site -> stated(valuesOf(site), OnPremisesKind.BANDWIDTH).isPresent())
+                .forEach(site -> all.add(new Requirement(
+                        "Upload", "From " + site.name() + " at " + site.get(OnPremisesKind.BANDWIDTH))));
         all.addAll(limits());
         return all;
+    }
+
+    private Optional<String> peopleOf(Resource group) {
+        Values values = valuesOf(group);
+        List<String> facts = Stream.of(
+                        stated(values, UsersKind.PEOPLE).map(people -> Format.number(people) + " people"),
+                        stated(values, UsersKind.REQUESTS_PER_DAY)
+                                .map(each -> "each making " + Format.count(each, "request") + " a day"),
+                        stated(values, UsersKind.GROWTH)
+                                .filter(growth -> growth > 0)
+                                .map(growth -> "growing " + Format.percent(growth) + " a year"))
+                .flatMap(Optional::stream)
+                .toList();
+        return facts.isEmpty() ? Optional.empty() : Optional.of(group.name() + ": " + String.join(", ", facts));
+    }
+
+    private Values valuesOf(Resource resource) {
+        return review.analysis().design().component(resource.id()).values();
+    }
+
+    private static <T> Optional<T> stated(Values values, Property<T> property) {
+        return values.find(property).filter(value -> AssumedInputs.isStated(values, property));
     }
 
     /** The deadline, the budgets, the place and the period. */
@@ -71,7 +96,7 @@ public record ClientBrief(Review review) {
         Values settings = review.design().settings();
         Amounts amounts = new Amounts(review);
         List<Requirement> limits = new ArrayList<>();
-        settings.find(Settings.DEADLINE)
+        stated(settings, Settings.DEADLINE)
                 .ifPresent(deadline -> limits.add(new Requirement("Deadline", "All jobs finish within " + deadline)));
         List<Region> used = review.analysis().topology().roles(Pool.class).stream()
                 .map(pool -> pool.identity().region())
@@ -95,8 +120,8 @@ public record ClientBrief(Review review) {
                                 ", from " + start.format(DateTimeFormatter.ofPattern("MMMM yyyy", Locale.ENGLISH)))
                         .orElse("");
         List<String> budgets = Stream.of(
-                        settings.find(Settings.BUDGET).map(budget -> amounts.plain(budget) + " in total"),
-                        settings.find(Settings.MONTHLY_BUDGET).map(budget -> amounts.plain(budget) + " a month"))
+                        stated(settings, Settings.BUDGET).map(budget -> amounts.plain(budget) + " in total"),
+                        stated(settings, Settings.MONTHLY_BUDGET).map(budget -> amounts.plain(budget) + " a month"))
                 .flatMap(Optional::stream)
                 .toList();
         limits.add(
@@ -129,7 +154,9 @@ public record ClientBrief(Review review) {
                         .flatMap(this::modelOf))) {
             tasks = List.of(tasks.get(0), "serve it");
         }
-        String whom = Format.number(people()) + " people";
+        boolean counted = users().stream()
+                .allMatch(group -> stated(valuesOf(group), UsersKind.PEOPLE).isPresent());
+        String whom = counted ? Format.number(people()) + " people" : "its users";
         return people() == 0
                 ? Format.list(tasks)
                 : tasks.isEmpty() ? "serve " + whom : Format.list(tasks) + " for " + whom;
@@ -137,7 +164,9 @@ public record ClientBrief(Review review) {
 
     private Optional<String> modelOf(Work work) {
         return review.analysis().kinds().of(work.workload()).properties().contains(LanguageModels.MODEL)
-                ? Optional.of(work.workload().get(LanguageModels.MODEL).name())
+                ? Optional.of(stated(work.workload().values(), LanguageModels.MODEL)
+                        .map(model -> model.name())
+                        .orElse("a language model"))
                 : Optional.empty();
     }
 
@@ -154,45 +183,61 @@ public record ClientBrief(Review review) {
             return "run a queue of jobs of up to " + Format.count(mix.largest(), "GPU");
         }
         if (own.contains(LlmTrainingKind.TOKENS)) {
-            return "train " + modelOf(work).orElseThrow() + " on " + Format.number(values.get(LlmTrainingKind.TOKENS))
-                    + " tokens";
+            return "train " + modelOf(work).orElseThrow()
+                    + stated(values, LlmTrainingKind.TOKENS)
+                            .map(tokens -> " on " + Format.number(tokens) + " tokens")
+                            .orElse("");
         }
         if (work.plan() instanceof Service) {
             return "serve " + modelOf(work).orElse(work.name());
         }
         if (own.contains(BatchKind.ITEMS)) {
-            return "process " + Format.count(values.get(BatchKind.ITEMS), "item");
+            return "process "
+                    + stated(values, BatchKind.ITEMS)
+                            .map(items -> Format.count(items, "item"))
+                            .orElse("items in batches");
         }
-        return "run " + work.name() + " on "
-                + Format.bytes(work.plan().input().bytes()) + " of data"
-                + (own.contains(TrainingKind.EPOCHS)
-                        ? " for " + Format.count(values.get(TrainingKind.EPOCHS), "epoch")
-                        : "");
+        return "run " + work.name()
+                + stated(values, TrainingKind.DATASET)
+                        .map(size -> " on " + Format.bytes(work.plan().input().bytes()) + " of data")
+                        .orElse("")
+                + stated(values, TrainingKind.EPOCHS)
+                        .map(epochs -> " for " + Format.count(epochs, "epoch"))
+                        .orElse("");
     }
 
     private static String conditionsOf(Work work) {
         Values values = work.workload().values();
         if (work.plan() instanceof JobMix mix) {
-            return ", which use " + mix.meanGpus().text() + " on average"
+            return (JobMixKind.historyInUse(values).isEmpty()
+                            ? ""
+                            : ", which use " + mix.meanGpus().text() + " on average")
                     + Optional.ofNullable(mix.target())
                             .map(target -> "; 90% start within " + target.text())
                             .orElse("");
         }
         if (work.plan() instanceof Service service) {
-            return " at up to " + Format.count(service.traffic().peak().value(), "request") + " a second"
-                    + values.find(ServiceProperties.P95_TARGET)
+            Figure peak = service.traffic().peak();
+            return (AssumedInputs.isStated(peak)
+                            ? " at up to " + Format.count(peak.value(), "request") + " a second"
+                            : "")
+                    + stated(values, ServiceProperties.SERVICE_HOURS)
+                            .filter(hours -> hours < WeekShape.HOURS)
+                            .map(hours -> " for " + Format.count(hours, "hour") + " a week")
+                            .orElse("")
+                    + stated(values, ServiceProperties.P95_TARGET)
                             .map(target -> "; 95% of responses within " + target)
                             .orElse("")
-                    + values.find(ServiceProperties.LATENCY_TARGET)
+                    + stated(values, ServiceProperties.LATENCY_TARGET)
                             .map(target -> "; mean response within " + target)
                             .orElse("");
         }
         return (work.isContinuous()
                         ? ", continuously"
-                        : values.find(Workload.EVERY)
+                        : stated(values, Workload.EVERY)
                                 .map(every -> ", every " + every.toString().replaceFirst("^1 (?=\\p{L}{3})", ""))
                                 .orElse(""))
-                + values.find(Workload.WITHIN)
+                + stated(values, Workload.WITHIN)
                         .map(within -> ", within " + within)
                         .orElse("");
     }

@@ -152,7 +152,7 @@ public record PurchaseAdvice(Review review) {
         boolean cheapest = options().isRecommended(best);
         return Optional.of(new Statement(
                 StringUtils.capitalize(phraseOf(best))
-                        + (cheapest ? " is the best option" : " is close to the cheapest"),
+                        + (cheapest ? " is the best purchase option" : " is close to the cheapest"),
                 (review.leadingFix().isPresent() ? "After the change, it costs " : "It costs ")
                         + Format.list(
                                 dearer,

@@ -79,6 +79,10 @@ public record Recommendation(Review review) {
         if (missesATarget()) {
             return name + " needs a change before it is bought:\n" + costs + " and misses a target";
         }
+        if (isTooUncertain()) {
+            return "Measure " + name + " before approving it:\n" + costs + ", but could cost up to "
+                    + amounts().about(range().orElseThrow().p90());
+        }
         boolean hasTargets = new TargetChecks(review).all().stream().anyMatch(TargetChecks.Check::stated);
         String ending = !review.bill().isComplete()
                 ? ", and some prices are missing"
@@ -153,6 +157,10 @@ public record Recommendation(Review review) {
         }
         if (!isPriced()) {
             return "Obtain the missing prices before approving a budget.";
+        }
+        if (isTooUncertain()) {
+            return "Measure first, and then approve a budget: the likely cost is "
+                    + String.join(" to ", amounts().ends(range().orElseThrow())) + ".";
         }
         double contingency = 1 + review.bill().contingency().doubleValue();
         String cost = recommendedCost(contingency) + (contingency > 1 ? ", with contingency" : "");
@@ -240,6 +248,11 @@ public record Recommendation(Review review) {
         return switchTo()
                 .map(option -> option.knownCost().bill())
                 .orElseGet(() -> afterFix().bill());
+    }
+
+    /** Whether the cost could well be more than twice the estimate. */
+    private boolean isTooUncertain() {
+        return range().filter(range -> range.p90() > 2 * total()).isPresent();
     }
 
     private boolean missesATarget() {

@@ -1,14 +1,18 @@
 package feedline.export.proposal.words;
 
+import feedline.analysis.topology.Work;
 import feedline.export.report.LeadingFix;
 import feedline.export.report.Review;
 import feedline.kind.Observation;
+import feedline.kind.role.Service;
+import feedline.kind.role.WeekShape;
 import feedline.outlook.Outlook;
 import feedline.outlook.Percentiles;
 import feedline.quantity.Format;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
 import feedline.rules.Severity;
+import feedline.workload.ServiceProperties;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,6 +37,7 @@ record RecommendationReasons(Review review) {
                                         "The current design misses a target", StringUtils.capitalize(miss) + ".")),
                         risk().filter(risk -> !changed && missed().isEmpty()),
                         observed(),
+                        closingHours(),
                         purchase.reason(),
                         purchase.ruledOut(),
                         commitment()
@@ -170,6 +175,22 @@ record RecommendationReasons(Review review) {
                         "It" + currently() + " costs about "
                                 + amounts().about(account.bill().total().doubleValue()) + ", or "
                                 + Format.percent(account.bill().total().doubleValue() / total) + " of the total."));
+    }
+
+    /** The cost depends on it if the largest service gives its servers back outside its hours. */
+    private Optional<Statement> closingHours() {
+        return review.analysis().topology().works().stream()
+                .filter(work -> work.plan() instanceof Service)
+                .max(Comparator.comparingDouble(Work::gpus))
+                .filter(work -> !work.pool().alwaysUp()
+                        && work.pool().committedVms() < work.pool().vms())
+                .flatMap(work -> work.workload()
+                        .find(ServiceProperties.SERVICE_HOURS)
+                        .filter(hours -> hours < WeekShape.HOURS)
+                        .map(hours -> new Statement(
+                                "The service closes outside its hours",
+                                "The cost assumes that " + work.name() + " runs " + Format.count(hours, "hour")
+                                        + " a week, and gives no answers at other times.")));
     }
 
     /** What a log of the running cluster showed. */

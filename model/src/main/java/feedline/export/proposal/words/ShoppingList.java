@@ -1,15 +1,17 @@
 package feedline.export.proposal.words;
 
-import feedline.analysis.Account;
 import feedline.analysis.cost.CostLine;
+import feedline.analysis.topology.Topology;
 import feedline.export.report.Review;
 import feedline.kind.Resource;
+import feedline.kind.role.Family;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Terms;
 import feedline.quantity.Format;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a design buys, the most expensive first. */
 public record ShoppingList(Review review) {
@@ -17,11 +19,14 @@ public record ShoppingList(Review review) {
 
     /** If there are more than this, the last item counts the rest. */
     public List<Item> items(int most) {
-        List<Resource> bought = review.charged().stream()
+        Topology topology = review.analysis().topology();
+        Stream<Resource> charged = review.charged().stream()
                 .filter(account -> !account.id().equals(CostLine.NO_COMPONENT))
-                .sorted(Comparator.comparing(
-                        (Account account) -> !(review.analysis().topology().role(account.id()) instanceof Pool)))
-                .map(account -> review.analysis().topology().resource(account.id()))
+                .map(account -> topology.resource(account.id()));
+        // A link from the client's site has no price, but the client must still provide it.
+        List<Resource> bought = Stream.concat(topology.resourcesOf(Family.ON_PREMISES).stream(), charged)
+                .distinct()
+                .sorted(Comparator.comparing(resource -> !(topology.role(resource.id()) instanceof Pool)))
                 .toList();
         int named = bought.size() > most ? most - 1 : bought.size();
         List<Item> items = new ArrayList<>(
@@ -39,6 +44,11 @@ public record ShoppingList(Review review) {
     }
 
     private Item itemOf(Resource resource) {
+        if (resource.kind().family() == Family.ON_PREMISES) {
+            return new Item(
+                    resource.kind().icon(resource),
+                    new Statement(resource.detail(), "For the upload; not in the total"));
+        }
         return new Item(
                 resource.kind().icon(resource),
                 review.analysis().topology().role(resource.id()) instanceof Pool pool

@@ -30,7 +30,7 @@ public record TargetChecks(Review review) {
     /** It is {@code stated} if the client set this target, and it is not only a good practice. */
     public record Check(Tone tone, boolean stated, Statement words) {}
 
-    /** {@code ruleId} is the rule that reports this risk, or empty if none does. */
+    /** {@code ruleId} is the rule that reports this risk. */
     record Risk(String target, String ruleId, double chance) {}
 
     /** Those that are missed come first, then those that were stated. */
@@ -76,7 +76,8 @@ public record TargetChecks(Review review) {
         return Stream.of(
                         outlook.chanceOnTime().map(chance -> new Risk("the deadline", "deadline-at-risk", chance)),
                         outlook.chanceInBudget().map(chance -> new Risk("the budget", "budget-at-risk", chance)),
-                        outlook.chanceOfTargets().map(chance -> new Risk("the response time", "", chance)))
+                        outlook.chanceOfTargets()
+                                .map(chance -> new Risk("the response time", "latency-at-risk", chance)))
                 .flatMap(Optional::stream)
                 .filter(risk -> isLow(risk.chance()))
                 .toList();
@@ -97,7 +98,14 @@ public record TargetChecks(Review review) {
         return Optional.of(review.design()
                 .settings()
                 .find(Settings.DEADLINE)
-                .map(deadline -> withOdds(late, review.outlook().chanceOnTime(), heading, "Deadline: " + deadline))
+                .map(deadline -> withOdds(
+                        late,
+                        review.outlook().chanceOnTime(),
+                        heading,
+                        (AssumedInputs.isStated(review.design().settings(), Settings.DEADLINE)
+                                        ? "Deadline: "
+                                        : "Assumed limit: ")
+                                + deadline))
                 .orElseGet(() -> check(
                         late ? Tone.BAD : Tone.NEUTRAL,
                         late,
@@ -107,8 +115,7 @@ public record TargetChecks(Review review) {
 
     private Check eachRun(WorkResult job, String owner) {
         double allowed = Requirements.timeAllowed(job.work());
-        String heading =
-                "Each run takes " + (job.work().isContinuous() ? "" : "up to ") + Format.hours(job.slowestRunHours());
+        String heading = "Each run takes about " + Format.hours(job.slowestRunHours());
         return Double.isFinite(allowed)
                 ? withOdds(
                         Requirements.exceeds(job.slowestRunHours(), allowed),

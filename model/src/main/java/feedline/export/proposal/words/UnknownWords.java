@@ -55,6 +55,9 @@ public record UnknownWords(Review review) {
                                 && values.find(Observation.PROPERTY).isPresent())) {
             return Optional.of("whether data loading is the bottleneck, which is only inferred from a log");
         }
+        if (!new AssumedInputs(review).amounts().isEmpty()) {
+            return Optional.of("the amount of work, which is only assumed");
+        }
         return review.outlook().drivers().stream()
                 .findFirst()
                 .filter(driver -> driver.weight() >= LEAST_WEIGHT)
