@@ -52,7 +52,8 @@ final class Caveats {
         for (Account account : analysis.accounts()) {
             if (account.bill().lines().stream()
                     .anyMatch(line -> line.price() != null && line.price().basis() == Price.Basis.SECONDARY)) {
-                caveats.add(account.name() + ": Its cost rests on a second-hand price, not the provider's own list.");
+                caveats.add(account.name()
+                        + ": Its cost is based on a third party's price, not on the provider's own list.");
             }
         }
         for (WorkResult result : analysis.works().values()) {
@@ -102,9 +103,9 @@ final class Caveats {
         analysis.timeline().retention(store.id()).ifPresent(retention -> {
             if (retention.deletions() > 0) {
                 caveats.add(
-                        store.name() + ": The total takes it to be deleted "
+                        store.name() + ": The total assumes that it is deleted "
                                 + Format.count(retention.deletions(), "time")
-                                + " between runs, and to be created and refilled before the next is due. Your scheduler must do that.");
+                                + " between runs, and is created and refilled before the next is due. Your scheduler must do that.");
             } else if (store.host() != null
                     && retention.idleHours() > 0
                     && !analysis.topology().pool(store.host()).alwaysUp()) {
@@ -133,7 +134,7 @@ final class Caveats {
         double slow = files / published / Unit.HOUR.size();
         if (slow > hours) {
             caveats.add(store.name() + ": No rate is published for an import job, and its " + Format.number(files)
-                    + " files are taken to arrive in " + Format.hours(hours) + ". At auto-import's "
+                    + " files are assumed to arrive in " + Format.hours(hours) + ". At auto-import's "
                     + Format.number(published)
                     + " a second they would take " + Format.hours(slow) + ". Time a trial import, and enter its rate.");
         }
@@ -156,7 +157,7 @@ final class Caveats {
                 && analysis.worksUsing(pool.id()).stream().anyMatch(work -> work.job() != null)) {
             caveats.add(
                     pool.name()
-                            + ": No wait for capacity is published, so an evicted VM is taken to be replaced at once. Enter the wait that you expect.");
+                            + ": No wait for capacity is published, so an evicted VM is assumed to be replaced at once. Enter the wait that you expect.");
         }
     }
 }

@@ -75,7 +75,7 @@ public record CostSplit(Analysis analysis) {
     /** One environment's lines, under the first of its spellings. */
     public record Environment(String name, Bill bill) {}
 
-    /** The dearest first. Names that differ only in case are one environment. */
+    /** The most expensive first. Names that differ only in case are one environment. */
     public List<Environment> byEnvironment() {
         Map<String, List<CostLine>> lines = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         analysis.bill()

@@ -38,12 +38,12 @@ public record JobResult(
         Stall stall = schedule.worstStall();
         Pool pool = schedule.work().part();
         Figure fed = Figure.solved(
-                "Fed",
+                "Data demand met",
                 time.fed(),
                 Dimension.SHARE,
                 feed.shares().isEmpty()
-                        ? "it has no read link, so its data is taken to be ready"
-                        : "supply ÷ demand, at most 100%, over all its time",
+                        ? "the job has no read link, so its data is assumed to be ready"
+                        : "supply ÷ demand over the whole run, at most 100%",
                 Stream.concat(feed.supply().stream(), Stream.of(feed.demand())).toList());
         List<Figure> ideal =
                 schedule.runsDone() == 1 ? List.of(plan.seconds()) : List.of(plan.seconds(), schedule.runCount());
@@ -52,14 +52,14 @@ public record JobResult(
                 part(
                         "Computing",
                         time.computing(),
-                        "its runs with data always ready, less any wait for other VMs",
+                        "the run time if data were always ready, less any wait for other VMs",
                         ideal),
                 part(
                         "Waiting for the network",
                         time.network(),
                         "the part of each step spent exchanging between GPUs",
                         ideal),
-                part("Waiting for data", time.data(), "time at full pace × (1 ÷ fed − 1)", List.of(fed)),
+                part("Waiting for data", time.data(), "time at full speed × (1 ÷ data demand met − 1)", List.of(fed)),
                 part(
                         "Checkpoint stalls",
                         time.checkpoint(),
@@ -68,7 +68,7 @@ public record JobResult(
                 part(
                         "Recovery",
                         time.recovery(),
-                        "the expected restarts, and work done again since it was last saved"
+                        "the expected restarts, and repeating the work since the last checkpoint"
                                 + (waits ? ", with the wait for capacity after each eviction" : ""),
                         waits
                                 ? List.of(pool.interruptions(), pool.restart(), pool.evictions(), pool.capacityWait())

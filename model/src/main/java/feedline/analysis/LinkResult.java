@@ -54,7 +54,7 @@ public record LinkResult(
                 supply == null ? List.of(demand) : List.of(demand, supply));
         Figure requests = first.request() == null
                 ? null
-                : Figure.quotient("Requests at full pace", Dimension.PER_SECOND, demand, first.request());
+                : Figure.quotient("Requests at full speed", Dimension.PER_SECOND, demand, first.request());
         Ceiling limit = share.binding() != null && !share.binding().isDemand()
                 ? share.binding()
                 : share.flow().limits().stream()
@@ -70,7 +70,7 @@ public record LinkResult(
                     "Demand",
                     use.demand(),
                     RATE,
-                    "all that it can get",
+                    "all the available bandwidth",
                     use.share().supply().stream().toList());
         }
         return supply.shares().size() == 1

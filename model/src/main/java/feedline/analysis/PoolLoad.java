@@ -29,7 +29,7 @@ public record PoolLoad(
                         "VM-hours paid for",
                         Slice.areaOf(usage.billed()),
                         Dimension.NUMBER,
-                        "running VMs × billed time, within which its jobs run",
+                        "running VMs × billed time",
                         () -> Stream.concat(
                                         Stream.of(pool.count(), usage.time()),
                                         schedules.stream()
@@ -59,7 +59,7 @@ public record PoolLoad(
         // A pool that is always busy must not show the rounding error of its sums as an idle cost.
         double idleShare = busy.value() > 1 - Rounding.TOLERANCE ? 0 : 1 - busy.value();
         Figure idle = Figure.solved(
-                "Idle", idleShare, Dimension.SHARE, "waiting, recovering, starting or with no work", busy);
+                "Idle", idleShare, Dimension.SHARE, "waiting, recovering, starting or without work", busy);
         Optional<Figure> idleCost = bill.vmHours()
                 .known("Cost of the VMs")
                 .filter(cost -> pool.gpus() > 0)

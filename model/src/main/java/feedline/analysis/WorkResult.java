@@ -93,7 +93,7 @@ public record WorkResult(
                 ? service.weeks().served(schedule.span())
                 : schedule.runsDone();
         Figure made = Figure.solved(
-                "Made in all",
+                "Total output",
                 produce.units().value() * times,
                 Dimension.NUMBER,
                 "in " + produce.unit() + ", over " + Format.count(times, job == null ? "answered request" : "run"),
@@ -108,13 +108,16 @@ public record WorkResult(
     public Figure throughput() {
         Job.Reading reading = Objects.requireNonNull(job).plan().reading();
         Figure each = Figure.solved(
-                "Read in a run", reading.data().bytes() * reading.passes(), Dimension.BYTES, "its data × its passes");
+                "Data read in one run",
+                reading.data().bytes() * reading.passes(),
+                Dimension.BYTES,
+                "data set × passes over it");
         Figure time = Figure.solved(
                 "Time", schedule.span().hours() * Unit.HOUR.size(), Dimension.SECONDS, "from its start to its end");
         return Figure.quotient(
                 "Throughput",
                 Dimension.BYTES_PER_SECOND,
-                Figure.product("Read in all", Dimension.BYTES, each, schedule.runCount()),
+                Figure.product("Total data read", Dimension.BYTES, each, schedule.runCount()),
                 time);
     }
 

@@ -54,18 +54,18 @@ public record Component(String id, String kind, Values values) {
     public static final Property<String> ENVIRONMENT = Property.optional(
                     "environment", "Environment", TextType.TEXT, "its boundary's or the design's")
             .help(
-                    "Such as test or production. The cost is divided by it, and what lies in a network, group or region takes that one's.")
+                    "Such as test or production. Costs are broken down by environment. A component inherits it from its network, group or region.")
             .rarely();
 
     /** Only a pool has it. It is declared here because it must follow its pool through copying and removal. */
     public static final Property<String> STANDBY_FOR = Property.optional(
                     "standbyFor", "Standby for", TextType.TEXT, "no pool")
-            .help("The pool that it takes over from if that one's region fails.")
+            .help("The primary pool. This pool takes over if the primary's region fails.")
             .rarely();
 
     public static final Property<List<String>> UNSTATED = Property.optional("unstated", "Unknown", WORDS, "none")
             .help(
-                    "Keys whose values are unknown until they are entered. No default stands in, and what depends on them is not priced.");
+                    "Keys whose values are unknown until they are entered. No default is used, and costs that depend on them are not priced.");
 
     /** What every component has that the canvas sets, or that has no field of its own. */
     public static final List<Property<?>> STRUCTURE =

@@ -19,7 +19,7 @@ import feedline.quantity.Unit;
 import java.util.List;
 import java.util.Map;
 
-/** The settings that price other ways to buy a design's work. None changes the design's own bill. */
+/** The settings that price the other purchase options for a design's work. None changes the design's own bill. */
 public final class OptionSettings {
     private static final MoneyType MONEY = new MoneyType(Currency.USD);
     private static final ChoiceType<String> GPUS = ChoiceType.words(
@@ -27,7 +27,7 @@ public final class OptionSettings {
 
     public static final Property<String> TOKEN_MODEL = Property.optional(
                     "tokenModel", "Model per token", TextType.TEXT, "the same model")
-            .help("The hosted model that stands in for one that the cloud does not sell by the token.");
+            .help("The hosted model to price instead, if the cloud does not sell the design's model by the token.");
     public static final Property<Boolean> TUNED_MODEL = Property.optional(
                     "tunedModel",
                     "Needs its own weights",
@@ -77,7 +77,7 @@ public final class OptionSettings {
             .inConfidence();
     public static final Property<Double> RENT_BELOW = Property.optional(
                     "rentBelow", "Keep renting pools used less than", NumberType.SHARE, "every GPU is bought")
-            .help("A pool whose work needs less than this share of its hours stays in the cloud, on demand.");
+            .help("A pool with a lower utilization than this stays in the cloud, on demand.");
 
     public static final List<Property<?>> ALL = List.of(
             TOKEN_MODEL,

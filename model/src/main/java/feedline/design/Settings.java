@@ -47,11 +47,10 @@ public final class Settings {
             .help("The time that the costs cover.");
     public static final Property<Profile> PROFILE = Property.choice(
                     "profile", "Profile", "a profile", Profile.PRODUCTION)
-            .help("A prototype is spared the rules about operations.");
+            .help("A prototype is not checked against the rules for operations.");
     public static final Property<String> ENVIRONMENT = Property.optional(
                     "environment", "Environment", TextType.TEXT, "unstated")
-            .help(
-                    "Of the custom lines, and of each component that neither states one nor lies in a boundary that does.")
+            .help("The default for custom lines, and for components that have none of their own or from a boundary.")
             .rarely();
     public static final Property<Quantity> DEADLINE = Property.optional(
                     "deadline", "Deadline", QuantityType.DURATION, "none")
@@ -64,8 +63,7 @@ public final class Settings {
                     "monthlyBudget", "Monthly budget", new MoneyType(Currency.USD), "none")
             .inConfidence();
     public static final Property<Double> CONFIDENCE = Property.of("confidence", "Confidence", NumberType.SHARE, 0.8)
-            .help(
-                    "The chance of meeting the deadline and the budget that is required, given the ranges of the inputs.");
+            .help("The required chance of meeting the deadline and the budget, given the ranges of the inputs.");
 
     public static final Property<Double> DISCOUNT = Property.of("discount", "Discount", NumberType.SHARE, 0.0)
             .help("Taken off every line that has no discount of its own.")
@@ -90,15 +88,15 @@ public final class Settings {
                             NumberType.SHARE,
                             "an object from a service, such as `vm` or `blob`, to a share"),
                     "as the rest")
-            .help("A component's own discount, and those on Spot and commitments, outrank them.")
+            .help("A component's own discount, and the discounts on Spot and commitments, take precedence.")
             .inConfidence();
     public static final Property<List<CustomLine>> CUSTOM_LINES = Property.optional(
                     "customLines", "Custom lines", customLinesIn(Currency.USD), "none")
-            .help("Costs that no component has, such as support or staff.")
+            .help("Costs that belong to no component, such as support or staff.")
             .inConfidence();
     public static final Property<Double> CONTINGENCY = Property.optional(
                     "contingency", "Contingency", NumberType.SHARE, "none")
-            .help("Added to the total before it is set against a budget.")
+            .help("Added to the total before it is compared with a budget.")
             .rarely()
             .inConfidence();
     public static final Property<Currency> CURRENCY = Property.of(
@@ -106,7 +104,7 @@ public final class Settings {
                     "Currency",
                     new ParsedType<>(Currency::of, "an ISO 4217 code, such as `EUR`", Schema.TEXT),
                     Currency.USD)
-            .help("Of the budgets, the custom lines and every result.");
+            .help("The currency of the budgets, the custom lines and every result.");
     public static final Property<ExchangeRate> EXCHANGE_RATE = Property.optional(
                     "exchangeRate",
                     "Exchange rate",
@@ -130,7 +128,7 @@ public final class Settings {
 
     public static final Property<String> REASON = Property.optional(
                     "reason", "Why it was chosen", TextType.TEXT, "none")
-            .help("The approach that the guided start took, and what binds.")
+            .help("The approach that the guided start took, and the limiting constraint.")
             .inConfidence();
 
     /** Those that have a field. */

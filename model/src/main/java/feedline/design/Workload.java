@@ -24,7 +24,7 @@ public record Workload(String id, String kind, Values values) {
     public static final Property<String> DATA = Property.optional(
                     "data", "Data set name", TextType.TEXT, "what the job before it wrote, or its own")
             .help(
-                    "Workloads that give one name share one copy. The id or name of a job that it follows, at any remove, means that job's output.");
+                    "Workloads with the same data set name share one copy. To read the output of an earlier job in the chain, enter that job's id or name.");
     public static final Property<Double> RUNS = Property.optional(
                     "runs", "Runs", NumberType.whole(1, MOST_RUNS), "1, or each period")
             .rarely();

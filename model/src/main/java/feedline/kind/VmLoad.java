@@ -93,10 +93,12 @@ public record VmLoad(List<Period> periods, double commitsFrom) {
         List<Period> rest = new ArrayList<>();
         for (Period period : periods) {
             int covered = period.span.from() < commitsFrom ? 0 : base;
-            List<Level> levels = period.levels.stream()
-                    .filter(level -> level.vms > covered)
-                    .map(level -> new Level(level.vms - covered, level.share))
-                    .toList();
+            List<Level> levels = new ArrayList<>(period.levels.size());
+            for (Level level : period.levels) {
+                if (level.vms > covered) {
+                    levels.add(new Level(level.vms - covered, level.share));
+                }
+            }
             if (!levels.isEmpty()) {
                 rest.add(new Period(period.span, levels));
             }

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
  *
  * @param wanted the samples that it has once it is complete
  * @param reduced whether that is fewer than usual, because the design is very large
- * @param drivers the unknowns that move a result, the weightiest first; none until it is complete
+ * @param drivers the unknowns that move a result, the most influential first; none until it is complete
  */
 public record Outlook(
         Analysis analysis,
@@ -55,7 +55,7 @@ public record Outlook(
         };
     }
 
-    /** The chance of meeting the requirements that bear on a result. */
+    /** The chance of meeting the requirements that apply to a result. */
     public Optional<Double> chanceOf(Driver.Result result) {
         return switch (result) {
             case TOTAL -> chanceInBudget();

@@ -1,16 +1,22 @@
 package feedline.outlook;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.topology.Work;
 import feedline.design.Design;
+import feedline.design.MeasuredValues;
 import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.Kinds;
 import feedline.kind.pool.PoolProperties;
+import feedline.kind.role.Job;
+import feedline.kind.role.Plan;
 import feedline.trial.DesignItem;
 import feedline.trial.ItemChanges;
+import feedline.workload.DataLoaders;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the design that a draw of the unknowns stands for. */
@@ -47,13 +53,36 @@ record Variants(Analysis analysis, List<Unknowns.Found> unknowns) {
     }
 
     private Workload edited(Workload work, @Nullable Values values) {
-        return values == null
-                ? work
-                : analysis.kinds()
-                        .of(work)
-                        .edited(
-                                work,
-                                work.withValues(values),
-                                analysis.topology().pool(work.pool()));
+        if (values == null) {
+            return work;
+        }
+        Workload drawn = analysis.kinds()
+                .of(work)
+                .edited(work, work.withValues(values), analysis.topology().pool(work.pool()));
+        return MeasuredValues.sourceOf(work.values(), DataLoaders.RATE).isPresent()
+                ? keepingUtilization(work, drawn)
+                : drawn;
+    }
+
+    /**
+     * A log gives the loaders' rate only as a share of the job's pace. The rate therefore moves with the drawn pace, so
+     * that no sample contradicts the measured utilization.
+     */
+    private Workload keepingUtilization(Workload estimated, Workload drawn) {
+        Work work = analysis.topology().work(estimated.id());
+        Values withSameLoaders = drawn.values().with(DataLoaders.RATE, estimated.get(DataLoaders.RATE));
+        if (estimated.find(DataLoaders.WORKERS).isPresent()) {
+            withSameLoaders = withSameLoaders.with(DataLoaders.WORKERS, estimated.get(DataLoaders.WORKERS));
+        }
+        Plan plan = analysis.kinds().of(drawn).plan(drawn.withValues(withSameLoaders), work.part());
+        double paceRatio = loadOnLoaders(plan) / loadOnLoaders(work.plan());
+        return drawn.with(DataLoaders.RATE, drawn.get(DataLoaders.RATE) * paceRatio);
+    }
+
+    /** The job's demand for data over what its loaders can prepare. */
+    private static double loadOnLoaders(Plan plan) {
+        Job.Reading reading = ((Job) plan).reading();
+        return reading.demand().value()
+                / Objects.requireNonNull(reading.loaders()).value();
     }
 }

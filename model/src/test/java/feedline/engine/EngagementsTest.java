@@ -191,7 +191,7 @@ class EngagementsTest {
         assertThat(labelsUnder(Headline.of(analysed(open("vision-campaign")))
                         .gpusBusy()
                         .figure()))
-                .contains("Waiting for data", "Fed");
+                .contains("Waiting for data", "Data demand met");
     }
 
     private static Stream<String> labelsUnder(Figure figure) {

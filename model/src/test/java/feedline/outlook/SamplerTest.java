@@ -85,6 +85,26 @@ class SamplerTest {
     }
 
     @Test
+    void everySampleKeepsTheUtilizationThatALogShowed() {
+        String logged =
+                ",'loaderWorkers':4,'loaderRatePerWorker':43.75,'measured':{'loaderRatePerWorker':{'file':'smi.csv','date':'2026-01-05','value':'43.75'}}";
+        Analysis analysis = analyse(
+                "",
+                List.of(pool("gpus", 1, ""), lustre("fs", "20 GB/s")),
+                List.of(link("fs", "read", "gpus")),
+                List.of(training(
+                        "train", "gpus", 144, QUIET + logged + ",'ranges':{'samplesPerSecondPerGpu':[100,1000]}")));
+
+        Percentiles demandMet = new Sampler(
+                        analysis, Sampler.Options.of(analysis).withSamples(32), () -> false)
+                .percentilesOf(sample -> sample.work("train").job().fed().value())
+                .orElseThrow();
+
+        // Four workers prepare 175 of the 500 samples a second that a GPU could take.
+        assertNear(demandMet, 0.35, 0.35, 0.35);
+    }
+
+    @Test
     void theBudgetIsJudgedWithItsContingency() {
         double total = job("", PACE).bill().total().doubleValue();
 
@@ -109,7 +129,7 @@ class SamplerTest {
     }
 
     @Test
-    void driversComeWeightiestFirstWithTheirEffects() {
+    void driversComeMostInfluentialFirstWithTheirEffects() {
         Outlook outlook = Sampler.outlookOf(job("", "'dataset':['120 TB','180 TB']," + PACE));
 
         assertThat(outlook.drivers())

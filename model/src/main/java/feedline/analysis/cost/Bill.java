@@ -19,7 +19,11 @@ import java.util.stream.Stream;
  */
 public record Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency, BigDecimal total) {
     private static final List<String> EXCLUSIONS = List.of(
-            "Tax", "Support plans", "Staff", "Software licences", "The line from on-premises, and any private circuit");
+            "Tax",
+            "Support plans",
+            "Staff",
+            "Software licences",
+            "The network link from on-premises, and any private circuit");
 
     public Bill(List<CostLine> lines, Months months, Currency currency, BigDecimal contingency) {
         this(lines, months, currency, contingency, totalOf(lines));
@@ -49,7 +53,7 @@ public record Bill(List<CostLine> lines, Months months, Currency currency, BigDe
     public List<String> exclusions() {
         List<String> exclusions = new ArrayList<>(EXCLUSIONS);
         if (lines.stream().anyMatch(CostLine::isCustom)) {
-            exclusions.add("Of these, the total holds only what the custom lines give");
+            exclusions.add("These are in the total only where a custom line covers them");
         }
         return List.copyOf(exclusions);
     }

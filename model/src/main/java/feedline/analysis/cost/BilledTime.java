@@ -101,7 +101,7 @@ public record BilledTime(Topology topology, Timeline timeline) {
                     used.map(life::joined).orElse(life),
                     level,
                     always
-                            ? "always there: the horizon, or until its work ends"
+                            ? "always on: until the horizon, or until its work ends if that is later"
                             : "no work uses it, so it is billed for the whole horizon",
                     topology.design().settings().figure(Settings.HORIZON));
             double firstWork = used.map(BilledTime::startOfMonth).orElse(0.0);
@@ -131,7 +131,7 @@ public record BilledTime(Topology topology, Timeline timeline) {
                         retention.hours(),
                         "its runs with their imports and exports; deleted in between, which costs less" + kept,
                         Figure.solved(
-                                "Times that it is created",
+                                "Number of times created",
                                 retention.spans().size(),
                                 Dimension.NUMBER,
                                 "once, and again after each deletion",

@@ -90,7 +90,7 @@ public final class DataTraffic {
     }
 
     private void addResults(WorkSchedule schedule, Link link) {
-        DataSet all = Outputs.leftBy(schedule.work(), link, schedule.runsDone());
+        DataSet all = Outputs.leftBy(schedule.work(), schedule.runsDone());
         moved(link, all, schedule.span());
         deposit(link, Deposits.ofResults(schedule, all));
     }

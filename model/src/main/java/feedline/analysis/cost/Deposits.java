@@ -119,8 +119,8 @@ record Deposits(Topology topology, Timeline timeline) {
 
     private static double resultBytes(WorkSchedule writer) {
         return writer.work().writes().stream()
-                .mapToDouble(link ->
-                        Outputs.leftBy(writer.work(), link, writer.runsDone()).bytes())
+                .mapToDouble(
+                        link -> Outputs.leftBy(writer.work(), writer.runsDone()).bytes())
                 .sum();
     }
 

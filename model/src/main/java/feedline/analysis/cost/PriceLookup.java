@@ -59,7 +59,7 @@ public record PriceLookup(Catalog catalog, Design design) {
         return used;
     }
 
-    /** Whether only an exchange rate is wanting for this item to have a price. */
+    /** Whether this item has no price only because an exchange rate is missing. */
     public boolean lacksRate(String item, Region region) {
         return find(item, region)
                 .filter(price -> !design.exchange().accepts(price.currency()))

@@ -200,7 +200,7 @@ public final class RequestTraffic {
                         "overflow from " + work.name(),
                         Slice.areaOf(when),
                         Dimension.NUMBER,
-                        "hour by hour, what its replicas cannot answer within their targets"
+                        "the requests that the replicas cannot answer within their targets, hour by hour"
                                 + (share < 1 ? ", in equal parts over its overflow links" : ""),
                         service.traffic().peak()),
                 when,

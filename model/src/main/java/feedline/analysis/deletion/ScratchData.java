@@ -191,7 +191,7 @@ final class ScratchData {
                 work.id(),
                 id -> work.writes().stream()
                         .filter(link -> link.to().equals(store.id()))
-                        .mapToDouble(link -> Outputs.leftBy(work, link, 1).bytes())
+                        .mapToDouble(link -> Outputs.leftBy(work, 1).bytes())
                         .sum());
     }
 

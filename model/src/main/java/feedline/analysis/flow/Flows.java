@@ -43,10 +43,10 @@ public record Flows(Topology topology, int sharedVms) {
         Figure shared = part.shareOfVms() == 1
                 ? null
                 : Figure.solved(
-                        "VMs that jobs share",
+                        "VMs shared by the jobs",
                         Math.max(sharedVms, part.vms()),
                         Dimension.NUMBER,
-                        "the fewest that hold them");
+                        "the fewest VMs that hold those jobs");
         return new Vms(job.pool(), part.count(), job.id(), shared);
     }
 

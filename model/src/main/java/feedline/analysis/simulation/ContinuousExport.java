@@ -77,7 +77,7 @@ final class ContinuousExport {
     private void add(Work work, Job job, Set<String> stores) {
         double ofOneRun = work.writes().stream()
                 .filter(write -> stores.contains(write.to()))
-                .mapToDouble(write -> Outputs.leftBy(work, write, 1).bytes())
+                .mapToDouble(write -> Outputs.leftBy(work, 1).bytes())
                 .sum();
         double checkpoint = 0;
         double rate = ofOneRun / job.seconds().value();

@@ -221,7 +221,7 @@ final class RepeatedExports {
     private double resultsIn(String store, Work work) {
         return work.writes().stream()
                 .filter(write -> feeds(write.to(), store, work))
-                .mapToDouble(write -> Outputs.leftBy(work, write, 1).bytes())
+                .mapToDouble(write -> Outputs.leftBy(work, 1).bytes())
                 .sum();
     }
 

@@ -1,7 +1,6 @@
 package feedline.analysis.simulation;
 
 import feedline.analysis.flow.Flows;
-import feedline.analysis.timeline.Run;
 import feedline.analysis.timeline.SimulatedPart;
 import feedline.analysis.timeline.WorkSchedule;
 import feedline.analysis.topology.Inputs;
@@ -17,7 +16,6 @@ import feedline.quantity.Unit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,18 +23,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** A discrete-event simulation: it moves a clock from each start or end to the next, at the rates of that period. */
 final class Simulation {
     /** An event, or a look at something that waits, costs about as much as moving this many running tasks on. */
-    private static final int STEPS_AN_EVENT = 20;
-
-    /** The hour at which a job's run falls due or its VMs are up; with no job, that from which some work may begin. */
-    private record Event(double hour, @Nullable JobTask job) {}
+    static final int STEPS_AN_EVENT = 20;
 
     private final Topology topology;
     private final SimulatedPart.Input part;
@@ -47,16 +38,9 @@ final class Simulation {
     private final List<TransferTask> transfers = new ArrayList<>();
     private final List<ContinuousExport> continuous = new ArrayList<>();
     private final List<Task> tasks = new ArrayList<>();
-    private final Map<JobTask, Recurrence> recurrences = new HashMap<>();
-    private final Map<JobTask, List<JobTask>> followers = new HashMap<>();
+
     private final Map<String, Double> serviceStarts = new HashMap<>();
-    /** The queue of each job's pool, by the job's index. */
-    private final PoolQueue[] queues;
-
-    private final Queue<Event> events = new PriorityQueue<>(Comparator.comparingDouble(Event::hour));
-
-    /** The jobs, by index, that have a run due and wait for their data or their pool. */
-    private final BitSet queued = new BitSet();
+    private final JobRuns runs;
 
     private final List<Work> notBegun;
     private final List<TransferTask> notStarted;
@@ -80,13 +64,7 @@ final class Simulation {
         for (Work work : part.works()) {
             work.job().ifPresent(job -> jobs.put(work.id(), new JobTask(mix, jobs.size(), work, job, flows)));
         }
-        queues = new PoolQueue[jobs.size()];
-        for (List<JobTask> onPool : jobs.values().stream()
-                .collect(Collectors.groupingBy(job -> job.work().pool().id()))
-                .values()) {
-            PoolQueue queue = new PoolQueue(onPool.get(0).work().pool(), onPool);
-            onPool.forEach(job -> queues[job.index()] = queue);
-        }
+        runs = new JobRuns(topology, jobs, horizon, limit);
         Outputs ofOneRun = new Outputs(topology, work -> 1, work -> 1);
         for (Link link : part.links()) {
             if (link.kind() == LinkKind.IMPORT) {
@@ -102,10 +80,10 @@ final class Simulation {
         repeatedExports = new RepeatedExports(topology, flows, part.works(), jobs, transfers);
         notStarted.removeIf(repeatedExports::repeats);
         plannedCopies = new PlannedCopies(part.copies(), flows, mix, tasks);
-        part.copies().forEach(copy -> events.add(new Event(copy.span().from(), null)));
+        part.copies().forEach(copy -> runs.addMilestone(copy.span().from()));
         order = new Dependencies(topology, jobs, transfers, serviceStarts, repeatedExports);
         for (Work work : part.works()) {
-            events.add(new Event(order.earliestStart(work), null));
+            runs.addMilestone(order.earliestStart(work));
         }
         repeatedImports = new RepeatedImports(topology, jobs, transfers, repeatedExports);
         periods = new Periods(tasks, continuous, limit);
@@ -145,17 +123,8 @@ final class Simulation {
     }
 
     private void startWhatCan() {
-        while (!events.isEmpty() && events.element().hour() <= now) {
-            JobTask job = events.remove().job();
-            if (job == null) {
-                milestone = true;
-            } else if (job.isContinuous() && now >= horizon && !(job.holdsPool() && job.startedAt() >= horizon)) {
-                endAtHorizon(job);
-            } else {
-                job.startIfUp(now);
-                planNextRun(job);
-            }
-        }
+        runs.handleEventsDue(now);
+        milestone |= runs.passedMilestone();
         plannedCopies.startDue(now);
         milestone |= repeatedExports.startDue(now);
         if (milestone) {
@@ -164,17 +133,7 @@ final class Simulation {
             startTransfers();
             milestone = false;
         }
-        if (!queued.isEmpty()) {
-            startRuns();
-        }
-    }
-
-    private void endAtHorizon(JobTask job) {
-        if (job.holdsPool()) {
-            job.stop(now);
-            queues[job.index()].takeBack(job, now);
-        }
-        review(job, true);
+        runs.startRuns(repeatedImports, now);
     }
 
     private void beginWork() {
@@ -190,24 +149,10 @@ final class Simulation {
                     // Work that comes earlier in the list may follow this service.
                     index = -1;
                 } else {
-                    begin(job);
+                    runs.begin(job, now);
                 }
             }
         }
-    }
-
-    private void begin(JobTask job) {
-        JobTask predecessor = topology.predecessor(job.work())
-                .map(earlier -> jobs.get(earlier.id()))
-                .orElse(null);
-        if (predecessor != null) {
-            followers.computeIfAbsent(predecessor, absent -> new ArrayList<>()).add(job);
-        }
-        recurrences.put(job, new Recurrence(job, predecessor, now, horizon));
-        if (job.isContinuous() && now < horizon) {
-            events.add(new Event(horizon, job));
-        }
-        planNextRun(job);
     }
 
     private void startTransfers() {
@@ -238,75 +183,6 @@ final class Simulation {
         return job == null ? 0 : job.checkpointsWritten();
     }
 
-    /** A run of this job has ended, or one that it follows. */
-    private void review(JobTask job, boolean ownRun) {
-        boolean over = !job.isDone() && recurrenceOf(job).isOver(now);
-        if (over) {
-            job.finish();
-            queued.clear(job.index());
-        }
-        milestone |= over || (ownRun && job.runs().size() <= 1);
-        planNextRun(job);
-        if (ownRun || over) {
-            for (JobTask follower : followers.getOrDefault(job, List.of())) {
-                review(follower, false);
-            }
-        }
-    }
-
-    private void planNextRun(JobTask job) {
-        if (job.isDone() || job.holdsPool()) {
-            return;
-        }
-        double due = recurrenceOf(job).nextDue().orElse(Double.POSITIVE_INFINITY);
-        queued.set(job.index(), due <= now);
-        if (due > now && Double.isFinite(due)) {
-            events.add(new Event(due, job));
-        }
-    }
-
-    private Recurrence recurrenceOf(JobTask job) {
-        return Objects.requireNonNull(recurrences.get(job));
-    }
-
-    private void startRuns() {
-        List<JobTask> ready = new ArrayList<>();
-        for (int index = queued.nextSetBit(0); index >= 0; index = queued.nextSetBit(index + 1)) {
-            JobTask job = (JobTask) tasks.get(index);
-            if (repeatedImports.bringFor(job, now) && queues[index].opens()) {
-                ready.add(job);
-            }
-        }
-        limit.addSteps((long) STEPS_AN_EVENT * queued.cardinality());
-        ready.sort(Comparator.comparingDouble(job -> recurrenceOf(job).queuedSince()));
-        for (JobTask job : ready) {
-            if (queues[job.index()].admits(job, now)) {
-                takeGpus(job);
-            }
-        }
-    }
-
-    private void takeGpus(JobTask job) {
-        Run run = queues[job.index()].give(job, recurrenceOf(job).nextDue().orElseThrow(), now);
-        double start = run.span().from();
-        queued.clear(job.index());
-        if (job.isContinuous() && start >= horizon && job.hasRun()) {
-            queues[job.index()].takeBack(job, now);
-            return;
-        }
-        job.begin(run);
-        job.startIfUp(now);
-        if (start > now) {
-            events.add(new Event(start, job));
-        }
-        if (job.isContinuous() && start >= horizon) {
-            // It makes one run, so that the design shows what it would take, and that it comes too late.
-            job.stopAfterThisRun();
-        } else if (job.isContinuous() && start + PoolQueue.SHORTEST_TURN < horizon) {
-            events.add(new Event(start + PoolQueue.SHORTEST_TURN, job));
-        }
-    }
-
     private void advance() {
         // A nightly job comes through here a thousand times, so it uses no streams.
         Periods.Rates rates = periods.ratesIn(mix, now);
@@ -317,9 +193,7 @@ final class Simulation {
             toTaskEvent = hours < toTaskEvent ? hours : toTaskEvent;
         }
         boolean beforeHorizon = now < horizon;
-        double byClock = events.isEmpty()
-                ? rates.untilHour
-                : Math.min(rates.untilHour, events.element().hour());
+        double byClock = Math.min(rates.untilHour, runs.nextEventHour());
         byClock = beforeHorizon && !notBegun.isEmpty() ? Math.min(byClock, horizon) : byClock;
         if (rates.progress.length == 0 && Double.isInfinite(byClock)) {
             throw new IllegalStateException("The timeline is stuck at hour " + now);
@@ -338,10 +212,7 @@ final class Simulation {
         }
         for (Task task : ended) {
             if (task instanceof JobTask job) {
-                if (!job.holdsPool()) {
-                    queues[job.index()].takeBack(job, now);
-                }
-                review(job, true);
+                runs.endRun(job, now);
             } else {
                 milestone |= ((TransferTask) task).passesDone() == 1;
             }

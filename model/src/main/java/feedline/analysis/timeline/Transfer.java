@@ -64,18 +64,19 @@ public record Transfer(
 
     /** Of all its passes together. */
     public Figure duration() {
-        String what = link.values().isEntered(Link.SIZE) ? "the link's size" : "what the work needs or makes";
+        String what =
+                link.values().isEntered(Link.SIZE) ? "the link's size" : "the data that the workloads read or write";
         List<Figure> from = new ArrayList<>();
         from.add(Figure.solved(
                 "Data to move",
                 bytesInPasses(),
                 Dimension.BYTES,
                 (bytesDuringRuns > 0 ? "what the continuous export has left when the work ends" : what)
-                        + (passes.size() > 1 ? ", added up over every time" : "")));
+                        + (passes.size() > 1 ? ", summed over all transfers" : "")));
         slowest.supply().ifPresent(from::add);
         if (passes.size() > 1) {
             from.add(Figure.solved(
-                    "Times that it runs",
+                    "Number of transfers",
                     passes.size(),
                     Dimension.NUMBER,
                     "its data is rewritten, or the file system is deleted, between runs"));

@@ -37,7 +37,7 @@ public final class Outputs {
                 }
                 for (Link link : work.writes()) {
                     if (link.to().equals(store)) {
-                        made.add(Payload.of(leftBy(work, link, runs.applyAsDouble(work)), work));
+                        made.add(Payload.of(leftBy(work, runs.applyAsDouble(work)), work));
                     }
                 }
             }
@@ -59,8 +59,8 @@ public final class Outputs {
         return carried.isEmpty() ? Optional.empty() : Optional.of(Payload.merged(carried, 1));
     }
 
-    /** The results at the end of a write link after so many runs. */
-    public static DataSet leftBy(Work work, Link link, double runs) {
+    /** The results at the end of each write link after so many runs. */
+    public static DataSet leftBy(Work work, double runs) {
         return work.job()
                 .map(job -> job.output().times(runs / work.writes().size()))
                 .orElse(new DataSet(0, 1));

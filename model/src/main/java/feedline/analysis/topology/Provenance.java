@@ -47,7 +47,7 @@ public record Provenance(Topology topology) {
         }
         List<String> written = Stream.concat(
                         writer.writes().stream()
-                                .filter(link -> Outputs.leftBy(writer, link, 1).bytes() > 0),
+                                .filter(link -> Outputs.leftBy(writer, 1).bytes() > 0),
                         writer.checkpoints().stream()
                                 .filter(link -> reader.job().isEmpty()))
                 .map(Link::to)
@@ -116,7 +116,7 @@ public record Provenance(Topology topology) {
         double results = writer.writes().stream()
                 .filter(arrives)
                 .mapToDouble(link ->
-                        Outputs.leftBy(writer, link, runsBefore(writer, reader)).bytes())
+                        Outputs.leftBy(writer, runsBefore(writer, reader)).bytes())
                 .sum();
         // A checkpoint holds the weights that a service loads, but nothing that a job reads as its data.
         double weights = writer.savedCheckpoints()

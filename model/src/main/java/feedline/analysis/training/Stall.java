@@ -62,7 +62,7 @@ public record Stall(Work work, Job.Checkpoints saved, List<Share> writes, double
                 "Stall for each checkpoint",
                 copy + slowed + overrun,
                 Dimension.SECONDS,
-                "the copy off the GPUs, the pace lost during the write, and any wait for the last write to end",
+                "the copy off the GPUs, the slowdown during the write, and any wait for the last write to end",
                 saved.size(),
                 background.copyRatePerGpu(),
                 background.slowdown(),

@@ -1,8 +1,7 @@
 package feedline.design.value;
 
 import feedline.quantity.BadValue;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import feedline.quantity.Numbers;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -76,6 +75,6 @@ public record ValueRange<T>(T low, T high) {
     }
 
     static double threeDigits(double number) {
-        return BigDecimal.valueOf(number).round(new MathContext(3)).doubleValue();
+        return Numbers.threeDigits(number).doubleValue();
     }
 }

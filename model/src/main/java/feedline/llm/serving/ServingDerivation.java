@@ -92,7 +92,7 @@ final class ServingDerivation {
 
     private List<Figure> firstTokenParts() {
         return List.of(
-                seconds("Waiting for a place", point.queueSeconds(), "Until the batch has room."),
+                seconds("Waiting in the queue", point.queueSeconds(), "Until the batch has room."),
                 seconds(
                         "Prompts ahead of it",
                         point.promptsAhead() * replica.prefillSeconds(),
@@ -107,7 +107,7 @@ final class ServingDerivation {
                 seconds(
                         "Time to first token at the 95th percentile",
                         Math.max(mean.value(), point.firstTokenTailSeconds()),
-                        "With the longer waits for a place and for the prompts ahead. Every prompt is taken to be of average length.",
+                        "With the longer waits in the queue and for the prompts ahead. Every prompt is assumed to be of average length.",
                         mean),
                 Constant.FIRST_TOKEN_LOW,
                 Constant.FIRST_TOKEN_HIGH);
@@ -151,17 +151,19 @@ final class ServingDerivation {
         if (cluster.accelerator().servingArithmetic(job.precision()) != job.precision()) {
             caveats.add("On " + cluster.accelerator().name() + ", "
                     + job.precision().label()
-                    + " weights save memory and reading, but are taken to be multiplied in 16 bits.");
+                    + " weights save memory and reading, but are assumed to be multiplied in 16 bits.");
         }
         if (job.precision() != Precision.BF16 && job.model().vocabulary() == 0) {
             caveats.add("The model's vocabulary is not given, so its embeddings, which stay in 16 bits, are counted in "
                     + job.precision().label() + ".");
         }
         if (job.model().linearLayers() > 0) {
-            caveats.add("No measurement tests linear or state-space layers, and the size of their state is assumed.");
+            caveats.add(
+                    "No published measurement covers linear or state-space layers, and the size of their state is assumed.");
         }
         if (job.cachedShare() > 0) {
-            caveats.add("No measurement tests a cached share. It shortens reading a prompt, and saves no memory here.");
+            caveats.add(
+                    "No published measurement covers a cached share. It shortens reading a prompt, and saves no memory here.");
         }
         if (job.tensorParallel().orElse(0) > replica.gpus()) {
             caveats.add("The pool has only " + count(cluster.gpus(), "GPU") + ", so a replica is cut down to that.");
@@ -178,13 +180,14 @@ final class ServingDerivation {
         }
         boolean overPcie = replica.gpus() > 1 && cluster.accelerator().link() == Accelerator.Link.PCIE;
         if (overPcie || cluster.crossesNetwork(replica.gpus())) {
-            caveats.add("No measurement tests a replica split over " + cluster.pathName(replica.gpus()) + ".");
+            caveats.add(
+                    "No published measurement covers a replica split over " + cluster.pathName(replica.gpus()) + ".");
         }
         if (cluster.accelerator().vendor() == Accelerator.Vendor.GOOGLE) {
-            caveats.add("No measurement tests serving on TPUs.");
+            caveats.add("No published measurement covers serving on TPUs.");
         }
         if (job.engine() == ServingEngine.OTHER) {
-            caveats.add("This engine is taken to be as fast as vLLM.");
+            caveats.add("This engine is assumed to be as fast as vLLM.");
         }
         return List.copyOf(caveats);
     }
@@ -199,7 +202,7 @@ final class ServingDerivation {
                 pool.replicas(),
                 Dimension.NUMBER,
                 job.replicas().isPresent()
-                        ? "Those that are up: as entered, or as its load and its part of the pool allow."
+                        ? "The running replicas: as entered, or as the load and the service's part of the pool allow."
                         : "As many as the pool holds.",
                 Figure.solved(
                         "GPUs in a replica",
@@ -253,7 +256,7 @@ final class ServingDerivation {
                         "Overhead",
                         replica.overheadSeconds(batch) + replica.allReduceSeconds(batch),
                         "Scheduling, starting " + count(job.model().layers(), "layer") + " and sampling" + combining));
-        return Figure.sum("Making one token for each request", Dimension.SECONDS, parts);
+        return Figure.sum("Generating one token for each request", Dimension.SECONDS, parts);
     }
 
     private String weightFormat() {

@@ -14,7 +14,6 @@ import java.util.List;
  * @param overloaded requests arrive faster than the capacity, or more are open than there are places
  * @param memoryNeeded the weights, and the cache for the requests that run at once
  * @param fits the weights and one request do; if not, the figures are for one request at a time
- * @param room how many replicas the pool could hold
  * @param caveats what the reader should know about this estimate in particular
  */
 public record ServingEstimate(
@@ -31,5 +30,5 @@ public record ServingEstimate(
         boolean fits,
         int tensorParallel,
         int replicas,
-        int room,
+
         List<String> caveats) {}

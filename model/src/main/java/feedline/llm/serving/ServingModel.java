@@ -35,7 +35,6 @@ public final class ServingModel {
                 memory.fits(),
                 memory.gpus(),
                 pool.replicas(),
-                cluster.roomForReplicas(memory.gpus()),
                 derivation.caveats());
     }
 

@@ -112,19 +112,20 @@ final class TrainingDerivation {
             caveats.add("The micro-batch is larger than a GPU's share of the global batch, so it is cut down to that.");
         }
         if (job.model().linearLayers() > 0) {
-            caveats.add("No measurement tests linear or state-space layers.");
+            caveats.add("No published measurement covers linear or state-space layers.");
         }
         if (cluster.crossesNetwork(cluster.gpus()) && !cluster.rdma()) {
             caveats.add("The rate over Ethernet rests on one publisher's four runs, with untuned TCP.");
         }
         if (!step.memory().fits()) {
-            caveats.add("The model does not fit. The pace is what it would be with just enough memory.");
+            caveats.add("The model does not fit. The throughput is estimated as if it just fitted.");
         }
         if (step.memory().gpusPerSequence() > 1) {
             caveats.add("The batch has fewer sequences than there are GPUs, so each sequence must be split over GPUs.");
         }
         if (job.model().isMixtureOfExperts() && !job.isTuned()) {
-            caveats.add("No measurement tests a mixture of experts on a standard stack, so its range is assumed.");
+            caveats.add(
+                    "No published measurement covers a mixture of experts on a standard stack, so its range is assumed.");
         }
         return List.copyOf(caveats);
     }

@@ -231,9 +231,7 @@ public final class WorkPlan {
                 if (!dataVaries && !task.cached()) {
                     task.work().reads().forEach(link -> moved.accept(link, read));
                 }
-                task.work()
-                        .writes()
-                        .forEach(link -> moved.accept(link, Outputs.leftBy(task.work(), link, task.runs())));
+                task.work().writes().forEach(link -> moved.accept(link, Outputs.leftBy(task.work(), task.runs())));
             }
         }
         return traffic;

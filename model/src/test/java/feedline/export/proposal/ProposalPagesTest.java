@@ -63,7 +63,7 @@ class ProposalPagesTest {
                             .filter(text -> text.endsWith("…")))
                     .isEmpty();
             assertThat(textOf(deck.slides().stream().filter(slide -> slide.section() != ProposalSection.APPENDIX)))
-                    .doesNotContain("Fed", "Best interval", "KV cache", "Checklist");
+                    .doesNotContain("Data demand met", "Best interval", "KV cache", "Checklist");
             assertThat(textOf(deck.slides().stream())
                             + deck.slides().stream().map(Slide::notes).toList())
                     .doesNotContain("github");

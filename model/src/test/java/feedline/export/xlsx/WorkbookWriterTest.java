@@ -340,7 +340,9 @@ class WorkbookWriterTest {
                         " to ",
                         new Amounts(review).ends(review.outlook().total().orElseThrow()))))
                 .noneMatch(text -> text.startsWith("Cells have been changed"));
-        assertThat(book.texts("Terms")).contains("Fed", "Best interval", "SKU").doesNotContain("Backfill");
+        assertThat(book.texts("Terms"))
+                .contains("Data demand met", "Best interval", "SKU")
+                .doesNotContain("Backfill");
     }
 
     @Test
