@@ -8,6 +8,7 @@ import feedline.drawing.style.Typeface;
 import feedline.export.page.SlideMark.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A style of text in a colour, which can fit words to a box. */
@@ -16,6 +17,8 @@ public record Lettering(TextStyle style, Colour colour, Anchor anchor) {
     public static final double LEAST_SIZE = 11;
 
     private static final double LEADING = 1.25;
+    private static final Pattern BEFORE_A_UNIT = Pattern.compile("(?<=\\d) (?=(ms|s|min|h|days|[KMGT]B/s)\\b)");
+
     /** Text is measured in Inter. A deck shows it in Arial, whose bold is a little wider in places. */
     private static final double BOLD_WIDTH = 1.04;
 
@@ -45,6 +48,11 @@ public record Lettering(TextStyle style, Colour colour, Anchor anchor) {
 
     public double leading() {
         return LEADING * style.size();
+    }
+
+    /** The same text, with no-break spaces so that a line cannot end between a number and its unit. */
+    public static String withUnitsAttached(String text) {
+        return BEFORE_A_UNIT.matcher(text).replaceAll("\u00a0");
     }
 
     /** The room that one line needs. */

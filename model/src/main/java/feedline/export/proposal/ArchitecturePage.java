@@ -32,7 +32,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,9 +43,6 @@ final class ArchitecturePage implements ProposalPage {
     private static final double INDENT = 28;
     private static final double STEP_GAP = 9;
     private static final Lettering SENTENCE = Lettering.plain(11.5, Ink.TEXT);
-
-    /** A line must not end between a number and its unit. */
-    private static final Pattern BEFORE_A_UNIT = Pattern.compile("(?<=\\d) (?=(ms|s|min|h|days|[KMGT]B/s)\\b)");
 
     private final Review review;
     private final Drawing drawing;
@@ -79,8 +75,7 @@ final class ArchitecturePage implements ProposalPage {
                     int number = ownNumbers && stop.number() > 0 ? stop.number() : highest + 1;
                     highest = Math.max(highest, number);
                     group.add(bare(link, number));
-                    sentences.put(
-                            link.id(), BEFORE_A_UNIT.matcher(stop.sentence()).replaceAll("\u00a0"));
+                    sentences.put(link.id(), Lettering.withUnitsAttached(stop.sentence()));
                 }
             }
             groups.add(group);

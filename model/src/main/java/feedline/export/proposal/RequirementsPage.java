@@ -112,7 +112,7 @@ record RequirementsPage(Review review, Values settings) implements ProposalPage 
                                         null,
                                         List.of(
                                                 SlideTable.cell(each.topic(), SlideBuilder.QUIET),
-                                                SlideTable.cell(each.text(), text)))))
+                                                SlideTable.cell(Lettering.withUnitsAttached(each.text()), text)))))
                 .collect(Collectors.toCollection(ArrayList::new));
         List<SlideTable.Row> rows = rowsIn.apply(SlideBuilder.PLAIN.sized(15));
         for (double size = 14; size >= Lettering.LEAST_SIZE && SlideTable.heightOf(rows) > box.height(); size--) {

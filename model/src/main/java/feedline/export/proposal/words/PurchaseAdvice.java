@@ -17,7 +17,7 @@ public record PurchaseAdvice(Review review) {
     /** An option that saves less than this share of the total is no reason to switch. */
     private static final double SMALL_SHARE = 0.02;
 
-    private static final String FULL_COST = ", counting hardware and commitments in full.";
+    private static final String FULL_COST = ", including later years.";
 
     /** The cheapest option that meets the requirements, unless the design's own comes close. */
     public Optional<Option> recommended() {
@@ -151,8 +151,9 @@ public record PurchaseAdvice(Review review) {
         }
         boolean cheapest = options().isRecommended(best);
         return Optional.of(new Statement(
-                StringUtils.capitalize(phraseOf(best))
-                        + (cheapest ? " is the best purchase option" : " is close to the cheapest"),
+                cheapest
+                        ? "Best way to pay: " + phraseOf(best)
+                        : StringUtils.capitalize(phraseOf(best)) + " is close to the cheapest",
                 (review.leadingFix().isPresent() ? "After the change, it costs " : "It costs ")
                         + Format.list(
                                 dearer,
