@@ -41,6 +41,11 @@ public abstract class WorkloadKind extends Kind {
         return Optional.empty();
     }
 
+    /** The settings that a new workload takes over from one of its sort on the same pool. */
+    public List<Property<?>> inherited() {
+        return List.of();
+    }
+
     /** The workload once its pool has changed, for a kind with a value that holds only for the pool as it was. */
     public Workload movedTo(Workload workload, Pool before, Pool after) {
         return workload;

@@ -1,5 +1,6 @@
 package feedline.outlook;
 
+import java.util.function.Function;
 import feedline.analysis.Analysis;
 import feedline.design.Settings;
 import feedline.quantity.BadValue;
@@ -138,13 +139,10 @@ public final class Sampler {
         return firstLook();
     }
 
-    /** The range of another result than its own, over all its samples. Those that have none give NaN. */
-    public Optional<Percentiles> percentilesOf(ToDoubleFunction<Analysis> result) {
+    /** Another result than its own, for each sample that can be analysed. */
+    public <T> List<T> resultsOf(Function<Analysis, T> result) {
         Evaluator evaluator = new Evaluator(analysis.kinds(), cancelled).varying(analysis);
-        return Percentiles.of(Arrays.stream(scores)
-                .flatMapToDouble(
-                        draw -> evaluator.tryOut(variants.at(draw)).stream().mapToDouble(result))
-                .toArray());
+        return Arrays.stream(scores).flatMap(draw -> evaluator.tryOut(variants.at(draw)).stream().map(result)).toList();
     }
 
     /** The samples that it has analysed so far. */

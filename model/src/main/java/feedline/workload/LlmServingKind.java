@@ -130,7 +130,10 @@ public final class LlmServingKind extends ServiceKind {
     }
 
     @Override
-    public List<Property<?>> ownLoad() {
+    public List<Property<?>> inherited() { return ServiceProperties.OPENING; }
+
+@Override
+public List<Property<?>> ownLoad() {
         return OWN_LOAD;
     }
 

@@ -1,5 +1,6 @@
 package feedline.workload;
 
+import feedline.design.Workload;
 import feedline.design.Values;
 import feedline.design.value.NumberType;
 import feedline.design.value.Property;
@@ -50,6 +51,9 @@ public final class ServiceProperties {
             .help("The mean time between a language model's tokens at the peak.");
 
     public static final List<Property<Quantity>> TARGETS = List.of(LATENCY_TARGET, P95_TARGET, ITL_TARGET);
+
+    /** A service that is added beside another is open when that one is. */
+    static final List<Property<?>> OPENING = List.of(SERVICE_HOURS, Workload.START, Workload.AFTER);
 
     private ServiceProperties() {}
 

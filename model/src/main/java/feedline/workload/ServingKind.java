@@ -60,7 +60,10 @@ public final class ServingKind extends ServiceKind {
     }
 
     @Override
-    public List<Property<?>> ownLoad() {
+    public List<Property<?>> inherited() { return ServiceProperties.OPENING; }
+
+@Override
+public List<Property<?>> ownLoad() {
         return OWN_LOAD;
     }
 

@@ -18,7 +18,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * What each way costs at other volumes of work, and where the cheapest changes. A cost here is {@link Option.Cost#inAll},
+ * What each purchase option costs at other volumes of work, and where the cheapest changes. A cost here is {@link Option.Cost#inAll},
  * and no requirement is applied but that the services keep up.
  *
  * @param unit such as "requests a day"
@@ -34,7 +34,7 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
     private static final double USUAL_TIMES = 4;
     private static final double MARGIN = 1.35;
 
-    /** The ways that have a cost at one volume, in the order of {@link Way}. */
+    /** The options that have a cost at one volume, in the order of {@link Way}. */
     public record Point(double volume, Map<Way, Double> costs) {
         public Way cheapest() {
             return Collections.min(costs.entrySet(), Map.Entry.comparingByValue())
@@ -46,7 +46,7 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
         }
     }
 
-    /** The two ways cost the same here, unless one of them jumps past the other as a server is added. */
+    /** The two options cost the same here, unless one of them jumps past the other as a server is added. */
     public record Crossing(double volume, Way below, Way above, double cost) {}
 
     /** Throws a {@link java.util.concurrent.CancellationException} as soon as {@code cancelled} says so. */
@@ -54,7 +54,7 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
         Evaluator evaluator = Evaluator.limited(options.analysis().kinds(), cancelled, Limit.FIX_TRIALS.most());
         Volumes volumes = new Volumes(evaluator, options.analysis());
         List<Way> ways = options.ranked().stream().map(Option::way).toList();
-        return ways.size() < 2 || volumes.most() == 0 || volumes.volume() <= 0 ? NONE : new Search(volumes, ways).run();
+        return ways.size() < 2 || !options.isComparable() || volumes.most() == 0 || volumes.volume() <= 0 ? NONE : new Search(volumes, ways).run();
     }
 
     private static final class Search {
@@ -86,7 +86,7 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
             List<Point> points = new ArrayList<>();
             List<Crossing> changes = new ArrayList<>();
             for (Point next : grid) {
-                // A third way may be the cheapest for a stretch between two points.
+                // A third option may be the cheapest for a stretch between two points.
                 while (!points.isEmpty() && points.get(points.size() - 1).cheapest() != next.cheapest()) {
                     Point last = points.get(points.size() - 1);
                     Point low = last;
@@ -169,8 +169,7 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
         return nearest()
                 .map(change -> {
                     boolean above = change.volume >= drawn;
-                    return (above ? "Above" : "Below") + " about " + volumeWords(change.volume) + ", against "
-                            + rounded(drawn) + " as drawn, " + (above ? change.above : change.below).phrase()
+                    return (above ? "Above" : "Below") + " about " + volumeWords(change.volume) + " (the plan has " + rounded(drawn) + "), " + (above ? change.above : change.below).phrase()
                             + " is cheaper than " + (above ? change.below : change.above).phrase() + ".";
                 })
                 .orElseGet(() -> Edits.capitalised(points.get(0).cheapest().phrase())

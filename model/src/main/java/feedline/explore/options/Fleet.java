@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.collections4.ListUtils;
 
-/** GPU pools that are to be had outside the cloud, in the analysis that rents them by the hour. */
+/** GPU pools that are bought or rented outside the cloud, and the analysis in which the cloud rents them by the hour. */
 public record Fleet(Analysis hourly, List<Pool> pools) {
     static final String NO_GPUS = "the design has no GPUs";
 
@@ -103,23 +103,17 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
                 .filter(line -> Requirements.isEssential(line) || line.meter().equals(HostedModelKind.METER))
                 .findFirst();
         if (unpriced.isPresent()) {
-            return Option.without(
-                    way,
-                    hourly.nameOf(unpriced.get().component()) + " has no price for "
+            return Option.unpriced(way, hourly.nameOf(unpriced.get().component()) + " has no price for "
                             + unpriced.get().description());
         }
-        List<Figure> parts = outlays.stream().map(Option.Outlay::charged).toList();
-        Figure total = Figure.sum(
-                way.label(), hourly.currency(), ListUtils.union(parts, List.of(rest.figure("The rest of the design"))));
-        return new Option(
+        List<Figure> others = List.of(rest.figure("The rest of the design"));
+        Figure total = Figure.sum(way.label(), hourly.currency(), ListUtils.union(outlays.stream().map(Option.Outlay::charged).toList(), others));
+        Figure full = Renting.fullCost(way, ListUtils.union(outlays.stream().map(Option.Outlay::inFull).toList(), others), rest);
+        return Option.priced(
                 way,
                 what,
-                new Option.Cost(total, rest, outlays, beyond + Renting.owedAfter(rest), hourly),
-                "",
-                Renting.withGaps(
-                        ListUtils.union(
-                                notes, List.of("Storage and the rest of the design stay at the cloud's prices.")),
-                        rest));
+                new Option.Cost(total, full, rest, outlays, beyond + Renting.owedAfter(rest), hourly),
+                Renting.withGaps(ListUtils.union(notes, List.of("Storage and the rest of the design stay at the cloud's prices.")), rest));
     }
 
     /** At another provider's price for each GPU-hour that the work needs. Nothing until one of its GPUs has a quote. */
@@ -152,7 +146,7 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
                 0,
                 staying.isEmpty()
                         ? List.of()
-                        : List.of("With no quote, and so on demand in the cloud: " + Format.list(staying, Pool::name)
+                        : List.of("These have no quote, and stay on demand in the cloud: " + Format.list(staying, Pool::name)
                                 + ".")));
     }
 

@@ -1,5 +1,8 @@
 package feedline.explore.options;
 
+import feedline.quantity.Sums;
+import feedline.quantity.Dimension;
+import java.util.function.UnaryOperator;
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.Months;
@@ -17,25 +20,27 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One way to buy a design's work.
+ * One purchase option for a design's work.
  *
  * @param what a few words on what is bought
- * @param cost null if this way does not apply, or has no price
- * @param reason why it has no cost, or else which requirement it misses; empty if it will do
+ * @param cost null if it does not apply, or has no price
+ * @param reason why it has no cost, or else which requirement it misses; empty if it meets them all
+ * @param lacksPrice whether it applies, and has no cost only because a price is missing
  * @param notes what a reader must know to judge it, as sentences
  */
-public record Option(Way way, String what, @Nullable Cost cost, String reason, List<String> notes) {
+public record Option(Way way, String what, @Nullable Cost cost, String reason, boolean lacksPrice, List<String> notes) {
 
     /**
-     * What it comes to.
+     * What it costs.
      *
      * @param total over the horizon, as a sum of its parts. Owned hardware counts for the horizon's share of its life
+     * @param full the total and what falls after the horizon. Options are compared by this, and users are shown it
      * @param bill what the cloud is paid
      * @param outlays what others are paid
-     * @param beyond what it binds for the time after the horizon: the rest of a term, or of the hardware's life
-     * @param basis the analysis of this way or, where it cannot be drawn, the one that gives its work and other costs
+     * @param beyond what it commits for the time after the horizon: the rest of a term, or of the hardware's life
+     * @param basis the analysis of this option or, where it cannot be drawn, the one that gives its work and other costs
      */
-    public record Cost(Figure total, Bill bill, List<Outlay> outlays, double beyond, Analysis basis) {
+    public record Cost(Figure total, Figure full, Bill bill, List<Outlay> outlays, double beyond, Analysis basis) {
         /** Cash. */
         public List<Double> byMonth() {
             List<Double> cloud = bill.byMonth();
@@ -48,9 +53,7 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, L
                     .toList();
         }
 
-        /** No use is known after the horizon, so ways are compared by this. */
-        public double inAll() {
-            return total.value() + beyond;
+        /** The value of {@link #full}. */ public double inAll() { return full.value();
         }
 
         /** Cash, twelve months at a time. */
@@ -74,25 +77,38 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, L
         static Outlay running(Figure cost, double[] shares) {
             return new Outlay(cost, cost, Arrays.stream(shares).boxed().toList(), null);
         }
+
+        /** With the part of the hardware's life that falls after the horizon. */
+        Figure inFull() {
+            return livesUsed == null
+                    ? charged
+                    : Figure.product(charged.label(), charged.dimension(), price,
+                            Figure.solved("Times bought", Sums.of(timesByMonth, Double::doubleValue), Dimension.NUMBER, "once for each life that begins"));
+        }
     }
 
-    Option between(Figure.Range range) {
+    static Option priced(Way way, String what, Cost cost, List<String> notes) {
+        return new Option(way, what, cost, "", false, notes);
+    }
+
+    /** The same option, with a likely range on its total and on its full cost. */
+    Option withRanges(UnaryOperator<Figure> ranged) {
         Cost known = knownCost();
-        return new Option(
-                way,
-                what,
-                new Cost(
-                        known.total.between(range.low(), range.high()),
-                        known.bill,
-                        known.outlays,
-                        known.beyond,
-                        known.basis),
-                reason,
-                notes);
+        Cost withRanges = new Cost(ranged.apply(known.total), ranged.apply(known.full), known.bill, known.outlays, known.beyond, known.basis);
+        return new Option(way, what, withRanges, reason, lacksPrice, notes);
     }
 
+    /** One that does not apply to the design. */
     static Option without(Way way, String reason) {
-        return new Option(way, "", null, reason, List.of());
+        return new Option(way, "", null, reason, false, List.of());
+    }
+
+    static Option unpriced(Way way, String reason) {
+        return new Option(way, "", null, reason, true, List.of());
+    }
+
+    public Optional<Figure> fullCost() {
+        return Optional.ofNullable(cost).map(Cost::full);
     }
 
     public Optional<Figure> total() {
@@ -112,7 +128,7 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, L
     /** Nothing for one that has no cost, or cannot be drawn. */
     public Optional<Design> design() {
         return Optional.ofNullable(cost)
-                .filter(known -> way != Way.OWNED && way != Way.QUOTED)
+                .filter(known -> way.isInTheCloud())
                 .map(known -> known.basis().design());
     }
 
@@ -140,10 +156,10 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, L
         });
     }
 
-    /** The first reason stands. */
+    /** An earlier reason is kept. */
     Option missing(Optional<String> requirement) {
         return reason.isEmpty() && requirement.isPresent()
-                ? new Option(way, what, cost, requirement.get(), notes)
+                ? new Option(way, what, cost, requirement.get(), lacksPrice, notes)
                 : this;
     }
 }

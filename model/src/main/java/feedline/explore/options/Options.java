@@ -1,5 +1,6 @@
 package feedline.explore.options;
 
+import java.util.stream.Stream;
 import feedline.analysis.Analysis;
 import feedline.change.Edits;
 import feedline.design.Component;
@@ -18,10 +19,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** Every way to buy one design's work, and the one recommendation that the window and the reports share. */
+/** Every purchase option for one design's work, and the one recommendation that the window and the reports share. */
 public record Options(Analysis analysis, List<Option> all) {
-    public static final String BASIS = "Each total is for the same work, and holds the rest of the design. "
-            + "No use is known after the horizon, so what an option ties up for that time counts against it.";
+    public static final String BASIS = "Each option covers the same work and includes the rest of the design. "
+            + "Options are compared by their full cost, which includes the whole price of any servers and the whole term of any commitment, even after the horizon.";
 
     /** Throws a {@link java.util.concurrent.CancellationException} as soon as {@code cancelled} says so. */
     public static Options of(Analysis drawn, Deployability deployability, BooleanSupplier cancelled) {
@@ -40,25 +41,16 @@ public record Options(Analysis analysis, List<Option> all) {
 
     /** The same, with each total's likely range. The outlook is the design's own, so that the two agree. */
     public Options withRanges(Outlook outlook, BooleanSupplier cancelled) {
-        return new Options(
-                analysis,
-                all.stream()
-                        .map(option -> option.cost() == null
-                                ? option
-                                : new OptionRanges(outlook, cancelled)
-                                        .of(option)
-                                        .map(option::between)
-                                        .orElse(option))
-                        .toList());
+        OptionRanges ranges = new OptionRanges(this, outlook, cancelled);
+        return new Options(analysis, all.stream().map(ranges::addedTo).toList());
     }
 
-    /** Its cost, without a look at the requirements. Nothing for a way that is not listed. */
+    /** Its cost, without a look at the requirements. Nothing for an option that is not listed. */
     static Optional<Option> priced(Way way, Evaluator evaluator, Analysis drawn) {
         List<Component> unknown =
                 drawn.design().components().stream().filter(StandIns::is).toList();
         if (!unknown.isEmpty()) {
-            return way == Way.QUOTED
-                    ? Optional.empty()
+            return way == Way.QUOTED || way == Way.PARTLY_OWNED ? Optional.empty()
                     : Optional.of(
                             Option.without(way, "values are unknown for " + Format.list(unknown, Component::name)));
         }
@@ -70,7 +62,8 @@ public record Options(Analysis analysis, List<Option> all) {
                 case PER_TOKEN -> Optional.of(new PerToken(drawn).option(renting));
                 case OWNED ->
                     Optional.of(new Owning(Fleet.allOf(renting.hourly()).toBuy()).option());
-                case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
+                case PARTLY_OWNED -> new Owning(Fleet.allOf(renting.hourly()).toBuy()).inPart();
+case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
                 case AS_DRAWN -> Optional.of(Renting.billed(way, Renting.purchaseOf(drawn), drawn, List.of()));
             };
         } catch (BadValue pastALimit) {
@@ -78,7 +71,7 @@ public record Options(Analysis analysis, List<Option> all) {
         }
     }
 
-    /** A budget is set against cash, so one that the cloud's bill would pass does not count against another way. */
+    /** A budget is set against cash, so one that the cloud's bill would pass does not count against another option. */
     private static Optional<String> unmet(Option option, Evaluator evaluator, Deployability deployability) {
         Option.Cost cost = option.knownCost();
         Analysis basis = cost.basis();
@@ -92,7 +85,7 @@ public record Options(Analysis analysis, List<Option> all) {
                         .map(title -> "it has an error: " + title))
                 .or(() -> requirements
                         .excess(cost.byMonth(), basis.bill())
-                        .map(excess -> (option.way() == Way.OWNED ? "in cash " : "") + excess));
+                        .map(excess -> (option.way().isOwned() ? "in cash " : "") + excess));
     }
 
     public Optional<Option> find(Way way) {
@@ -109,7 +102,13 @@ public record Options(Analysis analysis, List<Option> all) {
 
     /** The cheapest that meets the requirements. */
     public Optional<Option> recommended() {
-        return ranked().stream().filter(Option::willDo).findFirst();
+        return ranked().stream().filter(option -> isComparable() && option.willDo()).findFirst();
+    }
+
+    /** Whether renting the design's pools has a known cost. Without that, no other option can be called the cheapest. */
+    public boolean isComparable() {
+        return Stream.of(Way.ON_DEMAND, Way.COMMITTED, Way.AS_DRAWN).flatMap(way -> find(way).stream()).anyMatch(option -> option.cost() != null)
+                || Renting.poolsOf(analysis).isEmpty();
     }
 
     /** The one that the design is. Nothing if a price that it needs is missing. */
@@ -123,68 +122,59 @@ public record Options(Analysis analysis, List<Option> all) {
         return recommended().map(Option::way).equals(Optional.of(option.way()));
     }
 
-    /** A few words on its place: "Recommended, as drawn", "Cheapest" or nothing. */
+    /** A few words on its place: "Recommended, current design", "Cheapest" or nothing. */
     public String standingOf(Option option) {
-        boolean isDrawn =
-                option.way() != Way.AS_DRAWN && drawn().map(Option::way).equals(Optional.of(option.way()));
+        boolean isDrawn = option.way() != Way.AS_DRAWN && drawn().map(Option::way).equals(Optional.of(option.way()));
         String place = isRecommended(option)
                 ? "Recommended"
-                : option.cost() != null && ranked().get(0).way() == option.way() ? "Cheapest" : "";
-        return !isDrawn ? place : place.isEmpty() ? "As drawn" : place + ", as drawn";
+                : option.cost() != null && isComparable() && ranked().get(0).way() == option.way() ? "Cheapest" : "";
+        return !isDrawn ? place : place.isEmpty() ? "Current design" : place + ", current design";
     }
 
-    /** One sentence: which way to buy and what it costs, or why none will do. */
+    /** One sentence: which option to choose and what it costs, or why none can be recommended. */
     public String recommendation() {
+        if (!isComparable() || ranked().isEmpty()) {
+            Option unknown = all.stream().filter(Option::lacksPrice).findFirst().orElse(all.get(0));
+            return "The purchase options cannot be compared yet: " + unknown.reason() + ".";
+        }
         return recommended()
-                .map(best -> Edits.capitalised(best.way().phrase())
-                        + " is the cheapest way that meets the requirements: " + amountOf(best) + ".")
-                .or(() -> drawn().or(() -> ranked().stream().findFirst())
-                        .map(option -> "No way to buy meets the requirements: " + option.reason() + "."))
-                .orElseGet(() -> "No way to buy has a known cost: " + all.get(0).reason() + ".");
+                .map(best -> Edits.capitalised(best.way().phrase()) + " is the cheapest "
+                        + (all.stream().anyMatch(Option::lacksPrice) ? "priced " : "")
+                        + "option that meets the requirements: " + amountOf(best.knownCost()) + ".")
+                .orElseGet(() -> "No purchase option meets the requirements: " + drawn().orElse(ranked().get(0)).reason() + ".");
     }
 
-    /** Sentences on the drawn design if it is not the one to buy, and on each way that seems cheaper. */
+    /** Sentences on the current design if it is not the cheapest, and on each option that is or may be cheaper. */
     public List<String> reasons() {
+        if (!isComparable() || ranked().isEmpty()) {
+            return List.of();
+        }
         List<String> reasons = new ArrayList<>();
-        recommended().ifPresent(best -> {
-            Option.Cost cost = best.knownCost();
-            drawn().filter(drawn -> drawn.knownCost().inAll() > cost.inAll())
-                    .ifPresent(drawn -> reasons.add(notCheapest(drawn, best)));
-            for (Option other : ranked()) {
-                double less = cost.total().value() - other.knownCost().total().value();
-                String name = Edits.capitalised(other.way().phrase());
-                if (less > 0 && other.knownCost().inAll() >= cost.inAll()) {
-                    reasons.add(name + " costs " + money(less) + " less within the horizon, but ties up "
-                            + money(other.knownCost().beyond()) + " for the time after it.");
-                } else if (other.knownCost().inAll() < cost.inAll()) {
-                    reasons.add(name + " would cost " + saving(best, other) + ", but " + other.reason() + ".");
-                }
+        Option best = recommended().orElse(ranked().get(0));
+        drawn().filter(drawn -> excess(drawn, best) > 0)
+                .ifPresent(drawn -> reasons.add("The current design is not the cheapest: " + best.way().phrase()
+                        + " costs " + money(excess(drawn, best)) + " less."));
+        for (Option other : all) {
+            String name = Edits.capitalised(other.way().phrase());
+            if (other.lacksPrice()) {
+                reasons.add(name + " is not compared, because a price is missing.");
+            } else if (other.cost() != null && excess(best, other) > 0) {
+                reasons.add(name + " would cost " + money(excess(best, other)) + " less, but " + other.reason() + ".");
             }
-        });
-        if (recommended().isEmpty() && !ranked().isEmpty()) {
-            Option cheapest = ranked().get(0);
-            drawn().filter(drawn ->
-                            drawn.knownCost().inAll() > cheapest.knownCost().inAll())
-                    .ifPresent(drawn -> reasons.add(notCheapest(drawn, cheapest)));
         }
         return reasons;
     }
 
-    private String notCheapest(Option drawn, Option cheaper) {
-        return "The design as drawn is not the cheapest: " + cheaper.way().phrase() + " costs " + saving(drawn, cheaper)
-                + ".";
+    private static double excess(Option option, Option over) {
+        return option.knownCost().inAll() - over.knownCost().inAll();
     }
 
-    private String saving(Option dearer, Option cheaper) {
-        return money(dearer.knownCost().inAll() - cheaper.knownCost().inAll()) + " less"
-                + (dearer.knownCost().beyond() + cheaper.knownCost().beyond() > 0
-                        ? ", counting what falls after the horizon"
-                        : "");
-    }
-
-    private String amountOf(Option option) {
-        return option.knownCost().total().text() + " over "
-                + analysis.design().settings().get(Settings.HORIZON);
+    private String amountOf(Option.Cost cost) {
+        String horizon = analysis.design().settings().get(Settings.HORIZON).toString();
+        return cost.full().text()
+                + (cost.beyond() > 0
+                        ? ", of which " + money(cost.beyond()) + " pays for time after the first " + horizon
+                        : " over " + horizon);
     }
 
     private String money(double amount) {

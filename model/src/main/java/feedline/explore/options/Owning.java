@@ -1,5 +1,8 @@
 package feedline.explore.options;
 
+import org.apache.commons.collections4.ListUtils;
+import feedline.quantity.Sums;
+import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.Months;
 import feedline.catalog.Gpu;
 import feedline.design.OptionSettings;
@@ -37,19 +40,41 @@ final class Owning {
     }
 
     Option option() {
-        return unknown().map(reason -> Option.without(Way.OWNED, reason)).orElseGet(this::priced);
+        if (fleet.pools().isEmpty()) {
+            return Option.without(Way.OWNED, Fleet.allOf(fleet.hourly()).pools().isEmpty()
+                    ? Fleet.NO_GPUS
+                    : "no pool is used enough to be bought; see \"" + OptionSettings.RENT_BELOW.label() + "\"");
+        }
+        if (hasTpus()) {
+            return Option.without(Way.OWNED, "TPUs can only be rented");
+        }
+        return unknown().map(reason -> Option.unpriced(Way.OWNED, reason)).orElseGet(() -> priced(Way.OWNED));
+    }
+
+    /** Buys only the pools that cost less to own than to rent by the hour. Nothing if that is all of them, or none. */
+    Optional<Option> inPart() {
+        List<Pool> bought = fleet.pools().size() < 2
+                ? List.of()
+                : fleet.pools().stream().filter(this::costsLessToOwn).toList();
+        return bought.isEmpty() || bought.size() == fleet.pools().size()
+                ? Optional.empty()
+                : Optional.of(new Owning(new Fleet(fleet.hourly(), bought)).priced(Way.PARTLY_OWNED));
+    }
+
+    /** The staff are left out, since all the pools that are bought share them. */
+    private boolean costsLessToOwn(Pool pool) {
+        Owning alone = new Owning(new Fleet(fleet.hourly(), List.of(pool)));
+        Bill rent = fleet.hourly().component(pool.id()).bill();
+        return !alone.hasTpus()
+                && alone.unknown().isEmpty()
+                && Sums.of(alone.serverCosts(), outlay -> outlay.inFull().value()) < rent.total().doubleValue();
+    }
+
+    private boolean hasTpus() {
+        return fleet.pools().stream().anyMatch(pool -> pool.size().isTpu());
     }
 
     private Optional<String> unknown() {
-        if (fleet.pools().isEmpty()) {
-            return Optional.of(
-                    Fleet.allOf(fleet.hourly()).pools().isEmpty()
-                            ? Fleet.NO_GPUS
-                            : "no pool is used enough to be bought; see \"" + OptionSettings.RENT_BELOW.label() + "\"");
-        }
-        if (fleet.pools().stream().anyMatch(pool -> pool.size().isTpu())) {
-            return Optional.of("TPUs can only be rented");
-        }
         if (Stream.of(inputs.housing(), inputs.electricity(), inputs.staffCost())
                 .anyMatch(Optional::isEmpty)) {
             return Optional.of("its assumptions are in US dollars; state an exchange rate, or enter your own");
@@ -65,12 +90,37 @@ final class Owning {
         return Optional.empty();
     }
 
-    private Option priced() {
-        Figure months = Figure.solved(
-                "Months", fleet.hours() / Span.HOURS_A_MONTH, Dimension.NUMBER, "the horizon, or until the work ends");
-        Figure years =
-                Figure.quotient("Years", Dimension.NUMBER, months, constant("Months in a year", Months.IN_A_YEAR));
-        Figure life = inputs.life();
+    private Option priced(Way way) {
+        Figure staff = Figure.product("Staff", money, inputs.staff(fleet.gpus()), inputs.staffCost().orElseThrow(), years());
+        List<Option.Outlay> outlays = ListUtils.union(serverCosts(), List.of(Option.Outlay.running(staff, evenly())));
+        double hardware = Sums.of(outlays, outlay -> outlay.livesUsed() == null ? 0 : outlay.price().value());
+        double lives = years().value() / inputs.lifeInYears().value();
+        return fleet.option(
+                way,
+                Format.list(fleet.models(), model -> Format.number(fleet.with(model).gpus()) + " × " + model.model())
+                        + ", bought, housed and maintained",
+                outlays,
+                hardware * Math.max(0, begun(lives) - lives),
+                notes(hardware));
+    }
+
+    private Figure months() {
+        return Figure.solved("Months", fleet.hours() / Span.HOURS_A_MONTH, Dimension.NUMBER, "the horizon, or until the work ends");
+    }
+
+    private Figure years() {
+        return Figure.quotient("Years", Dimension.NUMBER, months(), constant("Months in a year", Months.IN_A_YEAR));
+    }
+
+    /** Each month's share of a cost that runs evenly. */
+    private double[] evenly() {
+        return fleet.hourly().bill().months().sharesOf(List.of(new Slice(new Span(0, fleet.hours()), 1)));
+    }
+
+    /** Everything but the staff. */
+    private List<Option.Outlay> serverCosts() {
+        Figure months = months();
+        Figure years = years();
         Figure lifeYears = inputs.lifeInYears();
         Figure used = Figure.quotient("Share of their life", Dimension.SHARE, years, lifeYears);
 
@@ -122,10 +172,8 @@ final class Owning {
         Figure housing =
                 Figure.product("Housing", money, kilowatts, inputs.housing().orElseThrow(), months);
         Figure upkeep = Figure.product("Upkeep", money, hardware, inputs.upkeep(), years);
-        Figure staff = Figure.product(
-                "Staff", money, inputs.staff(fleet.gpus()), inputs.staffCost().orElseThrow(), years);
 
-        double[] evenly = fleet.hourly().bill().months().sharesOf(List.of(new Slice(new Span(0, fleet.hours()), 1)));
+        double[] evenly = evenly();
         // The power that use adds follows the work.
         double[] use = fleet.useByMonth();
         double withUse = inUse.value() > 0
@@ -133,21 +181,12 @@ final class Owning {
                 : 0;
         Arrays.setAll(use, month -> withUse * use[month] + (1 - withUse) * evenly[month]);
         List<Double> purchases = purchases(lifeYears.value() * Months.IN_A_YEAR, used.value(), evenly.length);
-        return fleet.option(
-                Way.OWNED,
-                Format.list(
-                                fleet.models(),
-                                model -> Format.number(fleet.with(model).gpus()) + " × " + model.model())
-                        + ", bought, housed and looked after",
-                List.of(
-                        new Option.Outlay(Figure.product("Servers", money, servers, used), servers, purchases, used),
-                        new Option.Outlay(Figure.product("Network", money, network, used), network, purchases, used),
-                        Option.Outlay.running(power, use),
-                        Option.Outlay.running(housing, evenly),
-                        Option.Outlay.running(upkeep, evenly),
-                        Option.Outlay.running(staff, evenly)),
-                hardware.value() * Math.max(0, begun(used.value()) - used.value()),
-                notes(hardware, life));
+        return List.of(
+                new Option.Outlay(Figure.product("Servers", money, servers, used), servers, purchases, used),
+                new Option.Outlay(Figure.product("Network", money, network, used), network, purchases, used),
+                Option.Outlay.running(power, use),
+                Option.Outlay.running(housing, evenly),
+                Option.Outlay.running(upkeep, evenly));
     }
 
     /** How many lives begin in each month. */
@@ -162,10 +201,9 @@ final class Owning {
         return Math.max(0, Rounding.up(lives));
     }
 
-    private List<String> notes(Figure hardware, Figure life) {
+    private List<String> notes(double hardware) {
         List<String> notes = new ArrayList<>();
-        notes.add("The hardware costs " + hardware.text() + " at the start and lasts " + life.text()
-                + ". The time to deliver it is left out.");
+        notes.add("The hardware costs " + money.format(hardware) + " at the start and lasts " + inputs.life().text() + ". Delivery time is not included.");
         for (Pool pool : Fleet.allOf(fleet.hourly()).pools()) {
             if (!fleet.pools().contains(pool)) {
                 notes.add(pool.name() + " is still rented.");

@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.collections4.ListUtils;
 
-/** The ways that rent the design's own pools: its GPU pools or, if it has none, all of them. */
+/** The options that rent the design's own pools: its GPU pools or, if it has none, all of them. */
 record Renting(Evaluator evaluator, Analysis drawn) {
     static final String NO_POOL = "the design has no pool of VMs";
 
@@ -70,9 +70,7 @@ record Renting(Evaluator evaluator, Analysis drawn) {
         if (poolsOf(best).stream().noneMatch(pool -> pool.committedVms() > 0)) {
             Optional<Design> least = leastLoss(best);
             if (least.isEmpty()) {
-                return Option.without(
-                        Way.COMMITTED,
-                        "no commitment has a price for " + Format.list(poolsOf(drawn), Pool::name)
+                return Option.unpriced(Way.COMMITTED, "no commitment has a price for " + Format.list(poolsOf(drawn), Pool::name)
                                 + "; if you have a quote, enter it as the pool's \""
                                 + PoolProperties.ONE_YEAR_DISCOUNT.label() + "\"");
             }
@@ -171,19 +169,20 @@ record Renting(Evaluator evaluator, Analysis drawn) {
                 analysis,
                 line -> line.meter().equals(Charge.COMPUTE) || line.meter().equals(HostedModelKind.METER));
         if (missing.isPresent()) {
-            return Option.without(way, missing.get());
+            return Option.unpriced(way, missing.get());
         }
         List<Figure> parts = new CostSplit(analysis)
                 .byPurpose().entrySet().stream()
                         .map(part -> part.getValue().figure(part.getKey().label()))
                         .toList();
         Figure total = Figure.sum(way.label(), analysis.currency(), parts);
-        return new Option(
-                way,
-                Edits.capitalised(what),
-                new Option.Cost(total, bill, List.of(), owedAfter(bill), analysis),
-                "",
-                withGaps(notes, bill));
+        return Option.priced(way, Edits.capitalised(what), new Option.Cost(total, fullCost(way, parts, bill), bill, List.of(), owedAfter(bill), analysis), withGaps(notes, bill));
+    }
+
+    /** These parts, and what the bill's commitments owe after the horizon. */
+    static Figure fullCost(Way way, List<Figure> parts, Bill bill) {
+        Figure later = Figure.solved("Owed after the horizon", owedAfter(bill), bill.currency(), "the rest of each commitment's term");
+        return Figure.sum(way.label(), bill.currency(), later.value() > 0 ? ListUtils.union(parts, List.of(later)) : parts);
     }
 
     /** Less than a cent is the rounding of hours. */

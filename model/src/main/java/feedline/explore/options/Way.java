@@ -1,15 +1,17 @@
 package feedline.explore.options;
 
-/** A way to buy the work. Of two that cost the same, the earlier is preferred. */
+/** A purchase option. Of two that cost the same, the earlier is preferred. */
 public enum Way {
     ON_DEMAND("on-demand", "On demand", "renting by the hour"),
     COMMITTED("committed", "Committed base plus burst", "a committed base"),
     PER_TOKEN("per-token", "Pay per token", "paying per token"),
     OWNED("owned", "Own the servers", "owning the servers"),
+    /** Listed only if some pools cost less to own, and others less to rent. */
+    PARTLY_OWNED("partly-owned", "Own some, rent the rest", "owning some of the servers"),
     /** Listed only once a quote is entered. */
     QUOTED("quoted", "Another provider", "the other provider"),
     /** Listed only if the design is none of the others, as with Spot VMs or another base. */
-    AS_DRAWN("as-drawn", "As drawn", "the design as drawn");
+    AS_DRAWN("as-drawn", "Current design", "the current design");
 
     private final String id;
     private final String label;
@@ -23,6 +25,15 @@ public enum Way {
 
     public String id() {
         return id;
+    }
+
+    /** Whether a design can describe it. */
+    boolean isInTheCloud() {
+        return !isOwned() && this != QUOTED;
+    }
+
+    public boolean isOwned() {
+        return this == OWNED || this == PARTLY_OWNED;
     }
 
     public String label() {

@@ -64,7 +64,8 @@ public record OptionsReport(Options options, BreakEvens breakEvens) {
                 .put("high", option.total().map(Figure::range).map(Figure.Range::high))
                 .put("byYear", cost.map(Option.Cost::byYear))
                 .put("afterHorizon", cost.map(Option.Cost::beyond))
-                .put("meetsRequirements", option.willDo())
+                .put("fullCost", option.fullCost())
+.put("meetsRequirements", option.willDo())
                 .put("reason", option.reason().isEmpty() ? null : option.reason())
                 .put(
                         "parts",
@@ -80,8 +81,7 @@ public record OptionsReport(Options options, BreakEvens breakEvens) {
             String standing = options.standingOf(option);
             lines.add("");
             lines.add(option.way().label() + ": "
-                    + option.total()
-                            .map(total ->
+                    + option.fullCost().map(total ->
                                     total.text() + (total.rangeText().isEmpty() ? "" : ", likely " + total.rangeText()))
                             .orElse("no total")
                     + (standing.isEmpty() ? "" : " (" + standing + ")"));
@@ -91,7 +91,7 @@ public record OptionsReport(Options options, BreakEvens breakEvens) {
                 lines.add("  Cash by year: "
                         + cost.byYear().stream().map(money::format).collect(Collectors.joining(", ")) + ".");
                 if (cost.beyond() > 0) {
-                    lines.add("  A further " + money.format(cost.beyond()) + " pays for the time after the horizon.");
+                    lines.add("  Of its cost, " + money.format(cost.beyond()) + " pays for the time after the horizon.");
                 }
             }
             if (!option.reason().isEmpty()) {

@@ -127,8 +127,7 @@ public final class CandidateEvaluator {
                         lacked.item().equals(line.item()) && lacked.region().equals(line.region()));
     }
 
-    private static double savedByOpeningLate(Key key, Analysis analysis) {
-        return key.pools().stream()
+    private double savedByOpeningLate(Key key, Analysis analysis) { return key.space().standbyCost(drawn) - key.space().standbyCost(analysis) + key.pools().stream()
                 .mapToDouble(pool -> pool.hourly
                         * (pool.servingVmHours
                                 - pool.servingVmHours(

@@ -42,21 +42,26 @@ public record Problem(
     /** Finishes this close count as the same, so that no money is spent on minutes. */
     public static final double SAME_TIME = 0.005;
 
-    /** A large search settles early for a design that is known to be this close to the cheapest. */
-    private static final double SAME_COST = 0.005;
+    
 
     /** A search of so few designs never settles. */
     private static final double ALWAYS_EXHAUSTED = 10_000;
 
-    // The work allowed, in analyses, for the answer, for each variable's local search, and for each question that only
-    // explains the
-    // answer.
+    // The work allowed, in analyses: for the fastest design, for each round of the search for the cheapest, for each
+    // variable's local search, and for a question that only explains the answer.
     private static final long FIRST_TRY = 400;
-    private static final long SECOND_TRY = 800;
+    private static final long ROUND = 60;
     private static final long LOCAL_SEARCH = 40;
     private static final long QUICK_SEARCH = 12;
 
     private static final int MOST_HALVINGS = 10;
+private static final int MOST_ROUNDS = 20;
+/** The analyses in a row that may find nothing cheaper. */
+private static final int PATIENCE = 150;
+/** A large search settles for a design that is known to be this close to the cheapest. */
+private static final double SAME_COST = 0.005;
+/** A round that saves a smaller share than this has found nothing worth more rounds. */
+private static final double LEAST_GAIN = 0.0005;
 
     public static Problem of(Rulebook rulebook, Design design, Goal goal, Watcher watcher) {
         Evaluator evaluator = new Evaluator(rulebook.kinds(), watcher::isCancelled);
@@ -174,17 +179,27 @@ public record Problem(
         return within.within(trial.hours() * (1 + SAME_TIME));
     }
 
-    /** Costs that no lower bound counts can leave more designs in doubt than are worth analysing. */
+    /**
+     * Costs that no lower bound counts can leave more designs in doubt than are worth analysing. A large search
+     * therefore goes on only while it finds cheaper designs, or while its lower bound rises fast enough to end it.
+     */
     private Answer cheapest(Requirements within, List<Trial> known) {
         BranchAndBound search = new BranchAndBound(this, Goal.Aim.LEAST_COST, within, Filter.ANY, 0, known);
-        Answer answer = search.proceed(designs() <= ALWAYS_EXHAUSTED ? Long.MAX_VALUE : FIRST_TRY);
-        for (long allowance : List.of(0L, SECOND_TRY)) {
+        Answer answer = search.proceed(designs() <= ALWAYS_EXHAUSTED ? Long.MAX_VALUE : ROUND);
+        boolean improved = true;
+long fruitless = 0;
+        for (int left = MOST_ROUNDS; left > 0 && !answer.isProven() && !gate.isSpent(); left--) {
+            if (improved) { searchLocally(search, answer.best(), within);
+            }
+            Answer before = search.proceed(0);
+long analysed = evaluator.evaluations();
+            answer = search.proceed(ROUND);
             Trial found = answer.best();
-            if (!answer.isProven()
-                    && !gate.isSpent()
-                    && (allowance == 0 || found == null || answer.lowerBound() < found.cost() * (1 - SAME_COST))) {
-                searchLocally(search, search.proceed(allowance).best(), within);
-                answer = search.proceed(0);
+            improved = found != null && (before.best() == null || found.cost() < before.best().cost() * (1 - LEAST_GAIN));
+            double reachable = answer.lowerBound() + (answer.lowerBound() - before.lowerBound()) * left;
+            fruitless = improved ? 0 : fruitless + evaluator.evaluations() - analysed;
+if (found != null && fruitless >= PATIENCE && (reachable < found.cost() || answer.lowerBound() >= found.cost() * (1 - SAME_COST))) {
+                break;
             }
         }
         return answer;

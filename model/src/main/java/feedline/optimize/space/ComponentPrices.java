@@ -1,5 +1,6 @@
 package feedline.optimize.space;
 
+import feedline.analysis.cost.SharedBands;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
 import feedline.analysis.cost.Months;
@@ -40,24 +41,15 @@ public record ComponentPrices(Kinds kinds, Design design) {
         return pricing.billOf(pricing.linesOf(component, resource.kind().charges(resource, usage)));
     }
 
-    /** The least that a component's bill can come to, when others may take its graduated prices into later bands. */
-    double leastOf(Component component, Bill bill) {
-        boolean alone = design.components().stream()
-                .noneMatch(other ->
-                        !other.id().equals(component.id()) && other.kind().equals(component.kind()));
-        return alone && design.component(component.id()).kind().equals(component.kind())
-                ? bill.total().doubleValue()
-                : atCheapestBands(bill);
-    }
-
-    private static double atCheapestBands(Bill bill) {
+    /** The least that a bill can come to, when other components take the prices that they share into later bands. */
+    static double leastOf(Bill bill) {
         double total = bill.total().doubleValue();
         for (CostLine line : bill.lines()) {
             List<Price.Band> bands =
                     line.price() == null ? List.of() : line.price().bands();
             int own = line.band() == null ? 0 : line.band().index();
             double net = line.net().orElse(BigDecimal.ZERO).doubleValue();
-            if (bands.size() > own + 1 && net > 0) {
+            if (bands.size() > own + 1 && net > 0 && SharedBands.keyOf(line).isPresent()) {
                 double cheapest = bands.stream()
                         .skip(own)
                         .mapToDouble(band -> band.amount().doubleValue())
@@ -93,7 +85,7 @@ public record ComponentPrices(Kinds kinds, Design design) {
                         .identity()
                         .lifetime()
                         .always())
-                .mapToDouble(component -> atCheapestBands(
+                .mapToDouble(component -> leastOf(
                         new ComponentPrices(kinds, rest).of(component, design.horizonHours(), 0, List.of())))
                 .sum();
     }

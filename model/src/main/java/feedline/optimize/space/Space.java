@@ -1,5 +1,7 @@
 package feedline.optimize.space;
 
+import feedline.quantity.Sums;
+import feedline.kind.pool.Standby;
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
@@ -42,6 +44,7 @@ public final class Space {
     public final WorkPlan workPlan;
     public final Kinds kinds;
     private final UnaryOperator<Design> move;
+private final List<String> standbys;
     private final List<List<PoolOption>> pools = new ArrayList<>();
     private final List<List<StoreOption>> stores = new ArrayList<>();
     private final List<List<UnaryOperator<Design>>> edits = new ArrayList<>();
@@ -56,8 +59,9 @@ public final class Space {
         kinds = workPlan.drawn.topology().kinds();
         Design here = move.apply(workPlan.drawn.design());
         ComponentPrices prices = new ComponentPrices(kinds, here);
+standbys = standbysOfServices(here);
         overheads = prices.overheads()
-                + tokens(here)
+                + tokens(here) + standbyCost(workPlan.drawn)
                 + workPlan.drawn.bill().where(CostLine::isCustom).total().doubleValue();
         choices.pools().forEach(setups -> pools.add(priced(setups, prices)));
         choices.stores().forEach(settings -> stores.add(priced(settings, prices)));
@@ -77,6 +81,22 @@ public final class Space {
                         && here.regionOf(here.component(model.id())).equals(model.region()))
                 .mapToDouble(model -> drawn.component(model.id()).bill().total().doubleValue())
                 .sum();
+    }
+
+    /** Those that stay in their region. Their cost depends only on when the services open. */
+    private List<String> standbysOfServices(Design here) {
+        Analysis drawn = workPlan.drawn;
+        return Standby.allIn(drawn.design()).stream()
+                .filter(standby -> drawn.onlyStandsBy(standby.pool().id())
+                        && drawn.worksUsing(standby.primary().id()).stream().allMatch(work -> work.job() == null)
+                        && here.regionOf(here.component(standby.pool().id())).equals(drawn.design().regionOf(standby.pool())))
+                .map(standby -> standby.pool().id())
+                .toList();
+    }
+
+    /** What the standby pools of services cost in one of this space's designs. */
+    public double standbyCost(Analysis analysis) {
+        return Sums.of(standbys, id -> analysis.component(id).bill().total().doubleValue());
     }
 
     private <T> void addVariable(List<T> options, BiFunction<T, Design, Design> edit) {
@@ -139,7 +159,7 @@ public final class Space {
             boolean holds = store.host() != null
                     || !Requirements.exceeds(workPlan.held(id), store.valueOr(Store.Limit.CAPACITY, Double.MAX_VALUE));
             if (all.size() == 1 || (holds && bill.unpriced().stream().noneMatch(Requirements::isEssential))) {
-                options.add(StoreOption.of(setting, store, prices.leastOf(component, bill), hours));
+                options.add(StoreOption.of(setting, store, ComponentPrices.leastOf(bill), hours));
             }
         }
         return options;

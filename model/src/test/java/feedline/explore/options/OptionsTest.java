@@ -48,9 +48,9 @@ class OptionsTest {
         assertThat(options.drawn()).map(Option::way).contains(Way.ON_DEMAND);
         assertThat(options.recommended()).map(Option::way).contains(Way.PER_TOKEN);
         assertThat(options.recommendation())
-                .isEqualTo("Paying per token is the cheapest way that meets the requirements: $33.6k over 12 months.");
+                .isEqualTo("Paying per token is the cheapest option that meets the requirements: $33.6k over 12 months.");
         assertThat(options.reasons().get(0))
-                .startsWith("The design as drawn is not the cheapest: paying per token costs $21");
+                .startsWith("The current design is not the cheapest: paying per token costs $21");
     }
 
     @Test
@@ -147,10 +147,54 @@ class OptionsTest {
         assertThat(cost(options, Way.OWNED).total().value())
                 .isLessThan(cost(options, Way.ON_DEMAND).total().value());
         assertThat(options.recommended()).map(Option::way).contains(Way.ON_DEMAND);
-        assertThat(options.reasons())
-                .anySatisfy(reason -> assertThat(reason)
-                        .startsWith("Owning the servers costs")
-                        .endsWith("but ties up $169k for the time after it."));
+        assertThat(cost(options, Way.OWNED).beyond()).isCloseTo(176_000 * 46 / 48.0, within(0.01));
+        assertThat(options.reasons()).isEmpty();
+    }
+
+    @Test
+    void theVerdictAndTheSavingUseTheSameFullCost() {
+        Options options = optionsOf(serving(OWNING + "'horizon':'2 years','tunedModel':true,", "", ""));
+        Option.Cost owned = cost(options, Way.OWNED);
+
+        // $176,000 of hardware and $28,856 a year, against $489,158 and the disks by the hour.
+        assertThat(owned.full().value()).isCloseTo(176_000 + 2 * 28_856, within(0.01));
+        assertThat(options.recommendation())
+                .endsWith("requirements: $234k, of which $88k pays for time after the first 2 years.");
+        assertThat(options.reasons().get(0)).endsWith("owning the servers costs $256k less.");
+    }
+
+    @Test
+    void nothingIsRecommendedWhileRentingHasNoPrice() {
+        Options options = optionsOf(batch(OWNING + "'region':'westcentralus',", ""));
+
+        assertThat(option(options, Way.OWNED).total()).isPresent();
+        assertThat(options.recommended()).isEmpty();
+        assertThat(options.standingOf(option(options, Way.OWNED))).isEmpty();
+        assertThat(options.recommendation()).startsWith("The purchase options cannot be compared yet: p has no price");
+    }
+
+    @Test
+    void anOptionWithNoPriceIsNamedBesideTheRecommendation() {
+        Options options = optionsOf("'components':[{'id':'p','kind':'azure.vm-pool','size':'Standard_NC4as_T4_v3'}]");
+
+        assertThat(options.recommendation()).contains("the cheapest priced option");
+        assertThat(options.reasons()).contains("Owning the servers is not compared, because a price is missing.");
+    }
+
+    @Test
+    void aBusyPoolCanBeOwnedWhileOneForAShortJobIsRented() {
+        String both = OWNING + "'horizon':'4 years','tunedModel':true,'components':["
+                + OptionCases.POOL.formatted("") + ","
+                + OptionCases.POOL.formatted(",'failureRate':0").replace("'p'", "'q'") + "],'workloads':["
+                + OptionCases.CHAT.formatted("")
+                + ",{'id':'b','kind':'batch','on':'q','items':6307200,'itemsPerSecondPerVm':1}]";
+        Options options = optionsOf(both);
+
+        // The job takes 2 VMs for 876 hours, with a few dollars for their disks.
+        assertThat(cost(options, Way.PARTLY_OWNED).inAll())
+                .isCloseTo(176_000 + 4 * 28_856 + YEAR / 10, withinPercentage(0.05));
+        assertThat(options.recommended()).map(Option::way).contains(Way.PARTLY_OWNED);
+        assertThat(option(options, Way.OWNED).what()).startsWith("8 × H100 NVL");
     }
 
     @Test
@@ -164,7 +208,7 @@ class OptionsTest {
         assertThat(option(monthly, Way.OWNED).reason()).startsWith("in cash its dearest month costs $178k");
         assertThat(monthly.recommended()).map(Option::way).contains(Way.COMMITTED);
         assertThat(optionsOf(serving(tuned + "'budget':1000,", "", "")).recommendation())
-                .startsWith("No way to buy meets the requirements: it costs $9");
+                .startsWith("No purchase option meets the requirements: it costs $9");
     }
 
     @Test
@@ -269,11 +313,10 @@ class OptionsTest {
                 Option.Cost cost = option.knownCost();
                 double cash =
                         cost.byYear().stream().mapToDouble(Double::doubleValue).sum();
-                assertThat(cash)
-                        .as(sample.id() + " " + option.way())
+                assertThat(cost.inAll()).isCloseTo(cost.total().value() + cost.beyond(), within(0.01));
+assertThat(cash).as(sample.id() + " " + option.way())
                         .isCloseTo(
-                                option.way() == Way.OWNED
-                                        ? cost.inAll()
+                                option.way().isOwned() ? cost.inAll()
                                                 - Renting.owedAfter(cost.basis().bill())
                                         : cost.total().value(),
                                 within(0.01));
