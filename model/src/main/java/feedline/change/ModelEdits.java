@@ -1,5 +1,11 @@
 package feedline.change;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+import feedline.quantity.Spelling;
+import feedline.workload.ServiceProperties;
+import feedline.workload.ServingKind;
+import feedline.kind.editing.Editing;
 import feedline.analysis.topology.Work;
 import feedline.design.Design;
 import feedline.design.Edit;
@@ -35,6 +41,20 @@ public final class ModelEdits {
                 changed = changed.with(tied.withValues(change.apply(tied.values())));
             }
             return changed;
+        });
+    }
+
+    /** Adds a small model that shares a GPU with the pool's largest service, and scales if the others do. */
+    public static Edit addingEmbedding(String pool) {
+        return new Edit("Add Embedding model", design -> {
+            Design added = Editing.withWorkload(design, new ServingKind(), pool);
+            Set<String> names = design.workloads().stream().map(Workload::name).collect(Collectors.toSet());
+            Workload embedding = added.workloads()
+                    .get(added.workloads().size() - 1)
+                    .with(Workload.NAME, Spelling.unique("Embedding model", " ", names::contains))
+                    .with(ServiceProperties.SHARES_GPU, true);
+            boolean scales = design.workloadsOn(pool).stream().anyMatch(work -> work.find(ServiceProperties.MIN_REPLICAS).isPresent());
+            return added.with(scales ? embedding.with(ServiceProperties.MIN_REPLICAS, 0.0) : embedding);
         });
     }
 

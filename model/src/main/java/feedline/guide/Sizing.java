@@ -133,7 +133,7 @@ record Sizing(
                     unsized,
                     rulebook.assess(evaluator.analyse(unsized)),
                     false,
-                    first.binds(),
+                    first.obstacles(),
                     Chances.NONE);
         }
         Design refitted = withoutNeedlessOrchestrator(firstSizes().withoutWaitingVms(found.design()));
@@ -147,7 +147,7 @@ record Sizing(
                             draft,
                             goal,
                             relaxed.restored(candidate.design().withSettings(ready.settings())),
-                            outcome.chancesOf(candidate).suffice() ? outcome.binds() : List.of());
+                            outcome.chancesOf(candidate).suffice() ? outcome.obstacles() : List.of());
                 })
                 .min(SizedDraft.NEAREST)
                 .orElseThrow();

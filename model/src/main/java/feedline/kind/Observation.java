@@ -84,7 +84,7 @@ public record Observation(double utilization, MeasuredIn source, Verdict verdict
     public String diagnosis() {
         String allows = Format.percent(modelled);
         return switch (verdict) {
-            case BUSY -> "The GPUs are kept busy, as the model has them.";
+            case BUSY -> "The GPUs are kept busy, as the model predicts.";
             case EXPLAINED -> "A modelled limit explains it: " + limit + " gives " + allows + ".";
             case LOADERS ->
                 (limit.isEmpty()
@@ -93,7 +93,7 @@ public record Observation(double utilization, MeasuredIn source, Verdict verdict
                         + ". The data loaders' CPU work is the likely cause.";
             case BETTER ->
                 "That is more than the model's " + allows + ", from " + limit
-                        + ". Measure that limit, or check the job's pace.";
+                        + ". Measure that limit, or check the job's throughput.";
         };
     }
 

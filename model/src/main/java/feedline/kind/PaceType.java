@@ -254,9 +254,12 @@ public enum PaceType implements NumericType<Pace> {
     }
 
     private static Optional<VmSize> sizeNamed(String name) {
-        String loose = Spelling.loose(name);
-        return Catalog.bundled().sizes().stream()
-                .filter(size -> Spelling.loose(size.name()).equals(loose))
-                .findFirst();
+        return Optional.ofNullable(Sizes.BY_NAME.get(Spelling.loose(name)));
+    }
+
+    /** Every analysis looks names up here. A class of its own delays the reading of the catalog until the first. */
+    private static final class Sizes {
+        static final Map<String, VmSize> BY_NAME = Catalog.bundled().sizes().stream()
+                .collect(Collectors.toUnmodifiableMap(size -> Spelling.loose(size.name()), size -> size, (first, later) -> first));
     }
 }

@@ -41,7 +41,7 @@ public abstract class WorkloadKind extends Kind {
         return Optional.empty();
     }
 
-    /** The settings that a new workload takes over from one of its sort on the same pool. */
+    /** The settings that a new workload takes over from the others on its pool, if they agree. */
     public List<Property<?>> inherited() {
         return List.of();
     }

@@ -18,14 +18,14 @@ public final class OnPremisesKind extends ComponentKind {
 
     public static final Property<Quantity> STORED = Property.written(
                     "stored", "Stored", QuantityType.SIZE_OR_NONE, "1 TiB")
-            .help("The data that is there to bring in.");
+            .help("The amount of data to upload to the cloud.");
     public static final Property<Quantity> BANDWIDTH = Property.written(
                     "bandwidth", "Bandwidth", QuantityType.RATE, "1 Gbps")
-            .help("The part of the line that the upload may use.");
+            .help("The network bandwidth available for the upload.");
     private static final ChoiceType<String> LINES = ChoiceType.words("a connection", "internet", "expressroute")
             .labelled(word -> word.equals("internet") ? "Internet" : "Private circuit");
     public static final Property<String> CONNECTION = Property.of("connection", "Connection", LINES, "internet")
-            .help("The private circuit is ExpressRoute, or Cloud Interconnect. Neither's fees are in the total.");
+            .help("A private circuit is ExpressRoute or Cloud Interconnect. Its fees are not in the total.");
     public static final Property<Lifetime> LIFETIME = Lifetime.property().rarely();
 
     /** The name of a private circuit to the cloud that its data goes to. */
@@ -60,8 +60,8 @@ public final class OnPremisesKind extends ComponentKind {
         store.limit(Store.Limit.STORED, resource.figure(STORED));
         store.documented(resource.figure(BANDWIDTH), resource.figure(BANDWIDTH));
         store.caveat(
-                "The line's own fees, a private circuit's included, are not in the total. Nor is a gateway, unless one is drawn.");
-        store.caveat("The source is taken to keep the line full, however small its files.");
+                "The total leaves out the fees for the network link, including any private circuit, and a gateway unless one is drawn.");
+        store.caveat("The upload is assumed to use the full bandwidth, however small the files are.");
         return store.build();
     }
 }

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  */
 public record Optimizer(Rulebook rulebook) {
 
-    /** The best design, or the nearest and what binds. It spends few samples on the odds. */
+    /** The best design, or the nearest and the limiting constraint. It spends few samples on the odds. */
     public Outcome best(Design design, Goal goal, Watcher watcher) {
         return search(design, goal, watcher, false);
     }
@@ -49,27 +49,27 @@ public record Optimizer(Rulebook rulebook) {
         BranchAndBound.Answer answer = confident.answer();
         Odds odds = problem.odds();
         CandidateEvaluator.Trial found = answer.best();
-        List<String> binds = List.of();
+        List<String> obstacles = List.of();
         if (found == null) {
-            problem.reached("Finding what binds", 0.4);
+            problem.reached("Finding the limiting constraint", 0.4);
             Infeasibility infeasibility = Infeasibility.of(problem);
             found = infeasibility.nearest();
-            binds = infeasibility.reasons();
+            obstacles = infeasibility.reasons();
         } else {
-            binds = (explained ? odds.fully(found.analysis()) : odds.of(found.analysis()))
+            obstacles = (explained ? odds.fully(found.analysis()) : odds.of(found.analysis()))
                             .shortfall()
-                            .map(best -> "Confidence binds. The best that was found has " + best
-                                    + ". Measure what is uncertain, or ease the limit or the confidence.")
+                            .map(best -> "The required confidence cannot be reached. The best design found has " + best
+                                    + ". Measure the uncertain inputs, or relax the limit or the confidence.")
                             .stream()
                             .toList();
         }
         Candidate candidate = found == null ? null : found.candidate();
         List<String> notes = new ArrayList<>(found == null ? List.of() : Notes.on(problem, found, answer.lowerBound()));
-        List<Outcome.RunnerUp> rivals = explained && found != null && binds.isEmpty()
+        List<Outcome.RunnerUp> rivals = explained && found != null && obstacles.isEmpty()
                 ? RunnersUp.of(problem, found, confident.limits())
                 : List.of();
         List<Candidate> frontier = explained && found != null ? Frontier.of(problem, found) : List.of();
-        if (candidate != null && binds.isEmpty()) {
+        if (candidate != null && obstacles.isEmpty()) {
             Notes.onBargain(
                             candidate,
                             frontier.stream()
@@ -94,7 +94,7 @@ public record Optimizer(Rulebook rulebook) {
         return new Outcome(
                 problem.drawn(),
                 candidate,
-                binds,
+                obstacles,
                 notes,
                 frontier,
                 rivals,

@@ -33,7 +33,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The one answer to whether a design will do: its work runs and meets its targets, it can be deployed, it keeps to its
+ * The one answer to whether a design meets its requirements: its work runs and meets its targets, it can be deployed, it keeps to its
  * limits on time and money, and its pools and stores have prices. An absent limit is infinite.
  *
  * @param deadline the hour by which every job must end
@@ -117,7 +117,7 @@ public record Requirements(
         return new Requirements(deadline, horizon, eachRun, ownTimes, mostHours, budget, monthly);
     }
 
-    /** The gravest reason why the design will not do, in words; nothing if it meets every requirement. */
+    /** The gravest reason why the design fails, in words; nothing if it meets every requirement. */
     public Optional<String> unmetBy(Analysis analysis, Deployability deployability) {
         return faultInWork(analysis)
                 .or(() -> deployability.obstacleTo(analysis))
@@ -264,15 +264,15 @@ public record Requirements(
         return delays;
     }
 
-    /** The total's first, and then the dearest month's. */
+    /** The total's first, and then the most expensive month's. */
     public List<Overspend> overspends(Analysis analysis) {
         List<Double> months = monthly == NONE ? List.of(0.0) : analysis.bill().plannedByMonth();
         return overspends(analysis.bill().planned().doubleValue(), months);
     }
 
     private List<Overspend> overspends(double total, List<Double> months) {
-        double dearest = Collections.max(months);
-        return Stream.of(new Overspend(0, total, budget), new Overspend(months.indexOf(dearest) + 1, dearest, monthly))
+        double highest = Collections.max(months);
+        return Stream.of(new Overspend(0, total, budget), new Overspend(months.indexOf(highest) + 1, highest, monthly))
                 .filter(over -> over.spent() > over.allowed())
                 .toList();
     }
@@ -306,7 +306,7 @@ public record Requirements(
     private static Optional<String> inWords(List<Overspend> overspends, DoubleFunction<String> money) {
         return overspends.stream()
                 .findFirst()
-                .map(over -> (over.month() == 0 ? "it" : "its dearest month") + " costs " + money.apply(over.spent())
+                .map(over -> (over.month() == 0 ? "it" : "its most expensive month") + " costs " + money.apply(over.spent())
                         + ", " + money.apply(over.spent() - over.allowed()) + " over the " + over.budget() + " of "
                         + money.apply(over.allowed()));
     }

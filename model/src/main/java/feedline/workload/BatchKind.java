@@ -39,7 +39,7 @@ public final class BatchKind extends WorkloadKind {
     public static final Property<Pace> ITEMS_PER_SECOND_PER_VM = Property.of(
                     "itemsPerSecondPerVm", "Items a second per VM", PaceType.PER_VM, Pace.of(100))
             .guessed("33", "300", Origin.ASSUMED, "a model that is not named could be three times slower or faster")
-            .help("The pace with data always ready.");
+            .help("The throughput when data is always ready.");
     public static final Property<Quantity> OUTPUT_SIZE = Property.optional(
                     "outputSize", "Output per item", QuantityType.SIZE_OR_NONE, "the item size")
             .help("What is written for each item.");
@@ -88,7 +88,7 @@ public final class BatchKind extends WorkloadKind {
         Figure pace = WorkloadFigures.of(workload).pace(ITEMS_PER_SECOND_PER_VM, PaceType.PER_VM, pool.size());
         Figure rate = Figure.product("Items a second", Dimension.PER_SECOND, pool.vmsHeld(), pace);
         Figure seconds =
-                PaceType.withRangeOf(pace, Figure.quotient("Time at full pace", Dimension.SECONDS, items, rate));
+                PaceType.withRangeOf(pace, Figure.quotient("Time at full throughput", Dimension.SECONDS, items, rate));
         Figure demand = Figure.product("Data demand", Dimension.BYTES_PER_SECOND, rate, item);
         DataSet written = new DataSet(
                 items.value() * output.value(),

@@ -47,7 +47,7 @@ public final class Checkpointing {
                     Origin.ASSUMED,
                     "well within a PCIe link; no rate is published"),
             Figure.input(
-                    "Pace lost during a background write",
+                    "Throughput lost during a background write",
                     0.25,
                     Dimension.SHARE,
                     Origin.ASSUMED,

@@ -41,7 +41,7 @@ public final class LlmServingKind extends ServiceKind {
             LanguageModels.choice("an engine", ServingEngine.values(), "vLLM", "SGLang", "TensorRT-LLM", "Other"),
             ServingEngine.VLLM);
     public static final Property<Double> TENSOR_PARALLEL = Property.optional(
-                    "tensorParallel", "GPUs in a replica", NumberType.whole(1, 1e4), "the fewest that suit")
+                    "tensorParallel", "GPUs in a replica", NumberType.whole(1, 1e4), "the fewest that fit the model")
             .help("Tensor parallelism. By default, the fewest GPUs that leave room for the KV cache.");
     public static final Property<Double> REPLICAS =
             Property.optional("replicas", "Replicas", NumberType.whole(1, 1e7), "as many as fit");
@@ -77,7 +77,7 @@ public final class LlmServingKind extends ServiceKind {
                     LanguageModels.TOKEN_RATE,
                     "estimated")
             .help(
-                    "One replica's output with its share of the open requests, or flat out if the load is given in "
+                    "One replica's output with its share of the open requests, or at full load if the load is given in "
                             + "requests a second, unless the measured set-up is stated. Every estimated time is scaled to match it.")
             .rarely();
 

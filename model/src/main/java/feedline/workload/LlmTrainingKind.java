@@ -139,7 +139,7 @@ public final class LlmTrainingKind extends WorkloadKind {
         double tunedWeights = job.model().trainedParameters(job.method()) * Precision.BF16.bytes();
         return new Job(
                 Stage.TRAIN,
-                over("Time at full pace", Dimension.SECONDS, tokens, speed.tokensPerSecond()),
+                over("Time at full throughput", Dimension.SECONDS, tokens, speed.tokensPerSecond()),
                 speed.networkShare(),
                 reading(values, pool, speed.tokensPerSecond()),
                 new DataSet(tunedWeights, tunedWeights),

@@ -19,13 +19,13 @@ import java.util.OptionalInt;
 /**
  * One replica of a language model as it ran when its rate was measured. What the user does not state is as designed.
  *
- * @param openRequests on the replica, or 0 if it ran flat out
+ * @param openRequests on the replica, or 0 if it ran at full load
  */
 public record MeasuredService(
         VmSize size, Precision precision, int gpus, double inputTokens, double outputTokens, double openRequests) {
     static final Property<Double> OPEN_REQUESTS = Property.optional(
                     "measuredConcurrency", "Open requests measured with", NumberType.between(0, 1e9), "as designed")
-            .help("On the one replica, or 0 if it ran flat out. State it to scale the measurement to other loads.")
+            .help("On the one replica, or 0 if it ran at full load. State it to scale the measurement to other loads.")
             .rarely();
     static final Property<Double> INPUT_TOKENS = Property.optional(
                     "measuredInputTokens", "Input tokens measured with", NumberType.between(1, 1e8), "as designed")

@@ -25,7 +25,7 @@ public final class ServiceProperties {
                     new NumberType(Dimension.SHARE, 0.001, 1, false),
                     "that of a chat service's week")
             .help(
-                    "The week's mean over the service hours, as a share of the peak. 100% is a constant load. Request links take its place.");
+                    "The week's mean over the service hours, as a share of the peak. 100% is a constant load. It is ignored if users send requests to the service.");
     public static final Property<Double> MIN_REPLICAS = Property.optional(
                     "minReplicas", "Scale down to", NumberType.whole(0, 1e7), "no scaling")
             .help("The fewest replicas. Above that, their number follows the load hour by hour.");

@@ -24,7 +24,7 @@ public final class ServingKind extends ServiceKind {
             .help("The weights that each VM loads and keeps in memory.");
     public static final Property<Double> REQUESTS_PER_SECOND = Property.of(
                     "requestsPerSecond", "Requests a second", NumberType.PER_SECOND, 100.0)
-            .help("The service's peak. Request links take its place.");
+            .help("The service's peak. It is ignored if users send requests to the service.");
     public static final Property<Pace> REQUESTS_PER_SECOND_PER_VM = Property.of(
                     "requestsPerSecondPerVm", "Requests a second per VM", PaceType.PER_VM, Pace.of(200))
             .guessed("67", "600", Origin.ASSUMED, "a model that is not named could be three times slower or faster")

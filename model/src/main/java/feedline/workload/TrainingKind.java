@@ -51,7 +51,7 @@ public final class TrainingKind extends WorkloadKind {
     public static final Property<Pace> SAMPLES_PER_SECOND_PER_GPU = Property.of(
                     "samplesPerSecondPerGpu", "Samples a second per GPU", PaceType.PER_GPU, Pace.of(400))
             .guessed("133", "1200", Origin.ASSUMED, "a model that is not named could be three times slower or faster")
-            .help("The pace with data always ready. On a CPU pool, that of one VM.");
+            .help("The throughput when data is always ready. On a CPU pool, that of one VM.");
     public static final Property<Double> EPOCHS = Property.of("epochs", "Epochs", NumberType.between(0.001, 1e6), 10.0)
             .help("How often a run reads the data set.");
     public static final Property<String> ACCESS_PATTERN = Property.of(
@@ -134,7 +134,7 @@ public final class TrainingKind extends WorkloadKind {
         Figure request = random && sample.value() < file.value() ? sample : file;
         return new Job(
                 Stage.TRAIN,
-                PaceType.withRangeOf(pace, Figure.quotient("Time at full pace", Dimension.SECONDS, read, demand)),
+                PaceType.withRangeOf(pace, Figure.quotient("Time at full throughput", Dimension.SECONDS, read, demand)),
                 0,
                 new Job.Reading(
                         new DataSet(dataset.value(), file.value()),
@@ -151,7 +151,7 @@ public final class TrainingKind extends WorkloadKind {
 
     private static List<String> caveats(Pool pool) {
         return pool.vms() > 1 && !pool.size().hasRdma()
-                ? List.of("These VMs exchange gradients over Ethernet. The wait is not estimated, so enter a pace "
+                ? List.of("These VMs exchange gradients over Ethernet. The wait is not estimated, so enter a throughput "
                         + "that was measured on several of them.")
                 : List.of();
     }

@@ -147,7 +147,7 @@ class HostedModelTest {
                         List.of("{'id':'a','kind':'part'}", "{'id':'b','kind':'part'}"),
                         List.of(link("a", "request", "b"), link("b", "request", "a")),
                         List.of()))
-                .hasMessageContaining("requests go round in a circle: a, then b, then a again");
+                .hasMessageContaining("requests form a cycle: a, then b, then a again");
     }
 
     @Test

@@ -131,7 +131,7 @@ class EngagementsTest {
                 Alternatives.of(ENGINE.rulebook(), analysed(open("nightly-scoring")), "scorers", () -> false);
 
         // Two million items at 12 a second take 46.3 VM-hours, and a night has six.
-        assertThat(alternatives.rows()).extracting(Alternative::label).contains("8 VMs, the least that will do");
+        assertThat(alternatives.rows()).extracting(Alternative::label).contains("8 VMs, the fewest that meet the requirements");
         assertThat(alternatives.rows())
                 .filteredOn(row -> row.label().equals("6 VMs"))
                 .singleElement()
@@ -144,7 +144,7 @@ class EngagementsTest {
                 .findFirst()
                 .orElseThrow();
         assertThat(t4.breakEven().value()).isCloseTo(0.275466 / 3.216384, within(1e-6));
-        assertThat(t4.remark()).endsWith("at an assumed pace");
+        assertThat(t4.remark()).endsWith("at an assumed throughput");
         // A T4's speed is estimated from its data sheet, and an H100 NVL's is 0.77 of an H100 SXM's.
         assertThat(t4.speedUp().value()).isCloseTo(Math.sqrt(65.0 / 989 * 320 / 3350) / 0.77, within(1e-3));
         assertThat(t4.unitCosts().get(0).value())

@@ -60,6 +60,6 @@ class RequestLinksTest {
     @Test
     void aDragThatWouldCloseACircleIsRefused() {
         assertThat(Linking.refusal(ENGINE.kinds(), CHAT.design(), "app", "gateway"))
-                .contains("The requests would go round in a circle");
+                .contains("The requests would form a cycle");
     }
 }

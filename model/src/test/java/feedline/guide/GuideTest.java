@@ -197,7 +197,7 @@ class GuideTest {
         Proposal proposal =
                 propose(Approach.ONE_STORE, "work: train", "gpus: 8", "deadline: 1 day", "profile: prototype");
 
-        assertThat(proposal.shortfalls()).last().isEqualTo("Training pool sets the pace, at 1 × ND96isr H100 v5.");
+        assertThat(proposal.shortfalls()).last().isEqualTo("Training pool is the bottleneck, at 1 × ND96isr H100 v5.");
         assertThat(proposal.design().components())
                 .extracting(Component::id)
                 .containsExactly(Blueprint.HOME, Blueprint.JOB_POOL);

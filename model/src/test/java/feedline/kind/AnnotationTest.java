@@ -97,7 +97,7 @@ class AnnotationTest {
         assertThat(joined.links())
                 .extracting(Link::from, Link::to, Link::kind)
                 .containsExactly(tuple("words", "frame", LinkKind.ARROW));
-        assertThat(Linking.refusal(KINDS, joined, "words", "frame")).contains("These are linked already");
+        assertThat(Linking.refusal(KINDS, joined, "words", "frame")).contains("These are already linked");
     }
 
     private static List<String> findingsOf(Assessment assessment) {

@@ -68,7 +68,17 @@ class ConfidenceTest {
         assertThat(outcome.best()).isEmpty();
         assertThat(outcome.found().analysis().topology().pool("gpus").vms()).isEqualTo(12);
         assertThat(outcome.chancesOf(outcome.found()).least()).isBetween(0.62, 0.66);
-        assertThat(OutcomeText.of(outcome)).contains("Confidence binds", "% chance on time, where 80% is required");
+        assertThat(OutcomeText.of(outcome)).contains("The required confidence cannot be reached", "% chance on time, where 80% is required");
+    }
+
+    @Test
+    void aMuchFasterDesignAtAlmostTheSameCostIsPointedOut() {
+        // Each further VM adds only its five minutes of start-up to the 1,000 VM-hours, so 1% buys up to 120 more.
+        Outcome outcome = OPTIMIZER.optimize(scoring("100", 0.8), Goal.LEAST_COST, Watcher.NONE);
+
+        assertThat(outcome.found().analysis().topology().pool("gpus").vms()).isEqualTo(10);
+        assertThat(outcome.nearTie().orElseThrow().analysis().topology().pool("gpus").vms()).isBetween(50, 130);
+        assertThat(OutcomeText.of(outcome).lines().skip(1).findFirst().orElseThrow()).startsWith("For almost the same cost: ");
     }
 
     @Test

@@ -108,7 +108,7 @@ class ExhaustiveSearchTest {
                     .isCloseTo(cheapest.get().cost(), withinPercentage(1e-6));
             assertClaimsHold(byCost.found());
         } else {
-            assertThat(byCost.binds()).isNotEmpty();
+            assertThat(byCost.obstacles()).isNotEmpty();
         }
 
         Optional<Tried> fastest = first(all, Comparator.comparingDouble(Tried::hours), funded);

@@ -120,22 +120,22 @@ class OptimizerTest {
         Outcome late = best(design, SMALL.withDeadline(hours(1)));
         assertThat(late.best()).isEmpty();
         assertThat(poolOf(late, "gpus").vms()).isEqualTo(12);
-        assertThat(late.binds().get(0)).startsWith("Time binds").contains("8.42 h");
+        assertThat(late.obstacles().get(0)).startsWith("The time limit is too short").contains("8.42 h");
 
         Outcome poor = best(design, SMALL.withBudget(100.0));
         assertThat(poor.best()).isEmpty();
         assertThat(poolOf(poor, "gpus").vms()).isEqualTo(1);
-        assertThat(poor.binds())
+        assertThat(poor.obstacles())
                 .singleElement()
                 .asString()
-                .startsWith("The budget binds")
+                .startsWith("The budget is too small")
                 .contains("$100");
 
         Outcome impossible = best(read("""
                 'components': [{'id': 'gpus', 'kind': 'azure.vm-pool', 'locked': ['size']}],
                 'workloads': [{'id': 'chat', 'kind': 'llm-serving', 'latencyTarget': '1 ms'}]"""), SMALL);
         assertThat(impossible.found()).isNull();
-        assertThat(impossible.binds()).anyMatch(line -> line.contains("misses a latency target"));
+        assertThat(impossible.obstacles()).anyMatch(line -> line.contains("misses a latency target"));
     }
 
     @Test
@@ -318,7 +318,7 @@ class OptimizerTest {
     void noMoneyIsSpentOnVmsThatAddNothingToAChanceThatFallsShort() {
         // Lustre's opens decide the vision campaign's chance, and half of its GPUs only wait for them.
         Outcome outcome = best(sample("vision-campaign"), Goal.LEAST_COST);
-        assertThat(outcome.binds()).singleElement().asString().startsWith("Confidence binds");
+        assertThat(outcome.obstacles()).singleElement().asString().startsWith("The required confidence cannot be reached");
         assertThat(outcome.found().cost()).isLessThan(0.6 * outcome.drawn().cost());
     }
 

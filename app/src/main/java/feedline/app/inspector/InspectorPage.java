@@ -1,5 +1,7 @@
 package feedline.app.inspector;
 
+import feedline.change.ModelEdits;
+import feedline.workload.ServingKind;
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
 import feedline.app.canvas.painting.IconView;
@@ -136,18 +138,21 @@ final class InspectorPage extends VBox {
         if (kind.family() == Family.POOL) {
             MenuButton add = Ui.named("add-workload", Ui.styled(new MenuButton("Add"), Styles.SMALL));
             for (WorkloadKind work : editor.kinds().workloads()) {
-                MenuItem item = Ui.item(work.title(), () -> addWorkloadOf(work, id));
+                MenuItem item = Ui.item(work.title(), () -> addWorkloadOf(work, new Edit("Add " + work.title(), design -> Editing.withWorkload(design, work, id))));
                 item.setId("add-" + work.id());
                 add.getItems().add(item);
             }
+            MenuItem embedding = Ui.item("Embedding model", () -> addWorkloadOf(new ServingKind(), ModelEdits.addingEmbedding(id)));
+            embedding.setId("add-embedding");
+            add.getItems().add(embedding);
             String caption = workloads == 0 ? "NO WORKLOAD YET" : "WORKLOADS";
             getChildren().add(Ui.styled(Ui.row(8, Ui.label(caption, "caption"), Ui.gap(), add), "band"));
         }
     }
 
-    private void addWorkloadOf(WorkloadKind kind, String pool) {
+    private void addWorkloadOf(WorkloadKind kind, Edit adding) {
         String id = editor.design().freeId(kind.defaultId());
-        if (editor.apply(new Edit("Add " + kind.title(), design -> Editing.withWorkload(design, kind, pool)))) {
+        if (editor.apply(adding)) {
             editor.reveal(editor.selection(), new Editor.Spot(Selection.NONE, id, Workload.NAME.key()));
         }
     }

@@ -77,7 +77,7 @@ class OptimizeCommandTest {
     @Test
     void whenNoneQualifiesItExitsOneAndWritesNothing() {
         assertThat(optimize("--budget", "10")).isEqualTo(1);
-        assertThat(out.toString()).contains("What binds", "The budget binds");
+        assertThat(out.toString()).contains("Limited by", "The budget is too small");
         assertThat(output).doesNotExist();
     }
 

@@ -209,7 +209,7 @@ class EditorTest {
         }));
 
         assertThat(refusals).hasSize(2);
-        assertThat(refusals.get(0)).contains("imports go round in a circle");
+        assertThat(refusals.get(0)).contains("imports form a cycle");
         assertThat(refusals.get(1)).contains("planted");
         assertThat(editor.isDirty()).isFalse();
     }

@@ -86,7 +86,7 @@ class OptimiseTabTest extends WindowFixture {
         assertThat(text("#outcome")).startsWith("No design qualifies");
         assertThat(lookup(".binds").queryAll())
                 .extracting(Object::toString)
-                .anyMatch(line -> line.contains("Time binds"))
+                .anyMatch(line -> line.contains("The time limit is too short"))
                 .anyMatch(line -> line.contains("Scratch"));
     }
 }

@@ -63,6 +63,6 @@ public record OtherCloud(String name, Design design, List<String> equivalents, L
     /** Leads the list of what has no equivalent. */
     public String verdict(String scenario) {
         return "Added the scenario \"" + scenario + "\". "
-                + (unmatched.isEmpty() ? "Everything has an equivalent." : "What has no exact equivalent:");
+                + (unmatched.isEmpty() ? "Everything has an equivalent." : "These have no exact equivalent:");
     }
 }

@@ -104,7 +104,7 @@ public record PerToken(Analysis drawn) {
             if (hosted.isEmpty()) {
                 String advice =
                         "To price another model, choose it as the \"" + OptionSettings.TOKEN_MODEL.label() + "\".";
-                return new Option(Way.PER_TOKEN, "", null, whyNotSold(service), List.of(advice));
+                return new Option(Way.PER_TOKEN, "", null, whyNotSold(service), false, List.of(advice));
             }
             String model = hosted.get().get(kindFor(service).model()).label();
             models.add(model);
@@ -133,7 +133,7 @@ public record PerToken(Analysis drawn) {
     private static List<String> notesOn(Work service, String model, Deployment deployment) {
         List<String> notes = new ArrayList<>();
         if (!model.equals(modelOf(service).name())) {
-            notes.add(model + " stands in for " + modelOf(service).name() + ": test its answers first.");
+            notes.add(model + " replaces " + modelOf(service).name() + ", so test its answers first.");
         }
         notes.add(
                 switch (deployment) {

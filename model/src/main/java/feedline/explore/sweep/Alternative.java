@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * A pool set up another way, and what the design would then come to.
  *
  * @param edit null for the pool as it is
- * @param shortfall why it would not do, such as "the model does not fit"; empty if it would
- * @param remark how its cost stands against today's, and what it commits to beyond the horizon
+ * @param shortfall why it does not meet the requirements, such as "the model does not fit"; empty if it does
+ * @param remark how its cost compares with today's, and what it commits to beyond the horizon
  * @param finish as in the headline: of the last job, or of each run where all recur
  * @param total null if a price is missing
  * @param unitCosts of the pool's first workload that counts tokens, items or requests

@@ -62,7 +62,7 @@ final class Measures {
                 .filter(JobMix.class::isInstance)
                 .map(plan -> Optional.ofNullable(((JobMix) plan).waits()).map(JobMix.Waits::p90))
                 .toList();
-        return worst(waits, "Nine in ten start within", "wait");
+        return worst(waits, "Wait time, 90th percentile", "wait");
     }
 
     private static Optional<Figure> worst(List<Optional<Figure>> times, String label, String id) {

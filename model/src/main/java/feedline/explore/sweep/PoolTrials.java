@@ -130,11 +130,11 @@ record PoolTrials(Evaluator evaluator, Deployability deployability, Analysis bas
         }
         return SpotBreakEven.inSteps(evaluator, hourly, spot.design(), pool.id(), RATE_STEPS).stream()
                 .mapToObj(steps -> Figure.solved(
-                        "Evictions at which Spot stops paying",
+                        "Break-even eviction rate for Spot",
                         (double) Math.max(0, steps) / RATE_STEPS,
                         Dimension.SHARE,
-                        "per VM and hour; lost work and restarts then bring the total to that of paying by the hour",
-                        hourly.total().named("Total, paying by the hour")))
+                        "per VM and hour; above it, lost work and restarts make Spot cost more than on demand",
+                        hourly.total().named("Total on demand")))
                 .findFirst();
     }
 
@@ -215,7 +215,7 @@ record PoolTrials(Evaluator evaluator, Deployability deployability, Analysis bas
                 label
                         + (!isLeast
                                 ? ""
-                                : shortfall.isEmpty() ? ", the least that will do" : ", the least that is fast enough"),
+                                : shortfall.isEmpty() ? ", the fewest that meet the requirements" : ", the fewest that are fast enough"),
                 edit,
                 shortfall,
                 remark(tried),
@@ -241,7 +241,7 @@ record PoolTrials(Evaluator evaluator, Deployability deployability, Analysis bas
         return Stream.of(
                         Measures.forTheSameWork(base, tried).map(Stream::of).orElse(cost),
                         Headline.commitmentPastHorizon(tried).stream(),
-                        scaled ? Stream.of("at an assumed pace") : Stream.<String>empty())
+                        scaled ? Stream.of("at an assumed throughput") : Stream.<String>empty())
                 .flatMap(words -> words)
                 .collect(Collectors.joining(" · "));
     }
@@ -278,7 +278,7 @@ record PoolTrials(Evaluator evaluator, Deployability deployability, Analysis bas
                 .filter(today -> today.value() > 0)
                 .flatMap(today -> workerHourPrice(tried, "Price of a GPU-hour")
                         .map(other ->
-                                times(Figure.quotient("Speed-up that breaks even", Dimension.NUMBER, other, today))));
+                                times(Figure.quotient("Break-even speed-up", Dimension.NUMBER, other, today))));
     }
 
     private static Figure times(Figure ratio) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What a design comes to across one property's values, with all else as it is.
  *
  * @param unit of a numeric property's positions; null for a choice
- * @param points a number's in rising order; a choice's cheapest first, and those that will not do last
+ * @param points a number's in rising order; a choice's cheapest first, and those that fail the requirements last
  * @param turns where the bottleneck changes, for a number
  * @param notTried the values that were too large to analyse
  */
@@ -26,7 +26,7 @@ public record Sweep(@Nullable String unit, List<Point> points, List<Turn> turns,
      *
      * @param edit null for the value that it has now
      * @param bottleneck what sets the pace of each workload
-     * @param fault why it would not do, or nothing
+     * @param fault why it does not meet the requirements, or nothing
      * @param remark what its figures rest on or leave out, or nothing
      */
     public record Point(

@@ -157,7 +157,7 @@ final class Sweeper<T> {
         double[] span = ends.stream()
                 .mapToDouble(end -> scale.positionOf(end)
                         .orElseThrow(() -> new BadValue(
-                                type.show(ends.get(0)) + " and " + type.show(ends.get(1)) + " are not on one scale")))
+                                type.show(ends.get(0)) + " and " + type.show(ends.get(1)) + " cannot be the two ends of one range")))
                 .sorted()
                 .toArray();
         if (span[0] == span[1]) {

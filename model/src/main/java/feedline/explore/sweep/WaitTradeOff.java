@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One job mix on pools of several sizes, the smallest first: GPUs against waiting time against cost. */
 public record WaitTradeOff(Work work, List<PoolSize> rows) {
     public static final String CAUTION =
-            "The same jobs, replayed on each size. The waits compare the sizes, and are no promise.";
+            "The same jobs are replayed on each pool size. Use the wait times to compare sizes; they are not a forecast.";
 
     /** Multiples of the least pool that keeps up. They do not follow the pool as drawn, so applying a row moves no other. */
     private static final List<Double> STEPS = List.of(1.0, 1.25, 1.5, 2.0, 3.0);
@@ -32,7 +32,7 @@ public record WaitTradeOff(Work work, List<PoolSize> rows) {
      *
      * @param edit null for the pool as drawn
      * @param total null if a price is missing
-     * @param shortfall why it would not do; empty if it would
+     * @param shortfall why it does not meet the requirements; empty if it does
      * @param isLeast whether it is the smallest that meets the wait target
      * @param commitment null where prices are missing
      */

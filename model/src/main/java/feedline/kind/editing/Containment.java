@@ -24,7 +24,7 @@ public final class Containment {
         Optional<String> next = design.component(id).find(Component.IN);
         while (next.isPresent()) {
             if (!outer.add(next.get())) {
-                throw new BadValue("component \"" + next.get() + "\", in: it would lie inside itself");
+                throw new BadValue("component \"" + next.get() + "\", in: it would be inside itself");
             }
             next = design.component(next.get()).find(Component.IN);
         }

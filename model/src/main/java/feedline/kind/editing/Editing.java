@@ -1,5 +1,8 @@
 package feedline.kind.editing;
 
+import feedline.design.value.Property;
+import java.util.Optional;
+import java.util.List;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Values;
@@ -29,6 +32,18 @@ public final class Editing {
         Values values = Values.NONE
                 .with(Workload.NAME, Spelling.unique(kind.title(), " ", names::contains))
                 .with(Workload.ON, pool);
+        List<Workload> beside = design.workloadsOn(pool);
+        for (Property<?> property : kind.inherited()) {
+            values = withShared(values, property, beside);
+        }
         return design.with(new Workload(design.freeId(kind.defaultId()), kind.id(), values));
+    }
+
+    /** With a setting's value, if it is the same for all the workloads beside it and is not the default. */
+    private static <T> Values withShared(Values values, Property<T> property, List<Workload> beside) {
+        List<Optional<T>> settings = beside.stream().map(work -> work.find(property)).distinct().toList();
+        return settings.size() == 1 && !settings.get(0).equals(values.find(property))
+                ? values.with(property, settings.get(0).orElseThrow())
+                : values;
     }
 }

@@ -46,9 +46,9 @@ public final class Integrity {
                 .forEach(work -> waitsFor.put(
                         work.id(), work.find(Workload.AFTER).stream().toList()));
         refuseCircle(waitsFor, "workloads wait for each other through \"after\"");
-        refuseCircle(targets(design, LinkKind.IMPORT), "imports go round in a circle");
-        refuseCircle(targets(design, LinkKind.EXPORT), "exports go round in a circle");
-        refuseCircle(targets(design, LinkKind.REQUEST), "requests go round in a circle");
+        refuseCircle(targets(design, LinkKind.IMPORT), "imports form a cycle");
+        refuseCircle(targets(design, LinkKind.EXPORT), "exports form a cycle");
+        refuseCircle(targets(design, LinkKind.REQUEST), "requests form a cycle");
     }
 
     private static void requireUnique(String items, List<String> ids) {

@@ -52,11 +52,11 @@ public final class Linking {
 
         Design joined = joined(kinds, design, from, to);
         if (joined.equals(design)) {
-            return Optional.of("These are linked already");
+            return Optional.of("These are already linked");
         }
         return Integrity.problem(kinds, joined)
                 .map(problem -> (kinds.family(design, from) == Family.APPLICATION ? "The requests" : "The data")
-                        + " would go round in a circle");
+                        + " would form a cycle");
     }
 
     /** Whether the model has no link for these two, so that joining them draws an arrow. */

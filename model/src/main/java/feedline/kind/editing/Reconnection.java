@@ -19,11 +19,11 @@ public record Reconnection(Link link, boolean start, String card) {
             return Optional.of("This link goes " + Linking.ends(link.kind()));
         }
         if (design.hasLink(from(), to(), link.kind())) {
-            return Optional.of("These are linked already");
+            return Optional.of("These are already linked");
         }
         return Integrity.problem(kinds, appliedTo(design))
                 .map(problem -> (link.kind() == LinkKind.REQUEST ? "The requests" : "The data")
-                        + " would go round in a circle");
+                        + " would form a cycle");
     }
 
     /** The link's id afterwards, since ids name the ends. */

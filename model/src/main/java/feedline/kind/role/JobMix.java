@@ -59,7 +59,7 @@ public record JobMix(
         return target != null && (waits == null || waits.p90().value() > target.value());
     }
 
-    /** Why its GPUs will not do, as words that follow its name. */
+    /** Why its GPUs are not enough, as words that follow its name. */
     public Optional<String> shortfall() {
         if (waits == null) {
             return Optional.of("has jobs of " + Format.count(largest, "GPU") + ", and only " + Format.number(gpus)

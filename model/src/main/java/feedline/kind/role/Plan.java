@@ -23,7 +23,7 @@ public sealed interface Plan permits Job, Service, JobMix {
      */
     record Outline(
             @Nullable Memory memory, @Nullable Output output, Map<String, Figure> figures, List<String> caveats) {
-        public static final Outline NONE = new Outline(null, null, Map.of(), List.of());
+        
 
         /** Each way in which what it makes is counted. */
         public List<Output> products() {

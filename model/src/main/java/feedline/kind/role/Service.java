@@ -112,6 +112,11 @@ public record Service(
         return outline.figures().get(tokens() == null ? "latencyP95Ms" : "ttftP95Ms");
     }
 
+    /** Whether it still meets its targets at the peak with one replica lost. */
+    public boolean hasSpare() {
+        return oneDown() != null && oneDown().meetsTargets();
+    }
+
     public double replicasPerVm() {
         return layout.perVm();
     }

@@ -31,16 +31,16 @@ public final class BottleneckText {
         String component = analysis.nameOf(result.bottleneck().component());
         if (result.work().plan() instanceof Service service
                 && result.bottleneck().cause() == Cause.COMPUTE) {
-            return service.peak().overloaded() ? "overloaded" : "paced by " + component;
+            return service.peak().overloaded() ? "overloaded" : "limited by the compute of " + component;
         }
         Optional<String> limit = result.bottleneck().limitInWords(component);
         return switch (result.bottleneck().cause()) {
-            case COMPUTE -> "paced by " + component;
-            case BANDWIDTH -> "waiting on " + limit.orElse("the bandwidth of " + component);
-            case REQUESTS -> "waiting on " + limit.orElse("requests to " + component);
-            case VM_NETWORK -> "waiting on the network of " + component;
-            case LOADERS -> "waiting on the data loaders";
-            case INTERCONNECT -> "waiting on the exchange between VMs";
+            case COMPUTE -> "limited by the compute of " + component;
+            case BANDWIDTH -> "waiting for " + limit.orElse("the bandwidth of " + component);
+            case REQUESTS -> "waiting for " + limit.orElse("requests to " + component);
+            case VM_NETWORK -> "waiting for the network of " + component;
+            case LOADERS -> "waiting for the data loaders";
+            case INTERCONNECT -> "waiting for communication between VMs";
             case CHECKPOINT -> "stalled by checkpoints";
             case MEMORY -> "short of GPU memory";
         };

@@ -36,7 +36,7 @@ public final class Frontier {
         if (fastest != null) {
             points.add(fastest);
             for (int left = TIMES_TRIED; left > 0; left--) {
-                problem.reached("Tracing cost against time", 0.7 + 0.3 * (TIMES_TRIED - left) / TIMES_TRIED);
+                problem.reached("Plotting cost against time", 0.7 + 0.3 * (TIMES_TRIED - left) / TIMES_TRIED);
                 Trial point = problem.quickBest(Goal.Aim.LEAST_COST, any.within(hours), Filter.ANY)
                         .best();
                 if (point == null || point.hours() <= fastest.hours() * (1 + Problem.SAME_TIME)) {

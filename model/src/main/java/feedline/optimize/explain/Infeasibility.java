@@ -38,7 +38,7 @@ public record Infeasibility(CandidateEvaluator.@Nullable Trial nearest, List<Str
                     cheapest,
                     limits.excess(cheapest.analysis())
                             .map(excess -> List.of(
-                                    "The budget binds. Even with the cheapest design that is on time, " + excess + "."))
+                                    "The budget is too small. Even with the cheapest design that finishes on time, " + excess + "."))
                             .orElse(List.of()));
         }
         BranchAndBound.Answer answer =
@@ -49,7 +49,7 @@ public record Infeasibility(CandidateEvaluator.@Nullable Trial nearest, List<Str
         }
         List<String> reasons = new ArrayList<>();
         limits.lateness(fastest.analysis())
-                .ifPresent(late -> reasons.add("Time binds. Even with the fastest design, " + late + "."));
+                .ifPresent(late -> reasons.add("The time limit is too short. Even with the fastest design, " + late + "."));
         if (!reasons.isEmpty() && fastest.candidate().hasJobs()) {
             reasons.add(whatHoldsBack(problem, fastest.analysis()));
         }
@@ -63,7 +63,7 @@ public record Infeasibility(CandidateEvaluator.@Nullable Trial nearest, List<Str
         double start = job.schedule().span().from();
         if (start > job.slowestRunHours()) {
             return job.work().name() + " cannot start until " + Format.hours(start)
-                    + " have passed, on imports and earlier work.";
+                    + " have passed, because it waits for imports and earlier work.";
         }
         if (job.bottleneck().cause() != Cause.COMPUTE) {
             return job.work().name() + " is then " + BottleneckText.of(analysis, job) + ".";
@@ -73,10 +73,10 @@ public record Infeasibility(CandidateEvaluator.@Nullable Trial nearest, List<Str
                 .filter(store -> analysis.storeLoad(store.id()).peak() > 0.9)
                 .findFirst();
         if (saturated.isPresent()) {
-            return "More VMs would only wait on " + saturated.get().name() + ".";
+            return "More VMs would not help, because the bottleneck would be " + saturated.get().name() + ".";
         }
         Component component = analysis.design().component(pool.id());
-        return pool.name() + " sets the pace, at " + Format.number(pool.vms()) + " × "
+        return pool.name() + " is the bottleneck, at " + Format.number(pool.vms()) + " × "
                 + pool.size().shortName()
                 + (Locks.on(component).isEmpty()
                         ? pool.vms() >= problem.goal().mostVms()
@@ -91,17 +91,17 @@ public record Infeasibility(CandidateEvaluator.@Nullable Trial nearest, List<Str
         for (int variable = 0; variable < space.checkpointVariable(0); variable++) {
             String name = space.roleOf(variable).name();
             if (space.options(variable) == 0 && space.isPool(variable)) {
-                reasons.add("No size will do for " + name + ".");
+                reasons.add("No VM size meets the requirements for " + name + ".");
                 RunnersUp.refused(space.choices.pools().get(variable).offers().refusals())
                         .forEach((sizes, reason) -> reasons.add(sizes + ": " + reason + "."));
             } else if (space.options(variable) == 0) {
-                reasons.add("No setting of " + name + " both holds its data and has a price.");
+                reasons.add("No setting of " + name + " is both large enough for its data and priced.");
             }
         }
         if (reasons.isEmpty()) {
             String why = refusal.isEmpty()
                     ? Requirements.faultInWork(problem.drawn().analysis())
-                            .orElse("the rules forbid every choice that is not locked")
+                            .orElse("every choice that is not locked breaks a rule")
                     : refusal;
             reasons.add("No design can run this work: " + why + ".");
         }

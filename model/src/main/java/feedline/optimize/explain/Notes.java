@@ -25,7 +25,7 @@ public final class Notes {
     /** A design is worth a word if it takes at most this share of the time, for at most this share more cost. */
     private static final double MUCH_SOONER = 0.75;
 
-    private static final double LITTLE_DEARER = 0.05;
+    private static final double LITTLE_MORE = 0.05;
 
     private Notes() {}
 
@@ -33,8 +33,8 @@ public final class Notes {
     public static Optional<String> onBargain(Candidate found, List<Candidate> fastestFirst) {
         return fastestFirst.stream()
                 .filter(other -> other.hours() <= MUCH_SOONER * found.hours()
-                        && other.cost() > found.cost()
-                        && other.cost() <= (1 + LITTLE_DEARER) * found.cost())
+                        && other.cost() > (1 + Outcome.NEAR_TIE) * found.cost()
+                        && other.cost() <= (1 + LITTLE_MORE) * found.cost())
                 .findFirst()
                 .map(other -> "For " + other.money(other.cost() - found.cost()) + " more, the work can take "
                         + other.timeWords() + " instead of " + Format.hours(found.hours())
@@ -50,12 +50,12 @@ public final class Notes {
         problem.screen()
                 .worthTelling(analysis)
                 .forEach(finding -> notes.add(
-                        (finding.severity() == Severity.ERROR ? "No choice clears this error: " : "New warning: ")
+                        (finding.severity() == Severity.ERROR ? "No design in the search fixes this error: " : "New warning: ")
                                 + finding.concern().title() + "."));
         if (!analysis.bill().isComplete()) {
             notes.add("The total is incomplete: "
                     + Format.count(analysis.bill().unpriced().size(), "line")
-                    + " had no price before, and still none.");
+                    + " had no price before, and there is still none.");
         }
         for (WorkResult service : analysis.works().values()) {
             Span drawn =
@@ -64,16 +64,16 @@ public final class Notes {
             if (service.job() == null && Math.abs(later) >= 1) {
                 notes.add(service.work().name() + " opens " + Format.hours(Math.abs(later))
                         + (later > 0 ? " later" : " sooner")
-                        + ". The total shows that, but it did not count in the choice.");
+                        + ". The total includes this, but designs were ranked as if it opened at the same time.");
             }
         }
         onSkipped(problem).ifPresent(notes::add);
         boolean byCost = problem.goal().aim() == Goal.Aim.LEAST_COST || !candidate.hasJobs();
         double doubt = 1 - lowerBound / (byCost ? found.cost() : found.hours());
         if (doubt > 0) {
-            notes.add("The search stopped before it had ruled out every design, but none is more than "
+            notes.add("The search did not try every design, but no other can be more than "
                     + Format.percent(Math.max(doubt, 0.001)) + (byCost ? " cheaper" : " faster")
-                    + ". Lock some properties to narrow it.");
+                    + ". Lock some settings to narrow the search.");
         }
         return notes;
     }
@@ -99,7 +99,7 @@ public final class Notes {
             double was = drawn.store(store.id()).valueOr(Store.Limit.CAPACITY, 0);
             boolean lasts = drawn.store(store.id()).is(Store.Trait.DURABLE);
             if (lasts && store.valueOr(Store.Limit.CAPACITY, was) < was) {
-                notes.add(store.name() + " shrinks to suit the work's "
+                notes.add(store.name() + " is reduced to fit the workloads' "
                         + analysis.storeLoad(store.id()).held().text()
                         + ". Lock its capacity if it holds anything else.");
             }
@@ -112,6 +112,6 @@ public final class Notes {
     static Optional<String> onSkipped(Problem problem) {
         return Optional.of(problem.evaluator().skipped())
                 .filter(skipped -> skipped > 0)
-                .map(skipped -> "Not tried, as too large to analyse: " + Format.count(skipped, "design") + ".");
+                .map(skipped -> "Skipped because they are too large to analyse: " + Format.count(skipped, "design") + ".");
     }
 }

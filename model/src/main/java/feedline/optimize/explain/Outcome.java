@@ -1,5 +1,6 @@
 package feedline.optimize.explain;
 
+import java.util.Comparator;
 import feedline.analysis.topology.Topology;
 import feedline.change.Difference;
 import feedline.change.Differences;
@@ -21,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * What a search found.
  *
  * @param drawn the design as it was, under the goal's deadline and budget
- * @param found the best design or, if anything binds, the nearest; null if there is not even that
- * @param binds why no design qualifies; empty if one does
+ * @param found the best design or, if none qualifies, the nearest; null if there is not even that
+ * @param obstacles why no design qualifies; empty if one does
  * @param notes what the result rests on
  * @param frontier the cheapest design for each of several times, fastest first, whatever the deadline and budget
  * @param chances for each of its designs whose estimate keeps to the limits
@@ -30,13 +31,18 @@ import org.jspecify.annotations.Nullable;
 public record Outcome(
         Candidate drawn,
         @Nullable Candidate found,
-        List<String> binds,
+        List<String> obstacles,
         List<String> notes,
         List<Candidate> frontier,
         List<RunnerUp> runnersUp,
         Effort effort,
         Requirements requirements,
         Map<Design, Chances> chances) {
+    /** Costs that differ by less than this share are well within the error of the estimate. */
+    static final double NEAR_TIE = 0.01;
+    /** A design must take at most this share of the best one's time to be pointed out. */
+    private static final double CLEARLY_SOONER = 0.9;
+
     /** How many designs the choices make in all, and how many were analysed in full. */
     public record Effort(double designs, long evaluations) {}
 
@@ -44,13 +50,24 @@ public record Outcome(
      * Something that lost.
      *
      * @param candidate the best design that has it; null if it was ruled out before any was analysed
-     * @param qualifies whether it lost only by being dearer or slower
+     * @param qualifies whether it lost only by being more expensive or slower
      */
     public record RunnerUp(
             String label, String reason, @Nullable Candidate candidate, boolean qualifies) {}
 
     public Optional<Candidate> best() {
-        return Optional.ofNullable(binds.isEmpty() ? found : null);
+        return Optional.ofNullable(obstacles.isEmpty() ? found : null);
+    }
+
+    /** The fastest design that costs almost the same as the best, if it is clearly faster and meets the requirements. */
+    public Optional<Candidate> nearTie() {
+        return best().flatMap(best -> Stream.concat(
+                        frontier.stream(),
+                        runnersUp.stream().filter(RunnerUp::qualifies).flatMap(rival -> Stream.ofNullable(rival.candidate())))
+                .filter(other -> other.cost() <= (1 + NEAR_TIE) * best.cost()
+                        && other.hours() < CLEARLY_SOONER * best.hours()
+                        && limitMissedBy(other).isEmpty())
+                .min(Comparator.comparingDouble(Candidate::hours)));
     }
 
     public Chances chancesOf(Candidate candidate) {

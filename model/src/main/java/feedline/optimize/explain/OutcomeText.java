@@ -1,5 +1,6 @@
 package feedline.optimize.explain;
 
+import java.util.Optional;
 import feedline.analysis.topology.Topology;
 import feedline.kind.role.Family;
 import feedline.kind.role.Pool;
@@ -25,8 +26,14 @@ public final class OutcomeText {
             return "No design qualifies. The nearest: " + figures;
         }
         return outcome.changesIn(found).isEmpty()
-                ? "The design is the best as it is: " + figures
+                ? "The current design is already the best: " + figures
                 : "Best design: " + figures + " (" + found.against(outcome.drawn()) + ")";
+    }
+
+    /** "For almost the same cost: $1.21M, 20 days (adds $4,290 · 21 days sooner)". */
+    public static Optional<String> nearTie(Outcome outcome) {
+        return outcome.nearTie()
+                .map(other -> "For almost the same cost: " + figures(outcome, other) + " (" + other.against(outcome.best().orElseThrow()) + ")");
     }
 
     public static String figures(Candidate candidate) {
@@ -56,14 +63,16 @@ public final class OutcomeText {
 
     public static String effort(Outcome.Effort effort) {
         return "Of " + Format.count(effort.designs(), "design") + ", " + Format.number((double) effort.evaluations())
-                + " analyses were needed; bounds ruled out the rest.";
+                + " were analysed in full.";
     }
 
     public static String of(Outcome outcome) {
         StringBuilder text = new StringBuilder(headline(outcome)).append('\n');
-        section(text, "What binds", outcome.binds());
+        nearTie(outcome).ifPresent(line -> text.append(line).append('\n'));
+section(text, "Limited by", outcome.obstacles());
         section(text, "Changes", outcome.found() == null ? List.of() : outcome.changesIn(outcome.found()));
-        section(text, "It rests on", outcome.notes());
+        section(text, "Changes for the faster design", outcome.nearTie().map(outcome::changesIn).orElse(List.of()));
+section(text, "Assumptions and notes", outcome.notes());
         section(
                 text,
                 "Cost against time",

@@ -1,5 +1,6 @@
 package feedline.optimize.explain;
 
+import java.util.function.Consumer;
 import feedline.analysis.Analysis;
 import feedline.catalog.VmSize;
 import feedline.change.PoolSizes;
@@ -33,7 +34,10 @@ import java.util.function.ToDoubleFunction;
 
 /** The best design's nearest rivals, and why each lost: other counts, sizes, offers, stores and regions. */
 public final class RunnersUp {
-    private final Problem problem;
+    /** Each runner-up is sampled for its chances, which takes far longer than finding it. */
+private static final int MOST_SIZES = 3;
+
+private final Problem problem;
     private final Trial best;
     private final Requirements withMargins;
     private final Design design;
@@ -53,7 +57,7 @@ public final class RunnersUp {
         RunnersUp all = new RunnersUp(problem, best, withMargins);
         int variables = all.space.checkpointVariable(0);
         for (int variable = 0; variable < variables; variable++) {
-            problem.reached("Weighing the runners-up", 0.4 + 0.3 * variable / variables);
+            problem.reached("Comparing the runners-up", 0.4 + 0.3 * variable / variables);
             if (all.space.isPool(variable)) {
                 all.addCounts(variable);
                 all.addSizes(variable);
@@ -62,11 +66,10 @@ public final class RunnersUp {
             }
         }
         all.addRegion();
-        ToDoubleFunction<Candidate> value =
-                problem.goal().aim() == Goal.Aim.LEAST_COST ? Candidate::cost : Candidate::hours;
+        
         all.rivals.sort(Comparator.comparing((Outcome.RunnerUp rival) -> !rival.qualifies())
                 .thenComparingDouble(rival ->
-                        rival.candidate() == null ? Double.MAX_VALUE : value.applyAsDouble(rival.candidate())));
+                        rival.candidate() == null ? Double.MAX_VALUE : all.valueOf(rival.candidate())));
         return List.copyOf(all.rivals);
     }
 
@@ -125,18 +128,26 @@ public final class RunnersUp {
         List<Pool> pools =
                 space.pool(variable).stream().map(option -> option.setup.pool()).toList();
         refused.remove(chosen.size());
+        List<Candidate> found = new ArrayList<>();
         for (VmSize size : pools.stream().map(Pool::size).distinct().toList()) {
             refused.remove(size);
             if (!size.equals(chosen.size())) {
-                rival(variable, choice -> pools.get(choice).size().equals(size))
+                rival(variable, choice -> pools.get(choice).size().equals(size), found::add)
                         .ifPresent(reason -> refused.put(size, offers.refusals().getOrDefault(size, reason)));
             }
         }
+        found.sort(Comparator.comparingDouble(this::valueOf));
+        found.stream().limit(MOST_SIZES).forEach(candidate -> add(variable, candidate));
+        found.stream()
+                .skip(MOST_SIZES)
+                .forEach(candidate -> refused.put(
+                        candidate.analysis().topology().pool(chosen.id()).size(),
+                        problem.goal().aim() == Goal.Aim.LEAST_COST ? "it costs more than the sizes above" : "it is slower than the sizes above"));
         pools.stream()
                 .map(Pool::terms)
                 .distinct()
                 .filter(terms -> terms != chosen.terms())
-                .forEach(terms -> rival(variable, choice -> pools.get(choice).terms() == terms));
+                .forEach(terms -> rival(variable, choice -> pools.get(choice).terms() == terms, candidate -> add(variable, candidate)));
         refused(refused).forEach((sizes, reason) -> ruleOut(variable, sizes, reason));
     }
 
@@ -153,7 +164,7 @@ public final class RunnersUp {
             boolean own = kind.equals(chosen.kind());
             IntPredicate other = choice -> options.get(choice).kind().equals(kind)
                     && !(own && detailOf(options.get(choice)).equals(detail));
-            rival(variable, other)
+            rival(variable, other, candidate -> add(variable, candidate))
                     .filter(reason -> !own)
                     .ifPresent(reason ->
                             ruleOut(variable, space.kinds.componentKind(kind).title(), reason));
@@ -176,8 +187,8 @@ public final class RunnersUp {
         }
     }
 
-    /** Adds the best design whose variable has one of these choices, or else says why there is none. */
-    private Optional<String> rival(int variable, IntPredicate wanted) {
+    /** Hands over the best design whose variable has one of these choices, or else says why there is none. */
+private Optional<String> rival(int variable, IntPredicate wanted, Consumer<Candidate> receiver) {
         Filter filter = (where, each, choice) -> where.equals(space) && (each != variable || wanted.test(choice));
         Requirements limits = problem.requirements();
         Answer answer = problem.quickBest(Goal.Aim.LEAST_COST, withMargins.atAnyCost(), filter);
@@ -191,18 +202,25 @@ public final class RunnersUp {
             answer = fastest.best() == null ? answer : fastest;
         }
         if (answer.best() != null) {
-            Candidate candidate = answer.best().candidate();
-            add(labelOf(candidate, variable), candidate, limits.limitMissedBy(candidate.analysis()));
+            receiver.accept(answer.best().candidate());
             return Optional.empty();
         }
         String refusal = answer.refusal().isEmpty()
-                ? "no design with it holds the data, at a published rate, and is on time"
+                ? "no design that uses it has enough capacity and a published throughput, and finishes on time"
                 : answer.refusal();
         return Optional.of(space.bans(variable).entrySet().stream()
                 .filter(ban -> wanted.test(ban.getKey()))
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(refusal));
+    }
+
+    private double valueOf(Candidate candidate) {
+        return problem.goal().aim() == Goal.Aim.LEAST_COST ? candidate.cost() : candidate.hours();
+    }
+
+    private void add(int variable, Candidate candidate) {
+        add(labelOf(candidate, variable), candidate, problem.requirements().limitMissedBy(candidate.analysis()));
     }
 
     private String labelOf(Candidate candidate, int variable) {

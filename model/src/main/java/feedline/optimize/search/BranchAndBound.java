@@ -61,7 +61,7 @@ public final class BranchAndBound {
      * What was found.
      *
      * @param lowerBound the least that a design which was not looked at could come to; infinite if none could do better
-     * @param refusal why the most promising design would not do, if it would not
+     * @param refusal why the most promising design fails the requirements, if it does
      */
     public record Answer(@Nullable Trial best, double lowerBound, String refusal) {
         boolean isProven() {
@@ -158,7 +158,7 @@ public final class BranchAndBound {
         if (options.stream().anyMatch(List::isEmpty)) {
             return;
         }
-        // Bounds rise soonest if what has no choice comes first, then the pools and what they read, the dearest
+        // Bounds rise soonest if what has no choice comes first, then the pools and what they read, the most expensive
         // leading.
         Analysis drawn = space.workPlan.drawn;
         Comparator<Integer> cost = Comparator.comparing(

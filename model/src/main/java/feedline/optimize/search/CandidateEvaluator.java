@@ -23,7 +23,7 @@ public final class CandidateEvaluator {
      *
      * @param cost its total, had its services opened when the drawn ones do: opening late saves nothing, since the
      *     demand is the same
-     * @param fault why it would not do under any limits, or nothing
+     * @param fault why it fails under any limits, or nothing
      */
     public record Trial(
             Space space, List<Integer> assignment, Candidate candidate, double cost, String fault, boolean screened) {
@@ -89,7 +89,7 @@ public final class CandidateEvaluator {
                 .filter(pool -> pool.fillsTerms
                         && ComponentPrices.outlastsHorizon(
                                 analysis.component(pool.setup.pool().id()).bill()))
-                .map(pool -> "a commitment for " + pool.setup.pool().name() + " would outlast the horizon")
+                .map(pool -> "a commitment for " + pool.setup.pool().name() + " would run past the horizon")
                 .findFirst();
     }
 

@@ -23,13 +23,13 @@ record CommittedBase(Evaluator evaluator, String pool) {
                 .orElse(1);
         Analysis best = with(analysis, cheapest);
         double allowed = Requirements.of(analysis.design()).monthly();
-        // The dearest month falls and then rises with the base, so at most one of the two directions helps.
+        // The most expensive month falls and then rises with the base, so at most one of the two directions helps.
         for (int step : List.of(-1, 1)) {
             for (int vms = cheapest + step;
-                    vms >= 1 && vms <= most && Double.isFinite(allowed) && dearestMonth(best) > allowed;
+                    vms >= 1 && vms <= most && Double.isFinite(allowed) && peakMonthCost(best) > allowed;
                     vms += step) {
                 Analysis next = with(analysis, vms);
-                if (dearestMonth(next) >= dearestMonth(best)) {
+                if (peakMonthCost(next) >= peakMonthCost(best)) {
                     break;
                 }
                 best = next;
@@ -47,7 +47,7 @@ record CommittedBase(Evaluator evaluator, String pool) {
                         .orElse(analysis);
     }
 
-    private static double dearestMonth(Analysis analysis) {
+    private static double peakMonthCost(Analysis analysis) {
         return Collections.max(analysis.bill().plannedByMonth());
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** Whether one pool's work would run on another size or count as well as it does now. */
 record PlanChecks(Pool drawn, Goal goal) {
-    /** Why a workload would not do as it is planned on another pool, whatever the offer. */
+    /** Why a workload would fail as it is planned on another pool, whatever the offer. */
     Optional<String> fault(Work work, PoolPlans plans) {
         Plan plan = plans.plan(work.id());
         return Requirements.faultInPlan(work.name(), plan)
@@ -29,16 +29,16 @@ record PlanChecks(Pool drawn, Goal goal) {
                         : loss(work, plan));
     }
 
-    /** The same for how it is spread over its VMs, which more VMs do not mend. */
+    /** The same for how it is spread over its VMs, which more VMs do not fix. */
     Optional<String> faultInSpread(Work work, Plan plan, Pool part) {
         if (plan instanceof Job && !Subjects.isCoupled(plan, part)) {
             return Optional.empty();
         }
         if (PoolSizer.losesFabric(work, plan, part)) {
-            return Optional.of(work.name() + " would span VMs that have no fabric between them");
+            return Optional.of(work.name() + " would span VMs that have no RDMA interconnect");
         }
         return part.terms() == Terms.SPOT && drawn.terms() != Terms.SPOT
-                ? Optional.of(work.name() + " cannot bear evictions from Spot")
+                ? Optional.of(work.name() + " does not tolerate Spot evictions")
                 : Optional.empty();
     }
 
@@ -51,15 +51,13 @@ record PlanChecks(Pool drawn, Goal goal) {
         if (!(plan instanceof Service service) || !(work.plan() instanceof Service was)) {
             return Optional.empty();
         }
-        if (!goal.allows(Freedom.NO_SPARE) && hasSpare(was) && !hasSpare(service)) {
-            return Optional.of(work.name() + " would not cope with one replica down");
+        if (!goal.allows(Freedom.NO_SPARE) && was.hasSpare() && !service.hasSpare()) {
+            return Optional.of(work.name() + " would miss its targets with one replica down");
         }
         return work.workload().find(ServiceProperties.ITL_TARGET).isEmpty() && PoolSizer.isMuchSlower(service, was)
                 ? Optional.of(work.name() + " would answer much more slowly than it does now")
                 : Optional.empty();
     }
 
-    private static boolean hasSpare(Service service) {
-        return service.oneDown() != null && service.oneDown().meetsTargets();
-    }
+    
 }

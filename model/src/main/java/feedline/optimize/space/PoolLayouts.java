@@ -74,7 +74,7 @@ final class PoolLayouts {
         this.evaluator = evaluator;
     }
 
-    /** Why the last that failed would not do. */
+    /** Why the latest layout was refused. */
     String refusal() {
         return refusal;
     }
@@ -83,9 +83,9 @@ final class PoolLayouts {
     List<Planned> between(int least, int most, boolean everyCount) {
         Map<Integer, List<Planned>> byCount = new TreeMap<>();
         for (UnaryOperator<Design> layout : layouts(most)) {
-            Predicate<Design> copes = resized -> servicesCope(layout.apply(resized));
-            int fewest = copes.test(moved(most))
-                    ? PoolSizer.fewest(kinds, alone, sized, least, most, copes).orElse(most)
+            Predicate<Design> enough = resized -> servicesMeetTargets(layout.apply(resized));
+            int fewest = enough.test(moved(most))
+                    ? PoolSizer.fewest(kinds, alone, sized, least, most, enough).orElse(most)
                     : most + 1;
             Planned settled = null;
             for (int vms = fewest; vms <= most; vms++) {
@@ -169,8 +169,8 @@ final class PoolLayouts {
                         && held > poolIn(moved(planned.vms())).workers().value());
     }
 
-    /** Services that cope on some VMs cope on more. */
-    private boolean servicesCope(Design design) {
+    /** Services that meet their targets on some VMs do so on more. */
+    private boolean servicesMeetTargets(Design design) {
         List<Work> services =
                 works.stream().filter(work -> work.plan() instanceof Service).toList();
         return services.isEmpty() || plans(design, services).isPresent();
@@ -185,7 +185,7 @@ final class PoolLayouts {
                         works.stream().map(work -> plans.leftFor(work.id())).toList()));
     }
 
-    /** Nothing unless these workloads would do. */
+    /** Nothing unless these workloads meet their requirements. */
     private Optional<PoolPlans> plans(Design design, List<Work> checked) {
         evaluator.checkCancelled();
         double gpus = poolIn(design).workers().value();

@@ -143,7 +143,7 @@ public final class PoolOffers {
             return false;
         }
         if (works.stream().anyMatch(work -> work.plan() instanceof JobMix) && !Objects.equals(gpu, was)) {
-            refuse(size, "a job mix's run times are known only on the GPUs that it has");
+            refuse(size, "the job mix's run times are known only for its current GPUs");
             return false;
         }
         Design moved = ItemChanges.changed(kinds, alone, sku.component());

@@ -135,7 +135,7 @@ public final class StoreSettings {
                 .map(edit -> edit.apply(design))
                 .filter(changed -> Integrity.problem(kinds, changed).isEmpty());
         if (swapped.isEmpty()) {
-            refusals.put(kind.title(), "the data would have no lasting copy, or serves more than one pool");
+            refusals.put(kind.title(), "the data would have no durable copy, or more than one pool reads it");
             return;
         }
         Resource resource = kinds.resource(swapped.get(), store.id());
@@ -147,7 +147,7 @@ public final class StoreSettings {
         if (other.find(Store.Limit.OPENS).isEmpty()
                 && store.find(Store.Limit.OPENS).isPresent()
                 && hasSmallFiles()) {
-            refusals.put(kind.title(), "the files are small, and no limit on its file opens is published");
+            refusals.put(kind.title(), "the files are small, and its limit on file opens is not published");
             return;
         }
         add(swapped.get(), swapped.get().component(store.id()));

@@ -188,7 +188,7 @@ public final class WorkPlan {
                 return Optional.of(task.work().name()
                         + (task.isContinuous()
                                 ? " would get less done than it does now"
-                                : " would begin so late that it ran less often"));
+                                : " would start so late that it would run fewer times"));
             }
             if (Requirements.exceeds(schedule.span().from(), latestOpening(task))) {
                 return Optional.of(

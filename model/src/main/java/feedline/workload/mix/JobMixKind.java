@@ -154,11 +154,11 @@ public final class JobMixKind extends QueueKind {
         List<String> caveats = new ArrayList<>();
         caveats.add(
                 history == null
-                        ? "Its jobs are a preset, from another organisation's cluster. Read in your own sacct output before you decide."
+                        ? "Its jobs are a preset, from another organisation's cluster. Load your own sacct output before you decide."
                         : "Its history covers " + Format.count(history.trace().days(), "day") + " (" + history.source()
                                 + "). Whether the horizon is longer or shorter, all of it is replayed once, and every month is billed at that load.");
         caveats.add(
-                "Its waits compare pool sizes, and are no promise. The replay has one queue, with no priorities, quotas, failures"
+                "Its wait times are for comparing pool sizes, and are not a forecast. The replay has one queue, with no priorities, quotas, failures"
                         + " or VM start-up, packs jobs tightly, and keeps their run times whatever the GPU."
                         + (history == null || history.recordedWait() == null
                                 ? ""

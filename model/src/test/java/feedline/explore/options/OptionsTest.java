@@ -205,7 +205,7 @@ class OptionsTest {
                 .map(Option::way)
                 .contains(Way.OWNED);
         Options monthly = optionsOf(serving(tuned + "'monthlyBudget':15000,", "", ""));
-        assertThat(option(monthly, Way.OWNED).reason()).startsWith("in cash its dearest month costs $178k");
+        assertThat(option(monthly, Way.OWNED).reason()).startsWith("in cash its most expensive month costs $178k");
         assertThat(monthly.recommended()).map(Option::way).contains(Way.COMMITTED);
         assertThat(optionsOf(serving(tuned + "'budget':1000,", "", "")).recommendation())
                 .startsWith("No purchase option meets the requirements: it costs $9");

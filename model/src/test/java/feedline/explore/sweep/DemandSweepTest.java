@@ -88,7 +88,7 @@ class DemandSweepTest {
 
     @Test
     void aContinuousJobNeedsTheVmsThatGetAsMuchDone() {
-        assertThat(rows(ENDLESS)).extracting(Alternative::label).contains("2 VMs, the least that will do");
+        assertThat(rows(ENDLESS)).extracting(Alternative::label).contains("2 VMs, the fewest that meet the requirements");
     }
 
     @Test

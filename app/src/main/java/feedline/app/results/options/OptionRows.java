@@ -25,7 +25,7 @@ record OptionRows(Editor editor, Options options) {
         all.getChildren()
                 .add(new Sheet<>(options.all())
                         .column("Option", 54, this::name)
-                        .numbers("Total", 16, this::total)
+                        .numbers("Full cost", 16, this::total)
                         .numbers("Cash by year", 18, this::cash)
                         .numbers("", 12, this::action)
                         .filled());
@@ -57,7 +57,7 @@ record OptionRows(Editor editor, Options options) {
     }
 
     private Node total(Option option) {
-        Figure total = option.total().orElse(null);
+        Figure total = option.fullCost().orElse(null);
         String id = "option-" + option.way().id() + "-total";
         return total == null
                 ? Ui.named(id, Ui.label("–", "note"))
@@ -74,7 +74,7 @@ record OptionRows(Editor editor, Options options) {
         Currency money = options.analysis().currency();
         return rightAligned(
                 Ui.wrapped(cost.byYear().stream().map(money::format).collect(Collectors.joining(" · "))),
-                cost.beyond() > 0 ? money.format(cost.beyond()) + " covers later years" : "");
+                cost.beyond() > 0 ? money.format(cost.beyond()) + " of the cost is for later years" : "");
     }
 
     private static Node rightAligned(Node first, String remark) {
