@@ -72,16 +72,6 @@ class ConfidenceTest {
     }
 
     @Test
-    void aMuchFasterDesignAtAlmostTheSameCostIsPointedOut() {
-        // Each further VM adds only its five minutes of start-up to the 1,000 VM-hours, so 1% buys up to 120 more.
-        Outcome outcome = OPTIMIZER.optimize(scoring("100", 0.8), Goal.LEAST_COST, Watcher.NONE);
-
-        assertThat(outcome.found().analysis().topology().pool("gpus").vms()).isEqualTo(10);
-        assertThat(outcome.nearTie().orElseThrow().analysis().topology().pool("gpus").vms()).isBetween(50, 130);
-        assertThat(OutcomeText.of(outcome).lines().skip(1).findFirst().orElseThrow()).startsWith("For almost the same cost: ");
-    }
-
-    @Test
     void aCheaperRunnerUpThatIsTooRiskyDoesNotQualify() {
         Outcome outcome = OPTIMIZER.optimize(
                 scoring("100, 'ranges': {'itemsPerSecondPerVm': [50, 200]}", 0.8), Goal.LEAST_COST, Watcher.NONE);

@@ -77,9 +77,17 @@ class OptimizerTest {
         Outcome free = OPTIMIZER.optimize(design, SMALL, Watcher.NONE);
         Outcome tight = OPTIMIZER.optimize(design, SMALL.withBudget(free.found().cost() + 1), Watcher.NONE);
 
-        assertThat(free.notes()).anyMatch(note -> note.contains("more, the work can take 8.42 h instead of"));
+        assertThat(OutcomeText.nearTie(free).orElseThrow()).startsWith("For almost the same cost: ").contains("8.42 h");
         assertThat(tight.best()).isPresent();
-        assertThat(tight.notes()).noneMatch(note -> note.contains("the work can take"));
+        assertThat(tight.nearTie()).isEmpty();
+    }
+
+    @Test
+    void oneThatCostsAFewPercentMoreGetsANote() {
+        // With half an hour to start, two VMs cost 0.5% more than one, and ten cost 4.5% more.
+        Outcome outcome = OPTIMIZER.optimize(batch("", "'count': 9, 'startup': '30 min', 'locked': ['size']"), SMALL, Watcher.NONE);
+
+        assertThat(outcome.notes()).anyMatch(note -> note.contains("more, the work can take"));
     }
 
     @Test
@@ -173,7 +181,7 @@ class OptimizerTest {
         Design design = batch("'region': 'westus',", "'locked': ['size']");
         Outcome fixed = best(design, SMALL);
         assertThat(fixed.found().design()).isEqualTo(design);
-        assertThat(OutcomeText.headline(fixed)).startsWith("The design is the best as it is");
+        assertThat(OutcomeText.headline(fixed)).startsWith("The current design is already the best");
         assertThat(poolOf(best(design, SMALL.with(Freedom.OFFERS)), "gpus").terms())
                 .isEqualTo(Terms.SPOT);
         Outcome moved = best(design, SMALL.with(Freedom.REGIONS));

@@ -146,7 +146,7 @@ class RequirementsTest {
         Outcome outcome = new Optimizer(RULES).best(allLocked(byEstimate), Goal.LEAST_COST, Watcher.NONE);
         // It offers a design with an error that no choice clears only with a note that says so.
         boolean qualifies = outcome.best().isPresent()
-                && outcome.notes().stream().noneMatch(note -> note.startsWith("No choice clears"));
+                && outcome.notes().stream().noneMatch(note -> note.startsWith("No design in the search fixes"));
         assertThat(qualifies)
                 .as(OutcomeText.of(outcome)
                         + open.stream().map(Finding::message).toList())

@@ -35,8 +35,8 @@ class OptionsTabTest extends WindowFixture {
     void itSaysThatTheDesignIsNotTheCheapestAndMakesAScenarioOfWhatIs() throws IOException {
         openChat();
         Design drawn = design();
-        assertThat(text("#options-reasons")).startsWith("The design as drawn is not the cheapest");
-        assertThat(text("#option-on-demand-standing")).isEqualTo("As drawn");
+        assertThat(text("#options-reasons")).startsWith("The current design is not the cheapest");
+        assertThat(text("#option-on-demand-standing")).isEqualTo("Current design");
         assertThat(shows("#option-owned-scenario") || shows("#option-on-demand-scenario"))
                 .isFalse();
         await(() ->
@@ -59,7 +59,7 @@ class OptionsTabTest extends WindowFixture {
         assertThat(design().component("chat-per-token").get(Component.X)).isEqualTo(400);
         assertThat(editor().document().first()).isEqualTo(drawn);
         await(() -> shows("#option-per-token-standing"));
-        assertThat(text("#option-per-token-standing")).isEqualTo("Recommended, as drawn");
+        assertThat(text("#option-per-token-standing")).isEqualTo("Recommended, current design");
         assertThat(text("#option-per-token-total")).isEqualTo("$33.6k");
     }
 

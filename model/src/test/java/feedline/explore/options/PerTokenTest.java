@@ -61,7 +61,7 @@ class PerTokenTest {
                 .contains("Model per token");
         assertThat(tokens(picked)).isCloseTo(MILLIONS * (2 * 0.15 + 0.6) / 3, within(0.01));
         assertThat(option(picked, Way.PER_TOKEN).notes())
-                .contains("gpt-oss 120B stands in for Qwen3 32B: test its answers first.");
+                .contains("gpt-oss 120B replaces Qwen3 32B, so test its answers first.");
         assertThat(tokens(optionsOf(serving("'tokenModel':'gpt-oss 120B',", "", ""))))
                 .isCloseTo(MILLIONS * 0.71, within(0.01));
     }

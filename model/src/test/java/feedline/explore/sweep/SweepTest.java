@@ -52,7 +52,7 @@ class SweepTest {
         }
         assertThat(sweep.turns())
                 .extracting(Sweep.Turn::words)
-                .containsExactly("From 11, train is waiting on the bandwidth of fast, no longer paced by gpus");
+                .containsExactly("From 11, train is limited by the bandwidth of fast, no longer limited by the compute of gpus");
     }
 
     @Test
@@ -144,7 +144,7 @@ class SweepTest {
                 .hasMessageContaining("the same");
         assertThatThrownBy(() -> sweep(FED_BY_TEN, WORK, "checkpointEvery", "100 steps", "1 h"))
                 .isInstanceOf(BadValue.class)
-                .hasMessageContaining("one scale");
+                .hasMessageContaining("two ends of one range");
     }
 
     @Test
