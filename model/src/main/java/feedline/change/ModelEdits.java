@@ -1,20 +1,20 @@
 package feedline.change;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-import feedline.quantity.Spelling;
-import feedline.workload.ServiceProperties;
-import feedline.workload.ServingKind;
-import feedline.kind.editing.Editing;
 import feedline.analysis.topology.Work;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.Values;
 import feedline.design.Workload;
+import feedline.kind.editing.Editing;
+import feedline.quantity.Spelling;
 import feedline.workload.LlmServingKind;
 import feedline.workload.LlmTrainingKind;
+import feedline.workload.ServiceProperties;
+import feedline.workload.ServingKind;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Edits to how a language model is run. */
 public final class ModelEdits {
@@ -53,7 +53,8 @@ public final class ModelEdits {
                     .get(added.workloads().size() - 1)
                     .with(Workload.NAME, Spelling.unique("Embedding model", " ", names::contains))
                     .with(ServiceProperties.SHARES_GPU, true);
-            boolean scales = design.workloadsOn(pool).stream().anyMatch(work -> work.find(ServiceProperties.MIN_REPLICAS).isPresent());
+            boolean scales = design.workloadsOn(pool).stream()
+                    .anyMatch(work -> work.find(ServiceProperties.MIN_REPLICAS).isPresent());
             return added.with(scales ? embedding.with(ServiceProperties.MIN_REPLICAS, 0.0) : embedding);
         });
     }

@@ -84,7 +84,8 @@ public record PoolSizer(Analysis analysis, Pool pool) {
         return fewest(kinds(), analysis.design(), resized, least, (double) least * MOST_GROWTH, enough).stream()
                 .mapToObj(count -> PoolSizes.to(analysis, pool, size, count))
                 .map(edit -> unpin
-                        ? new Edit(edit.label() + ", with the replicas adjusted", design -> unpinned(edit.apply(design)))
+                        ? new Edit(
+                                edit.label() + ", with the replicas adjusted", design -> unpinned(edit.apply(design)))
                         : edit)
                 .findFirst()
                 .filter(this::keepsTheFabric);
@@ -119,8 +120,7 @@ public record PoolSizer(Analysis analysis, Pool pool) {
     }
 
     private static boolean hasSpare(Plan plan) {
-        return plan instanceof Service service
-                && service.hasSpare();
+        return plan instanceof Service service && service.hasSpare();
     }
 
     /** The same after a change to its work, which may leave a service with fewer VMs of its present size. */

@@ -260,6 +260,7 @@ public enum PaceType implements NumericType<Pace> {
     /** Every analysis looks names up here. A class of its own delays the reading of the catalog until the first. */
     private static final class Sizes {
         static final Map<String, VmSize> BY_NAME = Catalog.bundled().sizes().stream()
-                .collect(Collectors.toUnmodifiableMap(size -> Spelling.loose(size.name()), size -> size, (first, later) -> first));
+                .collect(Collectors.toUnmodifiableMap(
+                        size -> Spelling.loose(size.name()), size -> size, (first, later) -> first));
     }
 }

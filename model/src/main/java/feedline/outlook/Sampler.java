@@ -1,6 +1,5 @@
 package feedline.outlook;
 
-import java.util.function.Function;
 import feedline.analysis.Analysis;
 import feedline.design.Settings;
 import feedline.quantity.BadValue;
@@ -11,13 +10,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.correlation.PearsonsCorrelation;
 
@@ -142,7 +140,9 @@ public final class Sampler {
     /** Another result than its own, for each sample that can be analysed. */
     public <T> List<T> resultsOf(Function<Analysis, T> result) {
         Evaluator evaluator = new Evaluator(analysis.kinds(), cancelled).varying(analysis);
-        return Arrays.stream(scores).flatMap(draw -> evaluator.tryOut(variants.at(draw)).stream().map(result)).toList();
+        return Arrays.stream(scores)
+                .flatMap(draw -> evaluator.tryOut(variants.at(draw)).stream().map(result))
+                .toList();
     }
 
     /** The samples that it has analysed so far. */

@@ -306,7 +306,8 @@ public record Requirements(
     private static Optional<String> inWords(List<Overspend> overspends, DoubleFunction<String> money) {
         return overspends.stream()
                 .findFirst()
-                .map(over -> (over.month() == 0 ? "it" : "its most expensive month") + " costs " + money.apply(over.spent())
+                .map(over -> (over.month() == 0 ? "it" : "its most expensive month") + " costs "
+                        + money.apply(over.spent())
                         + ", " + money.apply(over.spent() - over.allowed()) + " over the " + over.budget() + " of "
                         + money.apply(over.allowed()));
     }

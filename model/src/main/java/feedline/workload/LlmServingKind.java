@@ -130,10 +130,12 @@ public final class LlmServingKind extends ServiceKind {
     }
 
     @Override
-    public List<Property<?>> inherited() { return ServiceProperties.OPENING; }
+    public List<Property<?>> inherited() {
+        return ServiceProperties.OPENING;
+    }
 
-@Override
-public List<Property<?>> ownLoad() {
+    @Override
+    public List<Property<?>> ownLoad() {
         return OWN_LOAD;
     }
 

@@ -1,7 +1,7 @@
 package feedline.workload;
 
-import feedline.design.Workload;
 import feedline.design.Values;
+import feedline.design.Workload;
 import feedline.design.value.NumberType;
 import feedline.design.value.Property;
 import feedline.design.value.QuantityType;

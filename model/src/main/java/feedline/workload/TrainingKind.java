@@ -151,8 +151,9 @@ public final class TrainingKind extends WorkloadKind {
 
     private static List<String> caveats(Pool pool) {
         return pool.vms() > 1 && !pool.size().hasRdma()
-                ? List.of("These VMs exchange gradients over Ethernet. The wait is not estimated, so enter a throughput "
-                        + "that was measured on several of them.")
+                ? List.of(
+                        "These VMs exchange gradients over Ethernet. The wait is not estimated, so enter a throughput "
+                                + "that was measured on several of them.")
                 : List.of();
     }
 }

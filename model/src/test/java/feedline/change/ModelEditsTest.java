@@ -23,6 +23,10 @@ class ModelEditsTest {
         assertThat(added.workload("serve").get(ServiceProperties.SERVICE_HOURS)).isEqualTo(60);
         assertThat(after.work("serve").work().gpus()).isEqualTo(0.05);
         assertThat(after.component("p").usage().load().peak())
-                .isEqualTo(Analysis.of(ENGINE.kinds(), design).component("p").usage().load().peak());
+                .isEqualTo(Analysis.of(ENGINE.kinds(), design)
+                        .component("p")
+                        .usage()
+                        .load()
+                        .peak());
     }
 }

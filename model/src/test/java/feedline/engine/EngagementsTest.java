@@ -131,7 +131,9 @@ class EngagementsTest {
                 Alternatives.of(ENGINE.rulebook(), analysed(open("nightly-scoring")), "scorers", () -> false);
 
         // Two million items at 12 a second take 46.3 VM-hours, and a night has six.
-        assertThat(alternatives.rows()).extracting(Alternative::label).contains("8 VMs, the fewest that meet the requirements");
+        assertThat(alternatives.rows())
+                .extracting(Alternative::label)
+                .contains("8 VMs, the fewest that meet the requirements");
         assertThat(alternatives.rows())
                 .filteredOn(row -> row.label().equals("6 VMs"))
                 .singleElement()

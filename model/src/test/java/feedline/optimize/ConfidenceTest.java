@@ -68,7 +68,8 @@ class ConfidenceTest {
         assertThat(outcome.best()).isEmpty();
         assertThat(outcome.found().analysis().topology().pool("gpus").vms()).isEqualTo(12);
         assertThat(outcome.chancesOf(outcome.found()).least()).isBetween(0.62, 0.66);
-        assertThat(OutcomeText.of(outcome)).contains("The required confidence cannot be reached", "% chance on time, where 80% is required");
+        assertThat(OutcomeText.of(outcome))
+                .contains("The required confidence cannot be reached", "% chance on time, where 80% is required");
     }
 
     @Test

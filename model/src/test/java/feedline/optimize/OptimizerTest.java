@@ -77,7 +77,9 @@ class OptimizerTest {
         Outcome free = OPTIMIZER.optimize(design, SMALL, Watcher.NONE);
         Outcome tight = OPTIMIZER.optimize(design, SMALL.withBudget(free.found().cost() + 1), Watcher.NONE);
 
-        assertThat(OutcomeText.nearTie(free).orElseThrow()).startsWith("For almost the same cost: ").contains("8.42 h");
+        assertThat(OutcomeText.nearTie(free).orElseThrow())
+                .startsWith("For almost the same cost: ")
+                .contains("8.42 h");
         assertThat(tight.best()).isPresent();
         assertThat(tight.nearTie()).isEmpty();
     }
@@ -85,7 +87,8 @@ class OptimizerTest {
     @Test
     void oneThatCostsAFewPercentMoreGetsANote() {
         // With half an hour to start, two VMs cost 0.5% more than one, and ten cost 4.5% more.
-        Outcome outcome = OPTIMIZER.optimize(batch("", "'count': 9, 'startup': '30 min', 'locked': ['size']"), SMALL, Watcher.NONE);
+        Outcome outcome = OPTIMIZER.optimize(
+                batch("", "'count': 9, 'startup': '30 min', 'locked': ['size']"), SMALL, Watcher.NONE);
 
         assertThat(outcome.notes()).anyMatch(note -> note.contains("more, the work can take"));
     }
@@ -128,7 +131,9 @@ class OptimizerTest {
         Outcome late = best(design, SMALL.withDeadline(hours(1)));
         assertThat(late.best()).isEmpty();
         assertThat(poolOf(late, "gpus").vms()).isEqualTo(12);
-        assertThat(late.obstacles().get(0)).startsWith("The time limit is too short").contains("8.42 h");
+        assertThat(late.obstacles().get(0))
+                .startsWith("The time limit is too short")
+                .contains("8.42 h");
 
         Outcome poor = best(design, SMALL.withBudget(100.0));
         assertThat(poor.best()).isEmpty();
@@ -326,7 +331,10 @@ class OptimizerTest {
     void noMoneyIsSpentOnVmsThatAddNothingToAChanceThatFallsShort() {
         // Lustre's opens decide the vision campaign's chance, and half of its GPUs only wait for them.
         Outcome outcome = best(sample("vision-campaign"), Goal.LEAST_COST);
-        assertThat(outcome.obstacles()).singleElement().asString().startsWith("The required confidence cannot be reached");
+        assertThat(outcome.obstacles())
+                .singleElement()
+                .asString()
+                .startsWith("The required confidence cannot be reached");
         assertThat(outcome.found().cost()).isLessThan(0.6 * outcome.drawn().cost());
     }
 

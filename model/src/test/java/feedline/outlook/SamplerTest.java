@@ -95,9 +95,11 @@ class SamplerTest {
                 List.of(training(
                         "train", "gpus", 144, QUIET + logged + ",'ranges':{'samplesPerSecondPerGpu':[100,1000]}")));
 
-        Percentiles demandMet = new Sampler(
-                        analysis, Sampler.Options.of(analysis).withSamples(32), () -> false)
-                .percentilesOf(sample -> sample.work("train").job().fed().value())
+        Percentiles demandMet = Percentiles.of(new Sampler(
+                                analysis, Sampler.Options.of(analysis).withSamples(32), () -> false)
+                        .resultsOf(sample -> sample.work("train").job().fed().value()).stream()
+                                .mapToDouble(Double::doubleValue)
+                                .toArray())
                 .orElseThrow();
 
         // Four workers prepare 175 of the 500 samples a second that a GPU could take.

@@ -1,13 +1,12 @@
 package feedline.app.inspector;
 
-import feedline.change.ModelEdits;
-import feedline.workload.ServingKind;
 import atlantafx.base.theme.Styles;
 import feedline.analysis.Analysis;
 import feedline.app.canvas.painting.IconView;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Selection;
 import feedline.app.widgets.Ui;
+import feedline.change.ModelEdits;
 import feedline.design.Component;
 import feedline.design.Edit;
 import feedline.design.Link;
@@ -24,6 +23,7 @@ import feedline.quantity.Spelling;
 import feedline.summary.Results;
 import feedline.summary.Stat;
 import feedline.trial.DesignItem;
+import feedline.workload.ServingKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -138,11 +138,16 @@ final class InspectorPage extends VBox {
         if (kind.family() == Family.POOL) {
             MenuButton add = Ui.named("add-workload", Ui.styled(new MenuButton("Add"), Styles.SMALL));
             for (WorkloadKind work : editor.kinds().workloads()) {
-                MenuItem item = Ui.item(work.title(), () -> addWorkloadOf(work, new Edit("Add " + work.title(), design -> Editing.withWorkload(design, work, id))));
+                MenuItem item = Ui.item(
+                        work.title(),
+                        () -> addWorkloadOf(
+                                work,
+                                new Edit("Add " + work.title(), design -> Editing.withWorkload(design, work, id))));
                 item.setId("add-" + work.id());
                 add.getItems().add(item);
             }
-            MenuItem embedding = Ui.item("Embedding model", () -> addWorkloadOf(new ServingKind(), ModelEdits.addingEmbedding(id)));
+            MenuItem embedding =
+                    Ui.item("Embedding model", () -> addWorkloadOf(new ServingKind(), ModelEdits.addingEmbedding(id)));
             embedding.setId("add-embedding");
             add.getItems().add(embedding);
             String caption = workloads == 0 ? "NO WORKLOAD YET" : "WORKLOADS";

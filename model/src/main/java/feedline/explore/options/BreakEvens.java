@@ -54,7 +54,9 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
         Evaluator evaluator = Evaluator.limited(options.analysis().kinds(), cancelled, Limit.FIX_TRIALS.most());
         Volumes volumes = new Volumes(evaluator, options.analysis());
         List<Way> ways = options.ranked().stream().map(Option::way).toList();
-        return ways.size() < 2 || !options.isComparable() || volumes.most() == 0 || volumes.volume() <= 0 ? NONE : new Search(volumes, ways).run();
+        return ways.size() < 2 || !options.isComparable() || volumes.most() == 0 || volumes.volume() <= 0
+                ? NONE
+                : new Search(volumes, ways).run();
     }
 
     private static final class Search {
@@ -169,7 +171,8 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
         return nearest()
                 .map(change -> {
                     boolean above = change.volume >= drawn;
-                    return (above ? "Above" : "Below") + " about " + volumeWords(change.volume) + " (the plan has " + rounded(drawn) + "), " + (above ? change.above : change.below).phrase()
+                    return (above ? "Above" : "Below") + " about " + volumeWords(change.volume) + " (the plan has "
+                            + rounded(drawn) + "), " + (above ? change.above : change.below).phrase()
                             + " is cheaper than " + (above ? change.below : change.above).phrase() + ".";
                 })
                 .orElseGet(() -> Edits.capitalised(points.get(0).cheapest().phrase())

@@ -103,17 +103,26 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
                 .filter(line -> Requirements.isEssential(line) || line.meter().equals(HostedModelKind.METER))
                 .findFirst();
         if (unpriced.isPresent()) {
-            return Option.unpriced(way, hourly.nameOf(unpriced.get().component()) + " has no price for "
+            return Option.unpriced(
+                    way,
+                    hourly.nameOf(unpriced.get().component()) + " has no price for "
                             + unpriced.get().description());
         }
         List<Figure> others = List.of(rest.figure("The rest of the design"));
-        Figure total = Figure.sum(way.label(), hourly.currency(), ListUtils.union(outlays.stream().map(Option.Outlay::charged).toList(), others));
-        Figure full = Renting.fullCost(way, ListUtils.union(outlays.stream().map(Option.Outlay::inFull).toList(), others), rest);
+        Figure total = Figure.sum(
+                way.label(),
+                hourly.currency(),
+                ListUtils.union(outlays.stream().map(Option.Outlay::charged).toList(), others));
+        Figure full = Renting.fullCost(
+                way, ListUtils.union(outlays.stream().map(Option.Outlay::inFull).toList(), others), rest);
         return Option.priced(
                 way,
                 what,
                 new Option.Cost(total, full, rest, outlays, beyond + Renting.owedAfter(rest), hourly),
-                Renting.withGaps(ListUtils.union(notes, List.of("Storage and the rest of the design stay at the cloud's prices.")), rest));
+                Renting.withGaps(
+                        ListUtils.union(
+                                notes, List.of("Storage and the rest of the design stay at the cloud's prices.")),
+                        rest));
     }
 
     /** At another provider's price for each GPU-hour that the work needs. Nothing until one of its GPUs has a quote. */
@@ -146,8 +155,8 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
                 0,
                 staying.isEmpty()
                         ? List.of()
-                        : List.of("These have no quote, and stay on demand in the cloud: " + Format.list(staying, Pool::name)
-                                + ".")));
+                        : List.of("These have no quote, and stay on demand in the cloud: "
+                                + Format.list(staying, Pool::name) + ".")));
     }
 
     Figure hoursInUse(Gpu model) {

@@ -1,8 +1,5 @@
 package feedline.explore.options;
 
-import feedline.quantity.Sums;
-import feedline.quantity.Dimension;
-import java.util.function.UnaryOperator;
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.Months;
@@ -10,12 +7,15 @@ import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.kind.editing.StandIns;
+import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
+import feedline.quantity.Sums;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,9 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, b
                     .toList();
         }
 
-        /** The value of {@link #full}. */ public double inAll() { return full.value();
+        /** The value of {@link #full}. */
+        public double inAll() {
+            return full.value();
         }
 
         /** Cash, twelve months at a time. */
@@ -82,8 +84,15 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, b
         Figure inFull() {
             return livesUsed == null
                     ? charged
-                    : Figure.product(charged.label(), charged.dimension(), price,
-                            Figure.solved("Times bought", Sums.of(timesByMonth, Double::doubleValue), Dimension.NUMBER, "once for each life that begins"));
+                    : Figure.product(
+                            charged.label(),
+                            charged.dimension(),
+                            price,
+                            Figure.solved(
+                                    "Times bought",
+                                    Sums.of(timesByMonth, Double::doubleValue),
+                                    Dimension.NUMBER,
+                                    "once for each life that begins"));
         }
     }
 
@@ -94,7 +103,13 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, b
     /** The same option, with a likely range on its total and on its full cost. */
     Option withRanges(UnaryOperator<Figure> ranged) {
         Cost known = knownCost();
-        Cost withRanges = new Cost(ranged.apply(known.total), ranged.apply(known.full), known.bill, known.outlays, known.beyond, known.basis);
+        Cost withRanges = new Cost(
+                ranged.apply(known.total),
+                ranged.apply(known.full),
+                known.bill,
+                known.outlays,
+                known.beyond,
+                known.basis);
         return new Option(way, what, withRanges, reason, lacksPrice, notes);
     }
 

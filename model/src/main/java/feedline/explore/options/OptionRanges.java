@@ -1,14 +1,14 @@
 package feedline.explore.options;
 
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.List;
 import feedline.analysis.Analysis;
 import feedline.outlook.Outlook;
 import feedline.outlook.Percentiles;
 import feedline.outlook.Sampler;
 import feedline.quantity.Figure;
 import feedline.trial.Evaluator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -34,7 +34,9 @@ final class OptionRanges {
     Option addedTo(Option option) {
         return option.cost() == null
                 ? option
-                : sampled(option).map(range -> option.withRanges(cost -> ranged(cost, option.knownCost(), range))).orElse(option);
+                : sampled(option)
+                        .map(range -> option.withRanges(cost -> ranged(cost, option.knownCost(), range)))
+                        .orElse(option);
     }
 
     /** The assumptions are independent of the samples and of each other, so their swings add in quadrature. */
@@ -71,19 +73,27 @@ final class OptionRanges {
         Analysis from = startOf(option);
         List<Way> ways = options.ranked().stream()
                 .filter(other -> startOf(other).design().equals(from.design()))
-                .filter(other -> !other.design().equals(Optional.of(outlook.analysis().design())))
+                .filter(other ->
+                        !other.design().equals(Optional.of(outlook.analysis().design())))
                 .map(Option::way)
                 .toList();
         List<double[]> samples = new Sampler(from, Sampler.Options.of(from).withSamples(SAMPLES), cancelled)
-                .resultsOf(sample -> ways.stream().mapToDouble(way -> totalIn(sample, way)).toArray());
+                .resultsOf(sample ->
+                        ways.stream().mapToDouble(way -> totalIn(sample, way)).toArray());
         for (int index = 0; index < ways.size(); index++) {
             int column = index;
-            totals.put(ways.get(index), Percentiles.of(samples.stream().mapToDouble(sample -> sample[column]).toArray()));
+            totals.put(
+                    ways.get(index),
+                    Percentiles.of(samples.stream()
+                            .mapToDouble(sample -> sample[column])
+                            .toArray()));
         }
     }
 
     private Analysis startOf(Option option) {
-        return option.way() == Way.PER_TOKEN ? outlook.analysis() : option.knownCost().basis();
+        return option.way() == Way.PER_TOKEN
+                ? outlook.analysis()
+                : option.knownCost().basis();
     }
 
     private double totalIn(Analysis sample, Way way) {

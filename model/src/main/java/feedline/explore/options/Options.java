@@ -1,6 +1,5 @@
 package feedline.explore.options;
 
-import java.util.stream.Stream;
 import feedline.analysis.Analysis;
 import feedline.change.Edits;
 import feedline.design.Component;
@@ -18,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** Every purchase option for one design's work, and the one recommendation that the window and the reports share. */
 public record Options(Analysis analysis, List<Option> all) {
@@ -50,7 +50,8 @@ public record Options(Analysis analysis, List<Option> all) {
         List<Component> unknown =
                 drawn.design().components().stream().filter(StandIns::is).toList();
         if (!unknown.isEmpty()) {
-            return way == Way.QUOTED || way == Way.PARTLY_OWNED ? Optional.empty()
+            return way == Way.QUOTED || way == Way.PARTLY_OWNED
+                    ? Optional.empty()
                     : Optional.of(
                             Option.without(way, "values are unknown for " + Format.list(unknown, Component::name)));
         }
@@ -63,7 +64,7 @@ public record Options(Analysis analysis, List<Option> all) {
                 case OWNED ->
                     Optional.of(new Owning(Fleet.allOf(renting.hourly()).toBuy()).option());
                 case PARTLY_OWNED -> new Owning(Fleet.allOf(renting.hourly()).toBuy()).inPart();
-case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
+                case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
                 case AS_DRAWN -> Optional.of(Renting.billed(way, Renting.purchaseOf(drawn), drawn, List.of()));
             };
         } catch (BadValue pastALimit) {
@@ -102,12 +103,16 @@ case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
 
     /** The cheapest that meets the requirements. */
     public Optional<Option> recommended() {
-        return ranked().stream().filter(option -> isComparable() && option.willDo()).findFirst();
+        return ranked().stream()
+                .filter(option -> isComparable() && option.willDo())
+                .findFirst();
     }
 
     /** Whether renting the design's pools has a known cost. Without that, no other option can be called the cheapest. */
     public boolean isComparable() {
-        return Stream.of(Way.ON_DEMAND, Way.COMMITTED, Way.AS_DRAWN).flatMap(way -> find(way).stream()).anyMatch(option -> option.cost() != null)
+        return Stream.of(Way.ON_DEMAND, Way.COMMITTED, Way.AS_DRAWN)
+                        .flatMap(way -> find(way).stream())
+                        .anyMatch(option -> option.cost() != null)
                 || Renting.poolsOf(analysis).isEmpty();
     }
 
@@ -124,7 +129,8 @@ case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
 
     /** A few words on its place: "Recommended, current design", "Cheapest" or nothing. */
     public String standingOf(Option option) {
-        boolean isDrawn = option.way() != Way.AS_DRAWN && drawn().map(Option::way).equals(Optional.of(option.way()));
+        boolean isDrawn =
+                option.way() != Way.AS_DRAWN && drawn().map(Option::way).equals(Optional.of(option.way()));
         String place = isRecommended(option)
                 ? "Recommended"
                 : option.cost() != null && isComparable() && ranked().get(0).way() == option.way() ? "Cheapest" : "";
@@ -141,7 +147,8 @@ case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
                 .map(best -> Edits.capitalised(best.way().phrase()) + " is the cheapest "
                         + (all.stream().anyMatch(Option::lacksPrice) ? "priced " : "")
                         + "option that meets the requirements: " + amountOf(best.knownCost()) + ".")
-                .orElseGet(() -> "No purchase option meets the requirements: " + drawn().orElse(ranked().get(0)).reason() + ".");
+                .orElseGet(() -> "No purchase option meets the requirements: "
+                        + drawn().orElse(ranked().get(0)).reason() + ".");
     }
 
     /** Sentences on the current design if it is not the cheapest, and on each option that is or may be cheaper. */
@@ -152,8 +159,8 @@ case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
         List<String> reasons = new ArrayList<>();
         Option best = recommended().orElse(ranked().get(0));
         drawn().filter(drawn -> excess(drawn, best) > 0)
-                .ifPresent(drawn -> reasons.add("The current design is not the cheapest: " + best.way().phrase()
-                        + " costs " + money(excess(drawn, best)) + " less."));
+                .ifPresent(drawn -> reasons.add("The current design is not the cheapest: "
+                        + best.way().phrase() + " costs " + money(excess(drawn, best)) + " less."));
         for (Option other : all) {
             String name = Edits.capitalised(other.way().phrase());
             if (other.lacksPrice()) {

@@ -1,7 +1,5 @@
 package feedline.explore.options;
 
-import org.apache.commons.collections4.ListUtils;
-import feedline.quantity.Sums;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.Months;
 import feedline.catalog.Gpu;
@@ -15,6 +13,7 @@ import feedline.quantity.Format;
 import feedline.quantity.Measure;
 import feedline.quantity.Rounding;
 import feedline.quantity.Span;
+import feedline.quantity.Sums;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +21,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 
 /** What it costs to buy, house, power and look after servers with the design's GPUs. */
 final class Owning {
@@ -41,9 +41,11 @@ final class Owning {
 
     Option option() {
         if (fleet.pools().isEmpty()) {
-            return Option.without(Way.OWNED, Fleet.allOf(fleet.hourly()).pools().isEmpty()
-                    ? Fleet.NO_GPUS
-                    : "no pool is used enough to be bought; see \"" + OptionSettings.RENT_BELOW.label() + "\"");
+            return Option.without(
+                    Way.OWNED,
+                    Fleet.allOf(fleet.hourly()).pools().isEmpty()
+                            ? Fleet.NO_GPUS
+                            : "no pool is used enough to be bought; see \"" + OptionSettings.RENT_BELOW.label() + "\"");
         }
         if (hasTpus()) {
             return Option.without(Way.OWNED, "TPUs can only be rented");
@@ -67,7 +69,8 @@ final class Owning {
         Bill rent = fleet.hourly().component(pool.id()).bill();
         return !alone.hasTpus()
                 && alone.unknown().isEmpty()
-                && Sums.of(alone.serverCosts(), outlay -> outlay.inFull().value()) < rent.total().doubleValue();
+                && Sums.of(alone.serverCosts(), outlay -> outlay.inFull().value())
+                        < rent.total().doubleValue();
     }
 
     private boolean hasTpus() {
@@ -91,13 +94,18 @@ final class Owning {
     }
 
     private Option priced(Way way) {
-        Figure staff = Figure.product("Staff", money, inputs.staff(fleet.gpus()), inputs.staffCost().orElseThrow(), years());
+        Figure staff = Figure.product(
+                "Staff", money, inputs.staff(fleet.gpus()), inputs.staffCost().orElseThrow(), years());
         List<Option.Outlay> outlays = ListUtils.union(serverCosts(), List.of(Option.Outlay.running(staff, evenly())));
-        double hardware = Sums.of(outlays, outlay -> outlay.livesUsed() == null ? 0 : outlay.price().value());
+        double hardware = Sums.of(
+                outlays,
+                outlay -> outlay.livesUsed() == null ? 0 : outlay.price().value());
         double lives = years().value() / inputs.lifeInYears().value();
         return fleet.option(
                 way,
-                Format.list(fleet.models(), model -> Format.number(fleet.with(model).gpus()) + " × " + model.model())
+                Format.list(
+                                fleet.models(),
+                                model -> Format.number(fleet.with(model).gpus()) + " × " + model.model())
                         + ", bought, housed and maintained",
                 outlays,
                 hardware * Math.max(0, begun(lives) - lives),
@@ -105,7 +113,8 @@ final class Owning {
     }
 
     private Figure months() {
-        return Figure.solved("Months", fleet.hours() / Span.HOURS_A_MONTH, Dimension.NUMBER, "the horizon, or until the work ends");
+        return Figure.solved(
+                "Months", fleet.hours() / Span.HOURS_A_MONTH, Dimension.NUMBER, "the horizon, or until the work ends");
     }
 
     private Figure years() {
@@ -203,7 +212,8 @@ final class Owning {
 
     private List<String> notes(double hardware) {
         List<String> notes = new ArrayList<>();
-        notes.add("The hardware costs " + money.format(hardware) + " at the start and lasts " + inputs.life().text() + ". Delivery time is not included.");
+        notes.add("The hardware costs " + money.format(hardware) + " at the start and lasts "
+                + inputs.life().text() + ". Delivery time is not included.");
         for (Pool pool : Fleet.allOf(fleet.hourly()).pools()) {
             if (!fleet.pools().contains(pool)) {
                 notes.add(pool.name() + " is still rented.");

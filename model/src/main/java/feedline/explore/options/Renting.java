@@ -70,7 +70,9 @@ record Renting(Evaluator evaluator, Analysis drawn) {
         if (poolsOf(best).stream().noneMatch(pool -> pool.committedVms() > 0)) {
             Optional<Design> least = leastLoss(best);
             if (least.isEmpty()) {
-                return Option.unpriced(Way.COMMITTED, "no commitment has a price for " + Format.list(poolsOf(drawn), Pool::name)
+                return Option.unpriced(
+                        Way.COMMITTED,
+                        "no commitment has a price for " + Format.list(poolsOf(drawn), Pool::name)
                                 + "; if you have a quote, enter it as the pool's \""
                                 + PoolProperties.ONE_YEAR_DISCOUNT.label() + "\"");
             }
@@ -176,13 +178,19 @@ record Renting(Evaluator evaluator, Analysis drawn) {
                         .map(part -> part.getValue().figure(part.getKey().label()))
                         .toList();
         Figure total = Figure.sum(way.label(), analysis.currency(), parts);
-        return Option.priced(way, Edits.capitalised(what), new Option.Cost(total, fullCost(way, parts, bill), bill, List.of(), owedAfter(bill), analysis), withGaps(notes, bill));
+        return Option.priced(
+                way,
+                Edits.capitalised(what),
+                new Option.Cost(total, fullCost(way, parts, bill), bill, List.of(), owedAfter(bill), analysis),
+                withGaps(notes, bill));
     }
 
     /** These parts, and what the bill's commitments owe after the horizon. */
     static Figure fullCost(Way way, List<Figure> parts, Bill bill) {
-        Figure later = Figure.solved("Owed after the horizon", owedAfter(bill), bill.currency(), "the rest of each commitment's term");
-        return Figure.sum(way.label(), bill.currency(), later.value() > 0 ? ListUtils.union(parts, List.of(later)) : parts);
+        Figure later = Figure.solved(
+                "Owed after the horizon", owedAfter(bill), bill.currency(), "the rest of each commitment's term");
+        return Figure.sum(
+                way.label(), bill.currency(), later.value() > 0 ? ListUtils.union(parts, List.of(later)) : parts);
     }
 
     /** Less than a cent is the rounding of hours. */

@@ -215,7 +215,9 @@ record PoolTrials(Evaluator evaluator, Deployability deployability, Analysis bas
                 label
                         + (!isLeast
                                 ? ""
-                                : shortfall.isEmpty() ? ", the fewest that meet the requirements" : ", the fewest that are fast enough"),
+                                : shortfall.isEmpty()
+                                        ? ", the fewest that meet the requirements"
+                                        : ", the fewest that are fast enough"),
                 edit,
                 shortfall,
                 remark(tried),
@@ -277,8 +279,7 @@ record PoolTrials(Evaluator evaluator, Deployability deployability, Analysis bas
         return workerHourPrice(base, "Today's price of a GPU-hour")
                 .filter(today -> today.value() > 0)
                 .flatMap(today -> workerHourPrice(tried, "Price of a GPU-hour")
-                        .map(other ->
-                                times(Figure.quotient("Break-even speed-up", Dimension.NUMBER, other, today))));
+                        .map(other -> times(Figure.quotient("Break-even speed-up", Dimension.NUMBER, other, today))));
     }
 
     private static Figure times(Figure ratio) {

@@ -156,8 +156,8 @@ final class Sweeper<T> {
     private double[] between(Scale<T> scale, List<T> ends) {
         double[] span = ends.stream()
                 .mapToDouble(end -> scale.positionOf(end)
-                        .orElseThrow(() -> new BadValue(
-                                type.show(ends.get(0)) + " and " + type.show(ends.get(1)) + " cannot be the two ends of one range")))
+                        .orElseThrow(() -> new BadValue(type.show(ends.get(0)) + " and " + type.show(ends.get(1))
+                                + " cannot be the two ends of one range")))
                 .sorted()
                 .toArray();
         if (span[0] == span[1]) {

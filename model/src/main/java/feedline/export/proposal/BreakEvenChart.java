@@ -34,7 +34,7 @@ record BreakEvenChart(Review review) {
             case COMMITTED -> brand.ink();
             case PER_TOKEN -> Ink.OVERFLOW;
             case OWNED -> brand.dark();
-case PARTLY_OWNED -> Ink.MUTED;
+            case PARTLY_OWNED -> Ink.MUTED;
             case QUOTED -> Brand.TEAL;
             case AS_DRAWN -> Ink.GOOD;
         };
@@ -119,9 +119,9 @@ case PARTLY_OWNED -> Ink.MUTED;
             case COMMITTED -> "Committed";
             case PER_TOKEN -> "Per token";
             case OWNED -> "Own servers";
-case PARTLY_OWNED -> "Own some";
+            case PARTLY_OWNED -> "Own some";
             case QUOTED -> "Quoted";
-            case AS_DRAWN -> review.leadingFix().isPresent() ? "As changed" : way.label();
+            case AS_DRAWN -> review.leadingFix().isPresent() ? "As changed" : "Current";
             case ON_DEMAND -> way.label();
         };
     }

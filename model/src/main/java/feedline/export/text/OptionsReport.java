@@ -65,7 +65,7 @@ public record OptionsReport(Options options, BreakEvens breakEvens) {
                 .put("byYear", cost.map(Option.Cost::byYear))
                 .put("afterHorizon", cost.map(Option.Cost::beyond))
                 .put("fullCost", option.fullCost())
-.put("meetsRequirements", option.willDo())
+                .put("meetsRequirements", option.willDo())
                 .put("reason", option.reason().isEmpty() ? null : option.reason())
                 .put(
                         "parts",
@@ -81,7 +81,8 @@ public record OptionsReport(Options options, BreakEvens breakEvens) {
             String standing = options.standingOf(option);
             lines.add("");
             lines.add(option.way().label() + ": "
-                    + option.fullCost().map(total ->
+                    + option.fullCost()
+                            .map(total ->
                                     total.text() + (total.rangeText().isEmpty() ? "" : ", likely " + total.rangeText()))
                             .orElse("no total")
                     + (standing.isEmpty() ? "" : " (" + standing + ")"));
@@ -91,7 +92,8 @@ public record OptionsReport(Options options, BreakEvens breakEvens) {
                 lines.add("  Cash by year: "
                         + cost.byYear().stream().map(money::format).collect(Collectors.joining(", ")) + ".");
                 if (cost.beyond() > 0) {
-                    lines.add("  Of its cost, " + money.format(cost.beyond()) + " pays for the time after the horizon.");
+                    lines.add(
+                            "  Of its cost, " + money.format(cost.beyond()) + " pays for the time after the horizon.");
                 }
             }
             if (!option.reason().isEmpty()) {

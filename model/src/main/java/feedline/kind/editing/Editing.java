@@ -1,16 +1,16 @@
 package feedline.kind.editing;
 
-import feedline.design.value.Property;
-import java.util.Optional;
-import java.util.List;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Values;
 import feedline.design.Workload;
+import feedline.design.value.Property;
 import feedline.kind.Kinds;
 import feedline.kind.Template;
 import feedline.kind.WorkloadKind;
 import feedline.quantity.Spelling;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -41,7 +41,8 @@ public final class Editing {
 
     /** With a setting's value, if it is the same for all the workloads beside it and is not the default. */
     private static <T> Values withShared(Values values, Property<T> property, List<Workload> beside) {
-        List<Optional<T>> settings = beside.stream().map(work -> work.find(property)).distinct().toList();
+        List<Optional<T>> settings =
+                beside.stream().map(work -> work.find(property)).distinct().toList();
         return settings.size() == 1 && !settings.get(0).equals(values.find(property))
                 ? values.with(property, settings.get(0).orElseThrow())
                 : values;

@@ -22,8 +22,8 @@ public record Reconnection(Link link, boolean start, String card) {
             return Optional.of("These are already linked");
         }
         return Integrity.problem(kinds, appliedTo(design))
-                .map(problem -> (link.kind() == LinkKind.REQUEST ? "The requests" : "The data")
-                        + " would form a cycle");
+                .map(problem ->
+                        (link.kind() == LinkKind.REQUEST ? "The requests" : "The data") + " would form a cycle");
     }
 
     /** The link's id afterwards, since ids name the ends. */

@@ -23,7 +23,6 @@ public sealed interface Plan permits Job, Service, JobMix {
      */
     record Outline(
             @Nullable Memory memory, @Nullable Output output, Map<String, Figure> figures, List<String> caveats) {
-        
 
         /** Each way in which what it makes is counted. */
         public List<Output> products() {

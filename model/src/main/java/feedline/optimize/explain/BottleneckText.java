@@ -36,11 +36,11 @@ public final class BottleneckText {
         Optional<String> limit = result.bottleneck().limitInWords(component);
         return switch (result.bottleneck().cause()) {
             case COMPUTE -> "limited by the compute of " + component;
-            case BANDWIDTH -> "limited by " + limit.orElse("the bandwidth of " + component);
-            case REQUESTS -> "limited by " + limit.orElse("requests to " + component);
-            case VM_NETWORK -> "limited by the network of " + component;
-            case LOADERS -> "limited by the data loaders";
-            case INTERCONNECT -> "limited by communication between VMs";
+            case BANDWIDTH -> "waiting on " + limit.orElse("the bandwidth of " + component);
+            case REQUESTS -> "waiting on " + limit.orElse("requests to " + component);
+            case VM_NETWORK -> "waiting on the network of " + component;
+            case LOADERS -> "waiting on the data loaders";
+            case INTERCONNECT -> "waiting on communication between VMs";
             case CHECKPOINT -> "stalled by checkpoints";
             case MEMORY -> "short of GPU memory";
         };

@@ -38,7 +38,8 @@ public record Infeasibility(CandidateEvaluator.@Nullable Trial nearest, List<Str
                     cheapest,
                     limits.excess(cheapest.analysis())
                             .map(excess -> List.of(
-                                    "The budget is too small. Even with the cheapest design that finishes on time, " + excess + "."))
+                                    "The budget is too small. Even with the cheapest design that finishes on time, "
+                                            + excess + "."))
                             .orElse(List.of()));
         }
         BranchAndBound.Answer answer =
@@ -49,7 +50,8 @@ public record Infeasibility(CandidateEvaluator.@Nullable Trial nearest, List<Str
         }
         List<String> reasons = new ArrayList<>();
         limits.lateness(fastest.analysis())
-                .ifPresent(late -> reasons.add("The time limit is too short. Even with the fastest design, " + late + "."));
+                .ifPresent(late ->
+                        reasons.add("The time limit is too short. Even with the fastest design, " + late + "."));
         if (!reasons.isEmpty() && fastest.candidate().hasJobs()) {
             reasons.add(whatHoldsBack(problem, fastest.analysis()));
         }
@@ -73,7 +75,8 @@ public record Infeasibility(CandidateEvaluator.@Nullable Trial nearest, List<Str
                 .filter(store -> analysis.storeLoad(store.id()).peak() > 0.9)
                 .findFirst();
         if (saturated.isPresent()) {
-            return "More VMs would not help, because the bottleneck would be " + saturated.get().name() + ".";
+            return "More VMs would not help, because the bottleneck would be "
+                    + saturated.get().name() + ".";
         }
         Component component = analysis.design().component(pool.id());
         return pool.name() + " is the bottleneck, at " + Format.number(pool.vms()) + " × "

@@ -49,9 +49,10 @@ public final class Notes {
         SlowestRates.note(problem, analysis).ifPresent(notes::add);
         problem.screen()
                 .worthTelling(analysis)
-                .forEach(finding -> notes.add(
-                        (finding.severity() == Severity.ERROR ? "No design in the search fixes this error: " : "New warning: ")
-                                + finding.concern().title() + "."));
+                .forEach(finding -> notes.add((finding.severity() == Severity.ERROR
+                                ? "No design in the search fixes this error: "
+                                : "New warning: ")
+                        + finding.concern().title() + "."));
         if (!analysis.bill().isComplete()) {
             notes.add("The total is incomplete: "
                     + Format.count(analysis.bill().unpriced().size(), "line")
@@ -112,6 +113,7 @@ public final class Notes {
     static Optional<String> onSkipped(Problem problem) {
         return Optional.of(problem.evaluator().skipped())
                 .filter(skipped -> skipped > 0)
-                .map(skipped -> "Skipped because they are too large to analyse: " + Format.count(skipped, "design") + ".");
+                .map(skipped ->
+                        "Skipped because they are too large to analyse: " + Format.count(skipped, "design") + ".");
     }
 }

@@ -1,6 +1,5 @@
 package feedline.optimize.explain;
 
-import java.util.Comparator;
 import feedline.analysis.topology.Topology;
 import feedline.change.Difference;
 import feedline.change.Differences;
@@ -11,6 +10,7 @@ import feedline.optimize.space.Candidate;
 import feedline.outlook.Chances;
 import feedline.trial.DesignItem;
 import feedline.trial.Requirements;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,7 +63,9 @@ public record Outcome(
     public Optional<Candidate> nearTie() {
         return best().flatMap(best -> Stream.concat(
                         frontier.stream(),
-                        runnersUp.stream().filter(RunnerUp::qualifies).flatMap(rival -> Stream.ofNullable(rival.candidate())))
+                        runnersUp.stream()
+                                .filter(RunnerUp::qualifies)
+                                .flatMap(rival -> Stream.ofNullable(rival.candidate())))
                 .filter(other -> other.cost() <= (1 + NEAR_TIE) * best.cost()
                         && other.hours() < CLEARLY_SOONER * best.hours()
                         && limitMissedBy(other).isEmpty())

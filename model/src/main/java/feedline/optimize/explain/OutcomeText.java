@@ -1,6 +1,5 @@
 package feedline.optimize.explain;
 
-import java.util.Optional;
 import feedline.analysis.topology.Topology;
 import feedline.kind.role.Family;
 import feedline.kind.role.Pool;
@@ -9,6 +8,7 @@ import feedline.optimize.space.Candidate;
 import feedline.quantity.Format;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** An outcome in words, for the command line and the window. */
@@ -33,7 +33,8 @@ public final class OutcomeText {
     /** "For almost the same cost: $1.21M, 20 days (adds $4,290 · 21 days sooner)". */
     public static Optional<String> nearTie(Outcome outcome) {
         return outcome.nearTie()
-                .map(other -> "For almost the same cost: " + figures(outcome, other) + " (" + other.against(outcome.best().orElseThrow()) + ")");
+                .map(other -> "For almost the same cost: " + figures(outcome, other) + " ("
+                        + other.against(outcome.best().orElseThrow()) + ")");
     }
 
     public static String figures(Candidate candidate) {
@@ -69,10 +70,13 @@ public final class OutcomeText {
     public static String of(Outcome outcome) {
         StringBuilder text = new StringBuilder(headline(outcome)).append('\n');
         nearTie(outcome).ifPresent(line -> text.append(line).append('\n'));
-section(text, "Limited by", outcome.obstacles());
+        section(text, "Limited by", outcome.obstacles());
         section(text, "Changes", outcome.found() == null ? List.of() : outcome.changesIn(outcome.found()));
-        section(text, "Changes for the faster design", outcome.nearTie().map(outcome::changesIn).orElse(List.of()));
-section(text, "Assumptions and notes", outcome.notes());
+        section(
+                text,
+                "Changes for the faster design",
+                outcome.nearTie().map(outcome::changesIn).orElse(List.of()));
+        section(text, "Assumptions and notes", outcome.notes());
         section(
                 text,
                 "Cost against time",

@@ -1,6 +1,5 @@
 package feedline.optimize.explain;
 
-import java.util.function.Consumer;
 import feedline.analysis.Analysis;
 import feedline.catalog.VmSize;
 import feedline.change.PoolSizes;
@@ -29,15 +28,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import java.util.function.ToDoubleFunction;
 
 /** The best design's nearest rivals, and why each lost: other counts, sizes, offers, stores and regions. */
 public final class RunnersUp {
     /** Each runner-up is sampled for its chances, which takes far longer than finding it. */
-private static final int MOST_SIZES = 3;
+    private static final int MOST_SIZES = 3;
 
-private final Problem problem;
+    private final Problem problem;
     private final Trial best;
     private final Requirements withMargins;
     private final Design design;
@@ -66,10 +65,10 @@ private final Problem problem;
             }
         }
         all.addRegion();
-        
+
         all.rivals.sort(Comparator.comparing((Outcome.RunnerUp rival) -> !rival.qualifies())
-                .thenComparingDouble(rival ->
-                        rival.candidate() == null ? Double.MAX_VALUE : all.valueOf(rival.candidate())));
+                .thenComparingDouble(
+                        rival -> rival.candidate() == null ? Double.MAX_VALUE : all.valueOf(rival.candidate())));
         return List.copyOf(all.rivals);
     }
 
@@ -142,12 +141,15 @@ private final Problem problem;
                 .skip(MOST_SIZES)
                 .forEach(candidate -> refused.put(
                         candidate.analysis().topology().pool(chosen.id()).size(),
-                        problem.goal().aim() == Goal.Aim.LEAST_COST ? "it costs more than the sizes above" : "it is slower than the sizes above"));
+                        problem.goal().aim() == Goal.Aim.LEAST_COST
+                                ? "it costs more than the sizes above"
+                                : "it is slower than the sizes above"));
         pools.stream()
                 .map(Pool::terms)
                 .distinct()
                 .filter(terms -> terms != chosen.terms())
-                .forEach(terms -> rival(variable, choice -> pools.get(choice).terms() == terms, candidate -> add(variable, candidate)));
+                .forEach(terms -> rival(
+                        variable, choice -> pools.get(choice).terms() == terms, candidate -> add(variable, candidate)));
         refused(refused).forEach((sizes, reason) -> ruleOut(variable, sizes, reason));
     }
 
@@ -188,7 +190,7 @@ private final Problem problem;
     }
 
     /** Hands over the best design whose variable has one of these choices, or else says why there is none. */
-private Optional<String> rival(int variable, IntPredicate wanted, Consumer<Candidate> receiver) {
+    private Optional<String> rival(int variable, IntPredicate wanted, Consumer<Candidate> receiver) {
         Filter filter = (where, each, choice) -> where.equals(space) && (each != variable || wanted.test(choice));
         Requirements limits = problem.requirements();
         Answer answer = problem.quickBest(Goal.Aim.LEAST_COST, withMargins.atAnyCost(), filter);

@@ -28,7 +28,8 @@ final class SlowestRates {
                 .filter(design -> !design.equals(analysis.design()))
                 .flatMap(problem.evaluator()::tryOut)
                 .flatMap(problem.requirements()::limitMissedBy)
-                .map(missed -> "If the scaled rate is at the low end of its range, the design misses a limit: " + missed + ".");
+                .map(missed -> "If the scaled rate is at the low end of its range, the design misses a limit: " + missed
+                        + ".");
     }
 
     private static Workload slowest(WorkloadKind kind, Work work) {

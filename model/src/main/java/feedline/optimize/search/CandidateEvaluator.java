@@ -127,11 +127,14 @@ public final class CandidateEvaluator {
                         lacked.item().equals(line.item()) && lacked.region().equals(line.region()));
     }
 
-    private double savedByOpeningLate(Key key, Analysis analysis) { return key.space().standbyCost(drawn) - key.space().standbyCost(analysis) + key.pools().stream()
-                .mapToDouble(pool -> pool.hourly
-                        * (pool.servingVmHours
-                                - pool.servingVmHours(
-                                        Space.begins(analysis, pool.setup.pool().id()))))
-                .sum();
+    private double savedByOpeningLate(Key key, Analysis analysis) {
+        return key.space().standbyCost(drawn)
+                - key.space().standbyCost(analysis)
+                + key.pools().stream()
+                        .mapToDouble(pool -> pool.hourly
+                                * (pool.servingVmHours
+                                        - pool.servingVmHours(Space.begins(
+                                                analysis, pool.setup.pool().id()))))
+                        .sum();
     }
 }

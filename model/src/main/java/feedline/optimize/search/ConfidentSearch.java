@@ -64,7 +64,7 @@ public final class ConfidentSearch {
         if (first == null || suffices(first)) {
             return new Found(byEstimate, limits);
         }
-        
+
         Margins margins = marginsAfter(first);
         List<Trial> good =
                 sampled.stream().filter(odds::suffice).sorted(order()).limit(1).toList();
@@ -120,7 +120,9 @@ public final class ConfidentSearch {
                 .noneMatch(other ->
                         other.candidate().design().equals(trial.candidate().design()))) {
             sampled.add(trial);
-            problem.reached("Checking the chance of meeting the limits", 0.2 + 0.2 * Math.min(1, (double) odds.samples() / THOROUGH));
+            problem.reached(
+                    "Checking the chance of meeting the limits",
+                    0.2 + 0.2 * Math.min(1, (double) odds.samples() / THOROUGH));
         }
         return odds.suffice(trial);
     }

@@ -42,8 +42,6 @@ public record Problem(
     /** Finishes this close count as the same, so that no money is spent on minutes. */
     public static final double SAME_TIME = 0.005;
 
-    
-
     /** A search of so few designs never settles. */
     private static final double ALWAYS_EXHAUSTED = 10_000;
 
@@ -55,13 +53,13 @@ public record Problem(
     private static final long QUICK_SEARCH = 12;
 
     private static final int MOST_HALVINGS = 10;
-private static final int MOST_ROUNDS = 20;
-/** The analyses in a row that may find nothing cheaper. */
-private static final int PATIENCE = 150;
-/** A large search settles for a design that is known to be this close to the cheapest. */
-private static final double SAME_COST = 0.005;
-/** A round that saves a smaller share than this has found nothing worth more rounds. */
-private static final double LEAST_GAIN = 0.0005;
+    private static final int MOST_ROUNDS = 20;
+    /** The analyses in a row that may find nothing cheaper. */
+    private static final int PATIENCE = 150;
+    /** A large search settles for a design that is known to be this close to the cheapest. */
+    private static final double SAME_COST = 0.005;
+    /** A round that saves a smaller share than this has found nothing worth more rounds. */
+    private static final double LEAST_GAIN = 0.0005;
 
     public static Problem of(Rulebook rulebook, Design design, Goal goal, Watcher watcher) {
         Evaluator evaluator = new Evaluator(rulebook.kinds(), watcher::isCancelled);
@@ -187,18 +185,22 @@ private static final double LEAST_GAIN = 0.0005;
         BranchAndBound search = new BranchAndBound(this, Goal.Aim.LEAST_COST, within, Filter.ANY, 0, known);
         Answer answer = search.proceed(designs() <= ALWAYS_EXHAUSTED ? Long.MAX_VALUE : ROUND);
         boolean improved = true;
-long fruitless = 0;
+        long fruitless = 0;
         for (int left = MOST_ROUNDS; left > 0 && !answer.isProven() && !gate.isSpent(); left--) {
-            if (improved) { searchLocally(search, answer.best(), within);
+            if (improved) {
+                searchLocally(search, answer.best(), within);
             }
             Answer before = search.proceed(0);
-long analysed = evaluator.evaluations();
+            long analysed = evaluator.evaluations();
             answer = search.proceed(ROUND);
             Trial found = answer.best();
-            improved = found != null && (before.best() == null || found.cost() < before.best().cost() * (1 - LEAST_GAIN));
+            improved = found != null
+                    && (before.best() == null || found.cost() < before.best().cost() * (1 - LEAST_GAIN));
             double reachable = answer.lowerBound() + (answer.lowerBound() - before.lowerBound()) * left;
             fruitless = improved ? 0 : fruitless + evaluator.evaluations() - analysed;
-if (found != null && fruitless >= PATIENCE && (reachable < found.cost() || answer.lowerBound() >= found.cost() * (1 - SAME_COST))) {
+            if (found != null
+                    && fruitless >= PATIENCE
+                    && (reachable < found.cost() || answer.lowerBound() >= found.cost() * (1 - SAME_COST))) {
                 break;
             }
         }

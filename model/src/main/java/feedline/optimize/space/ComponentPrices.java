@@ -1,10 +1,10 @@
 package feedline.optimize.space;
 
-import feedline.analysis.cost.SharedBands;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
 import feedline.analysis.cost.Months;
 import feedline.analysis.cost.Pricing;
+import feedline.analysis.cost.SharedBands;
 import feedline.catalog.Price;
 import feedline.design.Component;
 import feedline.design.Design;
@@ -85,8 +85,8 @@ public record ComponentPrices(Kinds kinds, Design design) {
                         .identity()
                         .lifetime()
                         .always())
-                .mapToDouble(component -> leastOf(
-                        new ComponentPrices(kinds, rest).of(component, design.horizonHours(), 0, List.of())))
+                .mapToDouble(component ->
+                        leastOf(new ComponentPrices(kinds, rest).of(component, design.horizonHours(), 0, List.of())))
                 .sum();
     }
 

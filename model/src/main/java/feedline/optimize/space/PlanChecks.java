@@ -58,6 +58,4 @@ record PlanChecks(Pool drawn, Goal goal) {
                 ? Optional.of(work.name() + " would answer much more slowly than it does now")
                 : Optional.empty();
     }
-
-    
 }

@@ -1,7 +1,5 @@
 package feedline.optimize.space;
 
-import feedline.quantity.Sums;
-import feedline.kind.pool.Standby;
 import feedline.analysis.Analysis;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CostLine;
@@ -14,11 +12,13 @@ import feedline.kind.Resource;
 import feedline.kind.Usage;
 import feedline.kind.pool.PoolKind;
 import feedline.kind.pool.PoolProperties;
+import feedline.kind.pool.Standby;
 import feedline.kind.role.Family;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Role;
 import feedline.kind.role.Store;
 import feedline.kind.role.Terms;
+import feedline.quantity.Sums;
 import feedline.trial.Requirements;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,7 +44,7 @@ public final class Space {
     public final WorkPlan workPlan;
     public final Kinds kinds;
     private final UnaryOperator<Design> move;
-private final List<String> standbys;
+    private final List<String> standbys;
     private final List<List<PoolOption>> pools = new ArrayList<>();
     private final List<List<StoreOption>> stores = new ArrayList<>();
     private final List<List<UnaryOperator<Design>>> edits = new ArrayList<>();
@@ -59,9 +59,10 @@ private final List<String> standbys;
         kinds = workPlan.drawn.topology().kinds();
         Design here = move.apply(workPlan.drawn.design());
         ComponentPrices prices = new ComponentPrices(kinds, here);
-standbys = standbysOfServices(here);
+        standbys = standbysOfServices(here);
         overheads = prices.overheads()
-                + tokens(here) + standbyCost(workPlan.drawn)
+                + tokens(here)
+                + standbyCost(workPlan.drawn)
                 + workPlan.drawn.bill().where(CostLine::isCustom).total().doubleValue();
         choices.pools().forEach(setups -> pools.add(priced(setups, prices)));
         choices.stores().forEach(settings -> stores.add(priced(settings, prices)));
@@ -89,7 +90,8 @@ standbys = standbysOfServices(here);
         return Standby.allIn(drawn.design()).stream()
                 .filter(standby -> drawn.onlyStandsBy(standby.pool().id())
                         && drawn.worksUsing(standby.primary().id()).stream().allMatch(work -> work.job() == null)
-                        && here.regionOf(here.component(standby.pool().id())).equals(drawn.design().regionOf(standby.pool())))
+                        && here.regionOf(here.component(standby.pool().id()))
+                                .equals(drawn.design().regionOf(standby.pool())))
                 .map(standby -> standby.pool().id())
                 .toList();
     }

@@ -201,7 +201,7 @@ class LimitsTest {
         // Each gets half of 25 GB/s, and wants 20.
         assertThat(fed(analysis, "s")).isCloseTo(0.625, within(1e-9));
         assertThat(fed(analysis, "t")).isCloseTo(0.625, within(1e-9));
-        assertThat(heldBy(analysis)).isEqualTo("limited by the project's read quota");
+        assertThat(heldBy(analysis)).isEqualTo("waiting on the project's read quota");
         assertThat(Quotas.of(analysis).requests())
                 .filteredOn(request -> request.components().equals(List.of("x", "y")))
                 .extracting(request -> request.needed() + " for " + request.byDefault())

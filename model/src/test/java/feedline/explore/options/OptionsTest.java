@@ -48,7 +48,8 @@ class OptionsTest {
         assertThat(options.drawn()).map(Option::way).contains(Way.ON_DEMAND);
         assertThat(options.recommended()).map(Option::way).contains(Way.PER_TOKEN);
         assertThat(options.recommendation())
-                .isEqualTo("Paying per token is the cheapest option that meets the requirements: $33.6k over 12 months.");
+                .isEqualTo(
+                        "Paying per token is the cheapest option that meets the requirements: $33.6k over 12 months.");
         assertThat(options.reasons().get(0))
                 .startsWith("The current design is not the cheapest: paying per token costs $21");
     }
@@ -314,9 +315,11 @@ class OptionsTest {
                 double cash =
                         cost.byYear().stream().mapToDouble(Double::doubleValue).sum();
                 assertThat(cost.inAll()).isCloseTo(cost.total().value() + cost.beyond(), within(0.01));
-assertThat(cash).as(sample.id() + " " + option.way())
+                assertThat(cash)
+                        .as(sample.id() + " " + option.way())
                         .isCloseTo(
-                                option.way().isOwned() ? cost.inAll()
+                                option.way().isOwned()
+                                        ? cost.inAll()
                                                 - Renting.owedAfter(cost.basis().bill())
                                         : cost.total().value(),
                                 within(0.01));

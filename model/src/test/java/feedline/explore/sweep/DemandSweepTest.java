@@ -88,7 +88,9 @@ class DemandSweepTest {
 
     @Test
     void aContinuousJobNeedsTheVmsThatGetAsMuchDone() {
-        assertThat(rows(ENDLESS)).extracting(Alternative::label).contains("2 VMs, the fewest that meet the requirements");
+        assertThat(rows(ENDLESS))
+                .extracting(Alternative::label)
+                .contains("2 VMs, the fewest that meet the requirements");
     }
 
     @Test

@@ -52,7 +52,8 @@ class SweepTest {
         }
         assertThat(sweep.turns())
                 .extracting(Sweep.Turn::words)
-                .containsExactly("From 11, train is limited by the bandwidth of fast, no longer limited by the compute of gpus");
+                .containsExactly(
+                        "From 11, train is waiting on the bandwidth of fast, no longer limited by the compute of gpus");
     }
 
     @Test

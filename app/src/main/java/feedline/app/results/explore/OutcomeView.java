@@ -80,8 +80,15 @@ final class OutcomeView extends VBox {
             add(outcome.obstacles(), line -> Ui.wrapped(line, "error", "binds"));
             OutcomeText.nearTie(outcome)
                     .ifPresent(line -> details.getChildren()
-                            .add(Ui.row(10, Ui.filling(Ui.wrapped(line, "strong")),
-                                    Ui.rigid(Ui.named("outcome-near-tie", Ui.link("Show", () -> choose(outcome.nearTie().orElseThrow())))))));
+                            .add(Ui.row(
+                                    10,
+                                    Ui.filling(Ui.wrapped(line, "strong")),
+                                    Ui.rigid(Ui.named(
+                                            "outcome-near-tie",
+                                            Ui.link(
+                                                    "Show",
+                                                    () -> choose(
+                                                            outcome.nearTie().orElseThrow())))))));
         } else {
             headline.setText("Another design: " + OutcomeText.figures(outcome, candidate) + " ("
                     + candidate.against(outcome.drawn()) + ")");
