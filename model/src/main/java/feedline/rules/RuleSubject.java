@@ -7,7 +7,6 @@ public enum RuleSubject {
     DEPLOYMENT("Deployment"),
     COMPUTE("Compute"),
     OPERATIONS("Operations"),
-    GOOGLE("Google Cloud"),
     MULTI_CLOUD("Multi-cloud");
 
     private final String heading;

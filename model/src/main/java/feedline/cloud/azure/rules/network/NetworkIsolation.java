@@ -27,8 +27,8 @@ public final class NetworkIsolation implements Rule {
         Inventory design = Inventory.of(analysis).on(Azure.CLOUD);
         return Stream.of(
                         outside(design),
-                        Environments.sharedNetworks(design),
-                        Environments.sharedSubscriptions(design),
+                        EnvironmentIsolation.sharedNetworks(design),
+                        EnvironmentIsolation.sharedSubscriptions(design),
                         cutOff(design))
                 .flatMap(List::stream)
                 .toList();
@@ -76,7 +76,8 @@ public final class NetworkIsolation implements Rule {
             Optional<String> home = homeFor(design, plan, homes, resource);
             String network = home.orElse(plan.design().freeId("network"));
             if (home.isEmpty()) {
-                plan = Environments.withNetwork(plan, network, resource.region(), Environments.of(resource));
+                plan = EnvironmentIsolation.withNetwork(
+                        plan, network, resource.region(), EnvironmentIsolation.of(resource));
             }
             homes.put(resource.id(), network);
         }
@@ -96,11 +97,11 @@ public final class NetworkIsolation implements Rule {
         Stream<String> any = plan.design().components().stream()
                 .filter(component -> component.kind().equals(VnetKind.ID))
                 .map(Component::id);
-        String environment = Environments.of(resource);
+        String environment = EnvironmentIsolation.of(resource);
         return Stream.concat(near, any)
                 .map(plan::resource)
                 .filter(network -> network.region().equals(resource.region())
-                        && (environment.isEmpty() || environment.equals(Environments.of(network))))
+                        && (environment.isEmpty() || environment.equals(EnvironmentIsolation.of(network))))
                 .map(Resource::id)
                 .findFirst();
     }

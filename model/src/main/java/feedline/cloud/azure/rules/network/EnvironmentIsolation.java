@@ -21,14 +21,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds environments that share a network or a subscription. */
-final class Environments {
-    private Environments() {}
+final class EnvironmentIsolation {
+    private EnvironmentIsolation() {}
 
     /** In lower case; empty when none is stated. */
     static String of(Resource resource) {
         return resource.design()
                 .environmentOf(resource.component())
-                .map(Environments::plain)
+                .map(EnvironmentIsolation::plain)
                 .orElse("");
     }
 
@@ -100,7 +100,7 @@ final class Environments {
     /** The network's own comes first. */
     private static List<String> presentIn(Inventory design, Resource network) {
         return Stream.concat(Stream.of(network), design.inside(network).stream())
-                .map(Environments::of)
+                .map(EnvironmentIsolation::of)
                 .filter(environment -> !environment.isEmpty())
                 .distinct()
                 .toList();
