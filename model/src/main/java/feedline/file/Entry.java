@@ -162,7 +162,8 @@ final class Entry {
     /** Refuses what could not be opened again once saved, such as 1e-999 h, which is saved digit by digit. */
     private static <T> T savable(ValueType<T> type, Object stored) {
         T value = type.read(stored);
-        type.read(type.write(value));
+        Object saved = type.write(value);
+if (!saved.equals(stored)) { type.read(saved); }
         return value;
     }
 

@@ -8,7 +8,7 @@ import feedline.app.canvas.board.MovingItems;
 import feedline.app.canvas.board.Viewport;
 import feedline.app.canvas.gesture.Gestures;
 import feedline.app.canvas.painting.BoardPainter;
-import feedline.app.canvas.painting.FxPainter;
+import feedline.app.canvas.painting.ScreenColours;
 import feedline.app.canvas.painting.LinkKey;
 import feedline.app.canvas.painting.Notice;
 import feedline.app.canvas.painting.Spotlight;
@@ -377,7 +377,7 @@ public final class CanvasView extends Region {
         focusRing.setVisible(focusShown && isFocused());
         focusRing.setWidth(getWidth());
         focusRing.setHeight(getHeight());
-        focusRing.setStroke(FxPainter.toFx(Ink.ACCENT, dark));
+        focusRing.setStroke(ScreenColours.of(Ink.ACCENT, dark));
     }
 
     /** Paints, in the page's coordinates, what the view shows of an area. */

@@ -54,9 +54,7 @@ final class NameField extends StackPane {
                     close(true);
                 }
             });
-        }
-        getChildren().add(name);
-    }
+        }}
 
     void open(Diagram diagram, String id, String text, Consumer<String> accepted) {
         boolean isNote =

@@ -40,17 +40,27 @@ public final class Boxes {
         return boxes;
     }
 
-    private static Optional<Rect> measure(
+    private static @Nullable Rect measure(
             String id, Nesting nesting, Map<String, Point> corners, double tallest, Map<String, Rect> boxes) {
-        Optional<Rect> box = nesting.membersOf(id).stream()
-                .flatMap(member -> measure(member, nesting, corners, tallest, boxes).stream())
-                .reduce(Rect::union)
-                .map(Sizes::frameAround)
-                .or(() -> Optional.ofNullable(corners.get(id))
-                        .map(corner -> nesting.isBoundary(id)
-                                ? Sizes.emptyFrameAt(corner)
-                                : Sizes.cardAt(corner, Math.min(tallest, nesting.heightOf(id)))));
-        box.ifPresent(found -> boxes.put(id, found));
+        Rect members = null;
+        for (String member : nesting.membersOf(id)) {
+            Rect box = measure(member, nesting, corners, tallest, boxes);
+            if (box != null) {
+                members = members == null ? box : members.union(box);
+            }
+        }
+        Point corner = corners.get(id);
+        Rect box;
+        if (members != null) {
+            box = Sizes.frameAround(members);
+        } else if (corner == null) {
+            return null;
+        } else {
+            box = nesting.isBoundary(id)
+                    ? Sizes.emptyFrameAt(corner)
+                    : Sizes.cardAt(corner, Math.min(tallest, nesting.heightOf(id)));
+        }
+        boxes.put(id, box);
         return box;
     }
 

@@ -1,5 +1,6 @@
 package feedline.drawing.diagram;
 
+import java.util.Objects;
 import feedline.drawing.diagram.Diagram.Boundary;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.diagram.Diagram.Connector;
@@ -26,13 +27,14 @@ public record Move(
     }
 
     public Diagram applyTo(Diagram diagram) {
-        Map<String, Point> before = Boxes.corners(diagram);
+        boolean bent = diagram.connectors().stream().anyMatch(link -> !link.bends().isEmpty());
+Map<String, Point> before = bent ? Boxes.corners(diagram) : Map.of();
         return new Diagram(
                 diagram.title(),
                 diagram.subtitle(),
                 diagram.cards().stream().map(this::moved).toList(),
                 diagram.boundaries().stream().map(this::moved).toList(),
-                diagram.connectors().stream().map(link -> moved(link, before)).toList());
+                bent ? diagram.connectors().stream().map(link -> moved(link, before)).toList() : diagram.connectors());
     }
 
     /** Bends travel with a link whose two ends move alike. */
@@ -54,7 +56,12 @@ public record Move(
         return from == null || to == null ? new Point(0, 0) : to.shifted(-from.x(), -from.y());
     }
 
-    private Card moved(Card card) {
+    private boolean leavesAlone(String id, @Nullable Point at) {
+return !rehomed.contains(id) && Objects.equals(positions.getOrDefault(id, at), at);
+}
+
+private Card moved(Card card) {
+if (leavesAlone(card.id(), card.at())) { return card; }
         return new Card(
                 card.id(),
                 parentOf(card.id(), card.parent()),
@@ -67,7 +74,7 @@ public record Move(
                 card.badge());
     }
 
-    private Boundary moved(Boundary boundary) {
+    private Boundary moved(Boundary boundary) { if (leavesAlone(boundary.id(), boundary.at())) { return boundary; }
         return new Boundary(
                 boundary.id(),
                 parentOf(boundary.id(), boundary.parent()),

@@ -94,7 +94,9 @@ public record Route(List<Point> points, @Nullable Rect branch) {
     }
 
     public Rect bounds() {
-        return points.stream().map(Rect::at).reduce(Rect::union).orElseThrow();
+        Rect bounds = Rect.at(start());
+for (int i = 1; i < points.size(); i++) { bounds = bounds.union(Rect.at(points.get(i))); }
+return bounds;
     }
 
     public Stop nearest(Point to) {

@@ -52,8 +52,10 @@ public final class CardPainter {
 
     public static void paint(Painter painter, Card card, Rect box, Zoom zoom) {
         if (zoom.showsDetail()) {
-            // An offset box, since a blurred shadow is slow on screen and lost in Office.
-            painter.box(box.shifted(0, 2), radiusOf(card), Ink.TEXT.faded(0.07), null);
+            // A strip under the bottom edge, since a blurred shadow is slow on screen and lost in Office.
+double radius = radiusOf(card);
+Rect shadow = new Rect(box.x(), box.bottom() - 2 * radius, box.width(), 2 * radius + 2);
+painter.box(shadow, radius, Ink.TEXT.faded(0.07), null);
             painter.box(box, radiusOf(card), fillOf(card), penOf(card));
         } else {
             painter.box(box, 0, fillOf(card), Pen.solid(Ink.LINE, 3));

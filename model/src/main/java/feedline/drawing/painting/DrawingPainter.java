@@ -1,5 +1,8 @@
 package feedline.drawing.painting;
 
+import feedline.drawing.geometry.Route;
+import feedline.drawing.diagram.Diagram.Boundary;
+import java.util.ArrayList;
 import feedline.drawing.Drawing;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.diagram.Diagram.Connector;
@@ -17,6 +20,8 @@ public final class DrawingPainter {
     public static final double FRAME_RADIUS = 11;
 
     private static final double OVERHANG = 48;
+    private static final Comparator<Connector> PROMINENT_LAST =
+ Comparator.comparingInt(link -> link.bottleneck() ? 2 : LinkLabel.isProminent(link) ? 1 : 0);
 
     private DrawingPainter() {}
 
@@ -34,42 +39,61 @@ public final class DrawingPainter {
             Predicate<String> shown,
             Consumer<String> underlay) {
         Rect near = area.grown(OVERHANG);
-        List<Frame> frames = drawing.outermostFirst().stream()
-                .filter(each -> shown.test(each.id()) && drawing.box(each.id()).overlaps(near))
-                .map(each -> Frame.of(drawing, each, zoom.forNames()))
-                .toList();
-        List<Connector> links = drawing.diagram().connectors().stream()
-                .filter(link -> shown.test(link.id())
-                        && drawing.extentOf(link.id()).filter(near::overlaps).isPresent())
-                .sorted(Comparator.comparing(Connector::bottleneck).thenComparing(LinkLabel::isProminent))
-                .toList();
-        for (Frame frame : frames) {
-            underlay.accept(frame.boundary().id());
-            painter.box(frame.box(), FRAME_RADIUS, frame.fill(), frame.pen());
+        Zoom names = zoom.forNames();
+        List<Frame> frames = new ArrayList<>();
+        for (Boundary boundary : drawing.outermostFirst()) {
+            if (drawing.box(boundary.id()).overlaps(near) && shown.test(boundary.id())) {
+                Frame frame = Frame.of(drawing, boundary, names);
+                frames.add(frame);
+                underlay.accept(boundary.id());
+                painter.item(
+                        boundary.id(),
+                        List.of(frame),
+                        surface -> surface.box(frame.box(), FRAME_RADIUS, frame.fill(), frame.pen()));
+            }
         }
+        List<Connector> links = new ArrayList<>();
+        for (Connector link : drawing.diagram().connectors()) {
+            if (drawing.extentOf(link.id()).filter(near::overlaps).isPresent() && shown.test(link.id())) {
+                links.add(link);
+            }
+        }
+        links.sort(PROMINENT_LAST);
         for (Connector link : links) {
             underlay.accept(link.id());
-            drawing.route(link.id())
-                    .ifPresent(route -> LinkPainter.paintArrow(painter, route.points(), LinkPainter.penOf(link)));
+            Route route = drawing.route(link.id()).orElseThrow();
+            painter.item(
+                    link.id(),
+                    List.of(route, link),
+                    surface -> LinkPainter.paintArrow(surface, route.points(), LinkPainter.penOf(link)));
         }
         if (!zoom.isFar()) {
             links.forEach(
                     link -> drawing.label(link.id()).ifPresent(label -> LabelPainter.paintTether(painter, label)));
-            frames.forEach(frame -> frame.paintTitle(painter));
-            links.forEach(
-                    link -> drawing.label(link.id()).ifPresent(label -> LabelPainter.paint(painter, link, label)));
+            paintTitles(painter, frames);
+            links.forEach(link -> drawing.label(link.id())
+                    .ifPresent(label -> painter.item(
+                            link.id(), List.of(label, link), surface -> LabelPainter.paint(surface, link, label))));
         } else if (zoom.scale() >= Zoom.SMALLEST_WITH_LARGE_NAMES) {
-            frames.forEach(frame -> frame.paintTitle(painter));
+            paintTitles(painter, frames);
             EnlargedLabels labels = new EnlargedLabels(drawing, zoom, near);
-            links.forEach(
-                    link -> labels.of(link).ifPresent(label -> LabelPainter.paintEnlarged(painter, link, label, zoom)));
+            links.forEach(link -> labels.of(link)
+                    .ifPresent(label -> painter.item(
+                            link.id(),
+                            List.of(label, link, zoom),
+                            surface -> LabelPainter.paintEnlarged(surface, link, label, zoom))));
         }
         for (Card card : drawing.diagram().cards()) {
             Rect box = drawing.box(card.id());
             if (box.overlaps(near) && shown.test(card.id())) {
                 underlay.accept(card.id());
-                CardPainter.paint(painter, card, box, zoom.forNames());
+                painter.item(
+                        card.id(), List.of(box, card, names), surface -> CardPainter.paint(surface, card, box, names));
             }
         }
+    }
+
+    private static void paintTitles(Painter painter, List<Frame> frames) {
+        frames.forEach(frame -> painter.item(frame.boundary().id(), List.of("title", frame), frame::paintTitle));
     }
 }

@@ -13,16 +13,21 @@ import feedline.drawing.style.Pen;
 import feedline.drawing.style.Zoom;
 
 /** How a boundary looks. A network that lies in no other is tinted and drawn solid; a region is a dashed outline. */
-public record Frame(Boundary boundary, Rect box, BoundaryTitle title, boolean outer) {
+public record Frame(Boundary boundary, Rect box, Zoom zoom, boolean outer) {
     public static Frame of(Drawing drawing, Boundary boundary) {
         return of(drawing, boundary, Zoom.ACTUAL);
     }
 
     static Frame of(Drawing drawing, Boundary boundary, Zoom zoom) {
-        boolean outer =
-                drawing.nesting().lineage(boundary.id()).stream().skip(1).allMatch(drawing::isPlain);
-        Rect box = drawing.box(boundary.id());
-        return new Frame(boundary, box, BoundaryTitle.of(boundary, box, zoom), outer && !boundary.plain());
+        String around = drawing.nesting().parentOf(boundary.id());
+        while (around != null && drawing.isPlain(around)) {
+            around = drawing.nesting().parentOf(around);
+        }
+        return new Frame(boundary, drawing.box(boundary.id()), zoom, around == null && !boundary.plain());
+    }
+
+    public BoundaryTitle title() {
+        return BoundaryTitle.of(boundary, box, zoom);
     }
 
     public Colour fill() {
@@ -43,6 +48,7 @@ public record Frame(Boundary boundary, Rect box, BoundaryTitle title, boolean ou
 
     /** From the start of the name to the frame's right edge. */
     public Rect nameBox() {
+BoundaryTitle title = title();
         return new Rect(
                 title.nameX(),
                 title.box().y(),
@@ -52,6 +58,7 @@ public record Frame(Boundary boundary, Rect box, BoundaryTitle title, boolean ou
 
     /** Paints all of the title but the name, which editable formats make in their own way. */
     public void paintAroundName(Painter painter) {
+BoundaryTitle title = title();
         if (title.hasIcon()) {
             double size = BoundaryTitle.ICON_SIZE;
             painter.icon(
@@ -63,6 +70,7 @@ public record Frame(Boundary boundary, Rect box, BoundaryTitle title, boolean ou
     }
 
     public void paintTitle(Painter painter) {
+BoundaryTitle title = title();
         // Links pass behind the words.
         painter.box(title.box(), 0, fill(), null);
         painter.text(title.name(), title.nameX(), title.baseline(), Anchor.START, title.nameStyle(), nameColour());

@@ -1,5 +1,7 @@
 package feedline.drawing.routing;
 
+import java.util.function.ToDoubleFunction;
+import java.util.BitSet;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Port;
 import feedline.drawing.geometry.Rect;
@@ -25,7 +27,9 @@ final class DetourSearch {
     /** Overrating the remaining distance gives up the very shortest route for a far smaller search. */
     private static final double HEURISTIC_WEIGHT = 1.3;
 
-    private record Place(int column, int row, Side heading) {}
+    private static final List<Side> HEADINGS = List.of(Side.values());
+
+private record Place(int column, int row, Side heading) {}
 
     private record Step(
             Place place,
@@ -60,12 +64,22 @@ final class DetourSearch {
         obstacles.routesIn(area).forEach(segment -> guides.add(segment.grown(LANE_WIDTH)));
         guides.add(Rect.at(first));
         guides.add(Rect.at(last));
-        xs = lines(guides.stream().flatMap(guide -> Stream.of(guide.x(), guide.right())));
-        ys = lines(guides.stream().flatMap(guide -> Stream.of(guide.y(), guide.bottom())));
-    }
+        xs = lines(guides, Rect::x, Rect::right);
+ys = lines(guides, Rect::y, Rect::bottom);
+}
 
-    private static double[] lines(Stream<Double> coordinates) {
-        return coordinates.mapToDouble(Double::doubleValue).sorted().distinct().toArray();
+private static double[] lines(List<Rect> guides, ToDoubleFunction<Rect> start, ToDoubleFunction<Rect> end) {
+double[] lines = new double[2 * guides.size()];
+for (int i = 0; i < guides.size(); i++) {
+lines[2 * i] = start.applyAsDouble(guides.get(i));
+lines[2 * i + 1] = end.applyAsDouble(guides.get(i));
+}
+Arrays.sort(lines);
+int distinct = 0;
+for (double line : lines) {
+if (distinct == 0 || Double.compare(line, lines[distinct - 1]) != 0) { lines[distinct++] = line; }
+}
+return Arrays.copyOf(lines, distinct);
     }
 
     Optional<Route> find(int mostSteps) {
@@ -73,19 +87,19 @@ final class DetourSearch {
             return Optional.empty();
         }
         PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
-        Set<Place> visited = new HashSet<>();
+        BitSet visited = new BitSet(); int steps = 0;
         Place origin = new Place(Arrays.binarySearch(xs, first.x()), Arrays.binarySearch(ys, first.y()), start.side());
         open.add(new Step(origin, 0, 0, null));
-        while (!open.isEmpty() && visited.size() < mostSteps) {
+        while (!open.isEmpty() && steps < mostSteps) {
             Step step = open.remove();
             if (point(step.place()).equals(last) && step.place().heading() != end.side()) {
                 return Optional.of(routeTo(step));
             }
-            if (visited.add(step.place())) {
-                for (Side heading : Side.values()) {
+            if (!visited.get(indexOf(step.place()))) { visited.set(indexOf(step.place())); steps++;
+                for (Side heading : HEADINGS) {
                     Place next = new Place(
                             step.place().column() + heading.dx, step.place().row() + heading.dy, heading);
-                    if (heading != step.place().heading().opposite() && isOnGrid(next) && !visited.contains(next)) {
+                    if (heading != step.place().heading().opposite() && isOnGrid(next) && !visited.get(indexOf(next))) {
                         advance(step, next).ifPresent(open::add);
                     }
                 }
@@ -94,7 +108,11 @@ final class DetourSearch {
         return Optional.empty();
     }
 
-    private boolean isSealed(Port port, Point outside) {
+    private int indexOf(Place place) {
+return (place.row() * xs.length + place.column()) * HEADINGS.size() + HEADINGS.indexOf(place.heading());
+}
+
+private boolean isSealed(Port port, Point outside) {
         return obstacles.blocks(Rect.between(port.outside(0.01), outside), 0)
                 || obstacles.blocks(Rect.at(outside), clearance);
     }

@@ -1,5 +1,6 @@
 package feedline.drawing.routing;
 
+import java.util.Set;
 import feedline.drawing.diagram.Diagram;
 import feedline.drawing.diagram.Diagram.Boundary;
 import feedline.drawing.diagram.Diagram.Card;
@@ -72,7 +73,7 @@ public final class LabelPlacer {
         }
     }
 
-    private record Choice(LinkLabel label, long cost) {}
+    private record Choice(LinkLabel label, int cost) {}
 
     private LabelPlacer() {}
 
@@ -152,11 +153,11 @@ public final class LabelPlacer {
         }
         List<Rect> segments = new ArrayList<>(route.ownSegments());
         segments.sort(Comparator.comparingDouble(segment -> -segment.width() - segment.height()));
-        Optional<Choice> near = best(beside(whole, segments, ends, STOPS), segments);
+        Optional<Choice> near = bestBeside(whole, segments, ends, STOPS);
         if (near.isEmpty() || near.get().cost() > 0) {
-            near = better(near, best(beside(whole, segments, ends, FINE_STOPS), segments));
+            near = better(near, bestBeside(whole, segments, ends, FINE_STOPS));
         }
-        near = near.or(() -> best(beside(Wording.of(link, SHORT_CAPTION), segments, ends, STOPS), segments));
+        near = near.or(() -> bestBeside(Wording.of(link, SHORT_CAPTION), segments, ends, STOPS));
         if (near.isEmpty() || near.get().cost() >= HIDING_COST) {
             near = better(near, best(tethered(whole, segments.get(0).centre()), segments));
         }
@@ -164,7 +165,18 @@ public final class LabelPlacer {
     }
 
     private static Optional<Choice> better(Optional<Choice> first, Optional<Choice> second) {
-        return Stream.concat(first.stream(), second.stream()).min(Comparator.comparingLong(Choice::cost));
+        return second.isPresent() && (first.isEmpty() || second.get().cost() < first.get().cost()) ? second : first;
+    }
+
+    private Optional<Choice> bestBeside(Wording wording, List<Rect> segments, List<Rect> ends, List<Double> stops) {
+        Optional<Choice> best = Optional.empty();
+        for (double stop : stops) {
+            best = better(best, best(beside(wording, segments, ends, stop), segments));
+            if (best.isPresent() && best.get().cost() == 0) {
+                break;
+            }
+        }
+        return best;
     }
 
     /** The first free candidate that hides nothing, or else the one that hides least. */
@@ -173,10 +185,9 @@ public final class LabelPlacer {
         for (LinkLabel candidate : candidates) {
             Rect area = candidate.bounds().grown(MARGIN);
             if (!taken.anyOverlaps(area)) {
-                long hidden = lines.overlapping(area).stream()
-                        .filter(line -> !ownSegments.contains(line))
-                        .count();
-                long cost = HIDING_COST * hidden
+                Set<Rect> hidden = lines.overlapping(area);
+ownSegments.forEach(hidden::remove);
+int cost = HIDING_COST * hidden.size()
                         + edges.overlapping(candidate.bounds().grown(FRAME_MARGIN))
                                 .size();
                 if (best == null || cost < best.cost()) {
@@ -190,12 +201,11 @@ public final class LabelPlacer {
         return Optional.ofNullable(best);
     }
 
-    private static List<LinkLabel> beside(Wording wording, List<Rect> segments, List<Rect> ends, List<Double> stops) {
+    private static List<LinkLabel> beside(Wording wording, List<Rect> segments, List<Rect> ends, double stop) {
         List<LinkLabel> candidates = new ArrayList<>();
         double pillOffset = LINE_GAP + LinkLabel.PILL_HEIGHT / 2;
         double captionOffset = LINE_GAP + LinkLabel.CAPTION_HEIGHT / 2;
         double asideOffset = LINE_GAP + Math.max(wording.pillWidth(), wording.captionWidth()) / 2;
-        for (double stop : stops) {
             for (Rect segment : segments) {
                 double x = segment.x() + stop * segment.width();
                 double y = segment.y() + stop * segment.height();
@@ -214,7 +224,6 @@ public final class LabelPlacer {
                     offsets.forEach(offset -> candidates.add(wording.stackedAt(x + offset, pillY, null)));
                 }
             }
-        }
         return candidates;
     }
 

@@ -34,14 +34,15 @@ public final class Router {
     /** How hard to look for a way round cards. */
     public enum Care {
         /** For a frame of a drag, which may show a link through a card. */
-        QUICK(600),
-        THOROUGH(40_000);
+        QUICK(600, 2 * NEAR_REACH), THOROUGH(40_000, FAR_REACH);
 
         /** Ends the search for a port that is walled in. */
         final int mostSteps;
 
-        Care(int mostSteps) {
-            this.mostSteps = mostSteps;
+        /** How far beyond a link's ends the cards and other links are taken into account. */
+final double reach;
+
+Care(int mostSteps, double reach) { this.mostSteps = mostSteps; this.reach = reach;
         }
     }
 
@@ -71,7 +72,7 @@ public final class Router {
                 .filter(link -> !kept.containsKey(link.id()))
                 .map(link -> spanOf(link, boxes))
                 .reduce(Rect::union)
-                .map(span -> span.grown(FAR_REACH))
+                .map(span -> span.grown(care.reach))
                 .map(area -> new Router(care, cancelled).routeWithin(area, links, boxes, nesting, kept))
                 .orElse(kept);
     }

@@ -1,5 +1,7 @@
 package feedline.drawing.style;
 
+import java.util.function.Consumer;
+import java.util.List;
 import feedline.drawing.geometry.Rect;
 import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
@@ -24,7 +26,14 @@ public interface Painter {
         }
     }
 
-    default void box(Rect box, double radius, @Nullable Colour fill, @Nullable Pen pen) {
+    /**
+     * Paints one item of a picture. A surface that shows frame after frame may reuse what was painted for an earlier one.
+     *
+     * @param inputs everything that the painting depends on, as values
+     */
+default void item(String id, List<?> inputs, Consumer<Painter> painting) { painting.accept(this); }
+
+default void box(Rect box, double radius, @Nullable Colour fill, @Nullable Pen pen) {
         shape(
                 new RoundRectangle2D.Double(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius),
                 fill,

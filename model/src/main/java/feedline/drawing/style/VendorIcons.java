@@ -1,5 +1,7 @@
 package feedline.drawing.style;
 
+import java.util.function.Consumer;
+import java.util.List;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Painter.Anchor;
 import java.awt.Shape;
@@ -16,6 +18,11 @@ public record VendorIcons(Map<String, Bitmap> byName) {
     }
 
     private record Replacing(Painter surface, Map<String, Bitmap> byName) implements Painter {
+@Override
+public void item(String id, List<?> inputs, Consumer<Painter> painting) {
+surface.item(id, List.of(inputs, byName), inner -> painting.accept(new Replacing(inner, byName)));
+}
+
         @Override
         public void icon(String name, Rect box) {
             Bitmap vendors = byName.get(name);

@@ -12,7 +12,7 @@ import java.util.Optional;
 /** Pulls a dragged box into line with the like edges and middles of its neighbours, or else onto the grid. */
 public record Guides(List<Rect> neighbours, double reach) {
     /** The middle first, so that two boxes of one size show a single guide. */
-    private static final List<Double> SHARES = List.of(0.5, 0.0, 1.0);
+    private static final double[] SHARES = {0.5, 0, 1};
 
     public Point snappedCorner(Rect box) {
         Point onGrid = Sizes.snap(box.corner());
@@ -22,10 +22,11 @@ public record Guides(List<Rect> neighbours, double reach) {
     }
 
     private Optional<Double> pull(Rect box, Axis axis) {
-        return neighbours.stream()
-                .flatMap(other -> SHARES.stream().map(share -> axis.at(other, share) - axis.at(box, share)))
-                .filter(pull -> Math.abs(pull) <= reach)
-                .min(Comparator.comparingDouble(Math::abs));
+        double least = Double.MAX_VALUE;
+for (Rect other : neighbours) { for (double share : SHARES) {
+double pull = axis.at(other, share) - axis.at(box, share);
+if (Math.abs(pull) < Math.abs(least)) { least = pull; } } }
+return Math.abs(least) <= reach ? Optional.of(least) : Optional.empty();
     }
 
     /** A line from the box to the neighbours that it is in line with. */

@@ -1,5 +1,6 @@
 package feedline.app.canvas.gesture;
 
+import feedline.app.canvas.board.Viewport;
 import feedline.app.canvas.board.Board;
 import feedline.app.canvas.board.Feedback;
 import feedline.app.canvas.board.Guides;
@@ -35,7 +36,7 @@ final class MoveGesture implements Gesture {
     private final MovingItems dragged;
     private @Nullable Move move;
     private Drawing preview;
-    private @Nullable String refusal;
+    private @Nullable String refusal; private Viewport guidedView; private Guides guides;
 
     MoveGesture(Board board, String grabbed, Point start, boolean adding) {
         this.board = board;
@@ -48,7 +49,7 @@ final class MoveGesture implements Gesture {
         if (adding || board.selection().contains(grabbed)) {
             selection.addAll(board.selection());
         }
-        dragged = new MovingItems(snapshot, selection);
+        dragged = new MovingItems(snapshot, selection); guidedView = board.viewport(); guides = guidesInView();
     }
 
     @Override
@@ -57,7 +58,10 @@ final class MoveGesture implements Gesture {
         Point point = board.viewport().toPage(pointer.at());
         Rect box = snapshot.box(grabbed);
         Point corner = box.corner();
-        Guides guides = guides();
+        if (!board.viewport().equals(guidedView)) {
+guidedView = board.viewport();
+guides = guidesInView();
+}
         Point snapped = guides.snappedCorner(box.shifted(point.x() - start.x(), point.y() - start.y()));
         double dx = snapped.x() - corner.x();
         double dy = snapped.y() - corner.y();
@@ -81,7 +85,7 @@ final class MoveGesture implements Gesture {
                 preview, stays ? null : under, refusal, point, guides.linesThrough(box.shifted(dx, dy)));
     }
 
-    private Guides guides() {
+    private Guides guidesInView() {
         Rect visible = board.viewport().toPage(board.view());
         List<String> around = snapshot.nesting().lineage(grabbed);
         List<Rect> neighbours = board.picker()

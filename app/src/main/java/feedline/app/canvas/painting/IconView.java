@@ -1,5 +1,6 @@
 package feedline.app.canvas.painting;
 
+import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Icons;
 import javafx.scene.canvas.Canvas;
 
@@ -8,6 +9,9 @@ public final class IconView extends Canvas {
 
     public IconView(String name, double size) {
         super(size, size);
-        Icons.get(name).paint(new FxPainter(getGraphicsContext2D(), false), 0, 0, size);
+        Rect box = new Rect(0, 0, size, size);
+Recording recording = new Recording(1, box.corner(), false);
+recording.icon(name, box);
+recording.paintOn(getGraphicsContext2D(), box);
     }
 }

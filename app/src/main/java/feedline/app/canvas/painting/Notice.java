@@ -1,6 +1,6 @@
 package feedline.app.canvas.painting;
 
-import feedline.app.canvas.painting.Recording.Stroke;
+import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Painter;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ public final class Notice extends Canvas {
 
     /** {@code words} paints in the view's coordinates. */
     public void show(boolean dark, Consumer<Painter> words) {
-        Recording recording = new Recording();
+        Recording recording = new Recording(1, new Point(0, 0), dark);
         words.accept(recording);
         setVisible(!recording.strokes().isEmpty());
         recording.strokes().stream().map(Stroke::bounds).reduce(Rect::union).ifPresent(ink -> {
@@ -29,8 +29,7 @@ public final class Notice extends Canvas {
             graphics.setTransform(1, 0, 0, 1, 0, 0);
             graphics.clearRect(0, 0, getWidth(), getHeight());
             graphics.translate(-left, -top);
-            Painter painter = new FxPainter(graphics, dark);
-            recording.strokes().forEach(stroke -> stroke.replay().accept(painter));
+            recording.paintOn(graphics, new Rect(left, top, getWidth(), getHeight()));
         });
     }
 }

@@ -21,12 +21,9 @@ public final class Thumbnail extends Canvas {
         drawing.extent().ifPresent(extent -> {
             Viewport viewport = Viewport.fitting(extent, new Rect(0, 0, getWidth(), getHeight()).grown(-MARGIN));
             Point zero = viewport.toView(new Point(0, 0));
-            GraphicsContext graphics = getGraphicsContext2D();
-            graphics.save();
-            graphics.translate(zero.x(), zero.y());
-            graphics.scale(viewport.zoom(), viewport.zoom());
-            DrawingPainter.paint(drawing, new FxPainter(graphics, false), extent, Zoom.ACTUAL);
-            graphics.restore();
+            Recording recording = new Recording(viewport.zoom(), zero, false);
+DrawingPainter.paint(drawing, recording, extent, Zoom.ACTUAL);
+recording.paintOn(getGraphicsContext2D(), new Rect(0, 0, getWidth(), getHeight()));
         });
     }
 }

@@ -1,17 +1,16 @@
 package feedline.app.canvas.painting;
 
-import feedline.app.canvas.painting.Recording.Stroke;
-import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Sizes;
 import feedline.drawing.style.Colour;
-import feedline.drawing.style.Painter;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** One square of the zoomed page, which is painted again only if it would look different. */
+/** One square of the zoomed page. Only the parts of it that would look different are painted again. */
 final class Tile extends Canvas {
     /** A multiple of four, so that tiles meet on whole pixels at display scales of 125%, 150% and 175%. */
     static final int SIZE = 256;
@@ -27,14 +26,15 @@ final class Tile extends Canvas {
             return (long) Math.floor(zoomed / SIZE);
         }
 
-        Rect onPage(double zoom) {
-            return new Rect(column * SIZE / zoom, row * SIZE / zoom, SIZE / zoom, SIZE / zoom);
+        Rect inPixels() {
+            return new Rect(column * (double) SIZE, row * (double) SIZE, SIZE, SIZE);
         }
     }
 
-    private record Look(Place place, double zoom, boolean dark, List<?> strokes) {}
+    private record Background(Place place, double zoom, boolean dark) {}
 
-    private @Nullable Look look;
+    private @Nullable Background background;
+    private List<Stroke> shown = List.of();
 
     Tile() {
         super(SIZE, SIZE);
@@ -42,38 +42,76 @@ final class Tile extends Canvas {
         setMouseTransparent(true);
     }
 
-    void show(Place place, double zoom, boolean dark, List<Stroke> strokes) {
-        Look wanted = new Look(
-                place, zoom, dark, strokes.stream().map(Stroke::arguments).toList());
-        if (wanted.equals(look)) {
-            return;
-        }
-        look = wanted;
-        GraphicsContext graphics = getGraphicsContext2D();
-        // Clearing everything lets JavaFX discard commands that it has not drawn yet.
-        graphics.clearRect(0, 0, SIZE, SIZE);
-        Painter painter = new FxPainter(graphics, dark);
-        Point zero = new Point(-place.column() * (double) SIZE, -place.row() * (double) SIZE);
-        paintGround(painter, zero, zoom);
-        graphics.save();
-        // Half a pixel puts lines of one pixel on the screen's grid, where they are sharp.
-        graphics.translate(zero.x() + 0.5, zero.y() + 0.5);
-        graphics.scale(zoom, zoom);
-        strokes.forEach(stroke -> stroke.replay().accept(painter));
-        graphics.restore();
+    /** The whole pixels that a stroke may touch. */
+    static Rect pixelsOf(Stroke stroke) {
+        Rect bounds = stroke.bounds();
+        double left = Math.floor(bounds.x()) - 1;
+        double top = Math.floor(bounds.y()) - 1;
+        return new Rect(left, top, Math.ceil(bounds.right()) + 1 - left, Math.ceil(bounds.bottom()) + 1 - top);
     }
 
-    /** Paints the dotted ground in pixels. Zoomed out, the dots are spaced wider so that their number stays the same. */
-    private static void paintGround(Painter painter, Point zero, double zoom) {
-        painter.box(new Rect(0, 0, SIZE, SIZE), 0, GROUND, null);
-        double spacing = 3 * Sizes.GRID * zoom;
+    void show(Place place, double zoom, boolean dark, List<Stroke> strokes) {
+        Background wanted = new Background(place, zoom, dark);
+        Rect whole = place.inPixels();
+        List<Rect> damaged = !wanted.equals(background)
+                ? List.of(whole)
+                : strokes.equals(shown) ? List.of() : Damage.between(shown, strokes, whole);
+        background = wanted;
+        shown = strokes;
+        GraphicsContext graphics = getGraphicsContext2D();
+        for (Rect area : damaged) {
+            graphics.save();
+            graphics.translate(-whole.x(), -whole.y());
+            if (!area.equals(whole)) {
+                graphics.beginPath();
+                graphics.rect(area.x(), area.y(), area.width(), area.height());
+                graphics.clip();
+            }
+            paint(graphics, area, wanted);
+            graphics.restore();
+        }
+    }
+
+    private void paint(GraphicsContext graphics, Rect area, Background ground) {
+        List<Stroke> visible = new ArrayList<>();
+        boolean covered = false;
+        for (Stroke stroke : shown) {
+            if (stroke instanceof Stroke.Block block
+                    && block.colour().isOpaque()
+                    && block.bounds().contains(area)) {
+                visible.clear();
+                covered = true;
+            }
+            if (pixelsOf(stroke).overlaps(area)) {
+                visible.add(stroke);
+            }
+        }
+        if (!covered) {
+            paintGround(graphics, area, ground);
+        }
+        for (Stroke stroke : visible) {
+            stroke.paint(graphics, area);
+        }
+    }
+
+    /** Zoomed out, the dots are spaced wider so that their number stays the same. */
+    private static void paintGround(GraphicsContext graphics, Rect area, Background ground) {
+        double spacing = 3 * Sizes.GRID * ground.zoom();
         while (spacing < CLOSEST_DOTS) {
             spacing *= 2;
         }
-        for (double x = zero.x() % spacing; x < SIZE; x += spacing) {
-            for (double y = zero.y() % spacing; y < SIZE; y += spacing) {
-                painter.box(new Rect(Math.floor(x), Math.floor(y), DOT_SIZE, DOT_SIZE), 0, DOT, null);
-            }
+        Color plain = ScreenColours.of(GROUND, ground.dark());
+        graphics.setFill(plain);
+        graphics.fillRect(area.x(), area.y(), area.width(), area.height());
+        // Vertical lines, painted over between the rows of dots, take a sixth of the calls that single dots would.
+        graphics.setFill(ScreenColours.of(DOT, ground.dark()));
+        for (long column = (long) Math.floor(area.x() / spacing); column * spacing < area.right(); column++) {
+            graphics.fillRect(Math.floor(column * spacing), area.y(), DOT_SIZE, area.height());
+        }
+        graphics.setFill(plain);
+        for (long row = (long) Math.floor(area.y() / spacing); row * spacing < area.bottom(); row++) {
+            double top = Math.floor(row * spacing) + DOT_SIZE;
+            graphics.fillRect(area.x(), top, area.width(), Math.floor((row + 1) * spacing) - top);
         }
     }
 }

@@ -1,7 +1,6 @@
 package feedline.app.canvas.painting;
 
 import feedline.app.canvas.board.Viewport;
-import feedline.app.canvas.painting.Recording.Stroke;
 import feedline.app.canvas.painting.Tile.Place;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
@@ -24,8 +23,8 @@ public final class TiledPage extends Pane {
     /** How far, in the view, a selection's ring or a mark may lie from its item. */
     private static final double RING_REACH = 64;
 
-    /** Smoothing spreads ink into the next pixel. */
-    private static final double BLUR = 2;
+    /** Half a pixel puts lines of one pixel on the screen's grid, where they are sharp. */
+    private static final Point PIXEL_CENTRE = new Point(0.5, 0.5);
 
     /** So many views' worth of tiles are kept, so that panning back paints nothing. */
     private static final int VIEWS_KEPT = 3;
@@ -35,6 +34,7 @@ public final class TiledPage extends Pane {
 
     private final Set<Place> upToDate = new HashSet<>();
     private final Rectangle clip = new Rectangle();
+    private Recording recording = new Recording(1, PIXEL_CENTRE, false);
 
     public TiledPage() {
         setManaged(false);
@@ -57,26 +57,57 @@ public final class TiledPage extends Pane {
         double top = snapPositionY(zero.y() - 0.5);
         Set<Place> inView = placesIn(new Rect(-left, -top, getWidth(), getHeight()));
         tiles.forEach((place, tile) -> tile.setVisible(inView.contains(place)));
-        Map<Place, List<Stroke>> stale = new HashMap<>();
+        List<Place> stale = new ArrayList<>();
         for (Place place : inView) {
             Tile tile = Objects.requireNonNullElseGet(tiles.remove(place), () -> freeTile(inView));
             tiles.put(place, tile);
-            tile.relocate(left + place.column() * (double) Tile.SIZE, top + place.row() * (double) Tile.SIZE);
+            tile.relocate(left + place.inPixels().x(), top + place.inPixels().y());
             if (upToDate.add(place)) {
-                stale.put(place, new ArrayList<>());
+                stale.add(place);
             }
         }
-        double zoom = viewport.zoom();
-        stale.keySet().stream()
-                .map(place -> place.onPage(zoom))
-                .reduce(Rect::union)
-                .ifPresent(area -> {
-                    Recording recording = new Recording();
-                    page.accept(recording, area.grown(RING_REACH / zoom));
-                    recording.strokes().forEach(stroke -> assign(stroke, area, zoom, stale));
-                });
-        stale.forEach(
-                (place, strokes) -> Objects.requireNonNull(tiles.get(place)).show(place, zoom, dark, strokes));
+        if (!stale.isEmpty()) {
+            repaint(stale, viewport.zoom(), dark, page);
+        }
+    }
+
+    private void repaint(List<Place> stale, double zoom, boolean dark, BiConsumer<Painter, Rect> page) {
+        Rect area = stale.stream().map(Place::inPixels).reduce(Rect::union).orElseThrow();
+        if (recording.isFor(zoom, dark)) {
+            recording.restart();
+        } else {
+            recording = new Recording(zoom, PIXEL_CENTRE, dark);
+        }
+        page.accept(recording, new Viewport(new Point(0, 0), zoom).toPage(area.grown(RING_REACH)));
+        List<List<Stroke>> cells = dealt(recording.strokes(), area);
+        for (Place place : stale) {
+            List<Stroke> strokes = cells.get(cellOf(area, place.column(), place.row()));
+            Objects.requireNonNull(tiles.get(place)).show(place, zoom, dark, strokes);
+        }
+    }
+
+    /** The strokes that touch each tile of an area, row by row. */
+    private static List<List<Stroke>> dealt(List<Stroke> strokes, Rect area) {
+        List<List<Stroke>> cells = new ArrayList<>();
+        while (cells.size() < area.width() / Tile.SIZE * area.height() / Tile.SIZE) {
+            cells.add(new ArrayList<>());
+        }
+        for (Stroke stroke : strokes) {
+            Rect pixels = Tile.pixelsOf(stroke);
+            if (pixels.overlaps(area)) {
+                Rect part = pixels.within(area);
+                for (long row = Place.indexOf(part.y()); row * Tile.SIZE < part.bottom(); row++) {
+                    for (long column = Place.indexOf(part.x()); column * Tile.SIZE < part.right(); column++) {
+                        cells.get(cellOf(area, column, row)).add(stroke);
+                    }
+                }
+            }
+        }
+        return cells;
+    }
+
+    private static int cellOf(Rect area, long column, long row) {
+        return (int) ((row - area.y() / Tile.SIZE) * (area.width() / Tile.SIZE) + column - area.x() / Tile.SIZE);
     }
 
     private static Set<Place> placesIn(Rect zoomed) {
@@ -87,22 +118,6 @@ public final class TiledPage extends Pane {
             }
         }
         return places;
-    }
-
-    /** Gives a stroke to each of the tiles that it touches. */
-    private static void assign(Stroke stroke, Rect area, double zoom, Map<Place, List<Stroke>> tiles) {
-        Rect ink = stroke.bounds().grown(BLUR / zoom);
-        long firstColumn = Place.indexOf(Math.max(ink.x(), area.x()) * zoom);
-        long lastColumn = Place.indexOf(Math.min(ink.right(), area.right()) * zoom);
-        long lastRow = Place.indexOf(Math.min(ink.bottom(), area.bottom()) * zoom);
-        for (long row = Place.indexOf(Math.max(ink.y(), area.y()) * zoom); row <= lastRow; row++) {
-            for (long column = firstColumn; column <= lastColumn; column++) {
-                List<Stroke> strokes = tiles.get(new Place(column, row));
-                if (strokes != null) {
-                    strokes.add(stroke);
-                }
-            }
-        }
     }
 
     private Tile freeTile(Set<Place> inView) {

@@ -3,9 +3,10 @@ package feedline.app.canvas.painting;
 import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
 import java.util.IdentityHashMap;
+import javafx.scene.paint.Color;
 
-/** The screen's colours in the dark theme. */
-final class DarkInk {
+/** The colours of the drawing on the screen, in either theme. */
+public final class ScreenColours {
     /** By identity, so that the white inside an icon stays white while paper turns dark. */
     private static final IdentityHashMap<Colour, Integer> DARK = new IdentityHashMap<>();
 
@@ -35,9 +36,15 @@ final class DarkInk {
         DARK.put(Ink.INNER_BORDER, 0x525b66);
     }
 
-    private DarkInk() {}
+    private ScreenColours() {}
 
-    static Colour of(Colour light) {
+    public static Color of(Colour light, boolean dark) {
+        Colour colour = dark ? darkened(light) : light;
+        int rgb = colour.rgb();
+        return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, colour.opacity());
+    }
+
+    private static Colour darkened(Colour light) {
         Integer dark = DARK.get(light);
         if (dark != null) {
             return Colour.of(dark);
