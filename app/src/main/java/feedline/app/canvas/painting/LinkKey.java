@@ -64,7 +64,7 @@ public final class LinkKey {
             Rect box = box(diagram, buttons, column);
             notice.show(dark, painter -> {
                 if (box.width() > 0) {
-                    painter.box(box.grown(4), 6, Tile.GROUND.faded(0.9), null);
+                    painter.box(box.grown(4), 6, Ground.FILL.faded(0.9), null);
                     Legend.paintLinkKey(painter, diagram, box.corner(), column);
                 }
             });

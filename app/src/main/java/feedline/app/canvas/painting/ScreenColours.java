@@ -1,5 +1,7 @@
 package feedline.app.canvas.painting;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
 import java.util.IdentityHashMap;
@@ -10,9 +12,11 @@ public final class ScreenColours {
     /** By identity, so that the white inside an icon stays white while paper turns dark. */
     private static final IdentityHashMap<Colour, Integer> DARK = new IdentityHashMap<>();
 
-    static {
-        DARK.put(Tile.GROUND, 0x0d1117);
-        DARK.put(Tile.DOT, 0x2a313c);
+    /** JavaFX takes an equal colour in another object for a change, and paints the node again. */
+private static final Map<Colour, Color> CONVERTED = new ConcurrentHashMap<>();
+
+static { DARK.put(Ground.FILL, 0x0d1117);
+        DARK.put(Ground.DOT, 0x2a313c);
         DARK.put(Ink.PAPER, 0x1c222b);
         DARK.put(Ink.TEXT, 0xe6edf3);
         DARK.put(Ink.MUTED, 0xa3adb8);
@@ -39,12 +43,10 @@ public final class ScreenColours {
     private ScreenColours() {}
 
     public static Color of(Colour light, boolean dark) {
-        Colour colour = dark ? darkened(light) : light;
-        int rgb = colour.rgb();
-        return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, colour.opacity());
+        return CONVERTED.computeIfAbsent(dark ? darkened(light) : light, colour -> Color.web(colour.hex(), colour.opacity()));
     }
 
-    private static Colour darkened(Colour light) {
+    static Colour darkened(Colour light) {
         Integer dark = DARK.get(light);
         if (dark != null) {
             return Colour.of(dark);

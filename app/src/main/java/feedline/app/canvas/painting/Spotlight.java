@@ -21,7 +21,7 @@ public record Spotlight(String link, String from, String to) {
 
     /** Paints over a drawing that is already there. */
     public void paint(Painter painter, Drawing drawing, Rect area, Zoom zoom) {
-        painter.box(area, 0, Tile.GROUND.faded(VEIL), null);
+        painter.box(area, 0, Ground.FILL.faded(VEIL), null);
         double pixel = Math.max(1, 1 / zoom.scale());
         DrawingPainter.paint(
                 drawing,

@@ -1,5 +1,6 @@
 package feedline.app.canvas.painting;
 
+import javafx.scene.shape.Rectangle;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Sizes;
 import feedline.drawing.style.Colour;
@@ -10,15 +11,10 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** One square of the zoomed page. Only the parts of it that would look different are painted again. */
+/** One square of the zoomed page, transparent where the page is bare. Only the parts of it that would look different are painted again. */
 final class Tile extends Canvas {
     /** A multiple of four, so that tiles meet on whole pixels at display scales of 125%, 150% and 175%. */
     static final int SIZE = 256;
-
-    static final Colour GROUND = Colour.of(0xfbfcfd);
-    static final Colour DOT = Colour.of(0xdbe0e6);
-    private static final double DOT_SIZE = 1.5;
-    private static final double CLOSEST_DOTS = 18;
 
     /** Where a tile lies among the others. */
     record Place(long column, long row) {
@@ -31,15 +27,17 @@ final class Tile extends Canvas {
         }
     }
 
-    private record Background(Place place, double zoom, boolean dark) {}
+    /** Only the part with something on it is copied to the screen. */
+    private final Rectangle painted = new Rectangle();
 
-    private @Nullable Background background;
+    private @Nullable Place place;
     private List<Stroke> shown = List.of();
 
     Tile() {
         super(SIZE, SIZE);
         setManaged(false);
         setMouseTransparent(true);
+setClip(painted);
     }
 
     /** The whole pixels that a stroke may touch. */
@@ -50,68 +48,59 @@ final class Tile extends Canvas {
         return new Rect(left, top, Math.ceil(bounds.right()) + 1 - left, Math.ceil(bounds.bottom()) + 1 - top);
     }
 
-    void show(Place place, double zoom, boolean dark, List<Stroke> strokes) {
-        Background wanted = new Background(place, zoom, dark);
-        Rect whole = place.inPixels();
-        List<Rect> damaged = !wanted.equals(background)
-                ? List.of(whole)
-                : strokes.equals(shown) ? List.of() : Damage.between(shown, strokes, whole);
-        background = wanted;
+    boolean isEmpty() {
+        return shown.isEmpty();
+    }
+
+    void show(Place wanted, List<Stroke> strokes) {
+        List<Stroke> before = wanted.equals(place) ? shown : List.of();
+        place = wanted;
         shown = strokes;
+        if (strokes.isEmpty() || strokes.equals(before)) {
+            return;
+        }
+        Rect whole = wanted.inPixels();
+        clipToStrokes(whole);
         GraphicsContext graphics = getGraphicsContext2D();
-        for (Rect area : damaged) {
+        for (Rect area : before.isEmpty() ? List.of(whole) : Damage.between(before, strokes, whole)) {
             graphics.save();
             graphics.translate(-whole.x(), -whole.y());
+            graphics.clearRect(area.x(), area.y(), area.width(), area.height());
             if (!area.equals(whole)) {
                 graphics.beginPath();
                 graphics.rect(area.x(), area.y(), area.width(), area.height());
                 graphics.clip();
             }
-            paint(graphics, area, wanted);
+            for (Stroke stroke : strokes.subList(lowestVisible(area), strokes.size())) {
+                if (pixelsOf(stroke).overlaps(area)) {
+                    stroke.paint(graphics, area);
+                }
+            }
             graphics.restore();
         }
     }
 
-    private void paint(GraphicsContext graphics, Rect area, Background ground) {
-        List<Stroke> visible = new ArrayList<>();
-        boolean covered = false;
+    private void clipToStrokes(Rect whole) {
+        Rect all = pixelsOf(shown.get(0));
         for (Stroke stroke : shown) {
-            if (stroke instanceof Stroke.Block block
-                    && block.colour().isOpaque()
-                    && block.bounds().contains(area)) {
-                visible.clear();
-                covered = true;
-            }
-            if (pixelsOf(stroke).overlaps(area)) {
-                visible.add(stroke);
-            }
+            all = all.union(pixelsOf(stroke));
         }
-        if (!covered) {
-            paintGround(graphics, area, ground);
-        }
-        for (Stroke stroke : visible) {
-            stroke.paint(graphics, area);
-        }
+        Rect part = all.within(whole);
+        painted.setX(part.x() - whole.x());
+        painted.setY(part.y() - whole.y());
+        painted.setWidth(part.width());
+        painted.setHeight(part.height());
     }
 
-    /** Zoomed out, the dots are spaced wider so that their number stays the same. */
-    private static void paintGround(GraphicsContext graphics, Rect area, Background ground) {
-        double spacing = 3 * Sizes.GRID * ground.zoom();
-        while (spacing < CLOSEST_DOTS) {
-            spacing *= 2;
+    /** The index of the topmost stroke that hides all of an area, or else zero. */
+    private int lowestVisible(Rect area) {
+        int index = shown.size() - 1;
+        while (index > 0
+                && !(shown.get(index) instanceof Stroke.Block block
+                        && block.colour().isOpaque()
+                        && block.bounds().contains(area))) {
+            index--;
         }
-        Color plain = ScreenColours.of(GROUND, ground.dark());
-        graphics.setFill(plain);
-        graphics.fillRect(area.x(), area.y(), area.width(), area.height());
-        // Vertical lines, painted over between the rows of dots, take a sixth of the calls that single dots would.
-        graphics.setFill(ScreenColours.of(DOT, ground.dark()));
-        for (long column = (long) Math.floor(area.x() / spacing); column * spacing < area.right(); column++) {
-            graphics.fillRect(Math.floor(column * spacing), area.y(), DOT_SIZE, area.height());
-        }
-        graphics.setFill(plain);
-        for (long row = (long) Math.floor(area.y() / spacing); row * spacing < area.bottom(); row++) {
-            double top = Math.floor(row * spacing) + DOT_SIZE;
-            graphics.fillRect(area.x(), top, area.width(), Math.floor((row + 1) * spacing) - top);
-        }
+        return index;
     }
 }

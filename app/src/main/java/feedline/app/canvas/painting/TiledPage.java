@@ -1,5 +1,7 @@
 package feedline.app.canvas.painting;
 
+import java.util.stream.Stream;
+import javafx.scene.Group;
 import feedline.app.canvas.board.Viewport;
 import feedline.app.canvas.painting.Tile.Place;
 import feedline.drawing.geometry.Point;
@@ -29,17 +31,22 @@ public final class TiledPage extends Pane {
     /** So many views' worth of tiles are kept, so that panning back paints nothing. */
     private static final int VIEWS_KEPT = 3;
 
-    /** The longest out of view comes first. */
+    /** JavaFX redraws all of a parent if over twelve of its children change, so the tiles are grouped by row. */
+private static final int ROW_GROUPS = 10;
+
+/** The longest out of view comes first. */
     private final Map<Place, Tile> tiles = new LinkedHashMap<>();
 
-    private final Set<Place> upToDate = new HashSet<>();
+    private final List<Group> rows = Stream.generate(Group::new).limit(ROW_GROUPS).toList();
+private final Ground ground = new Ground();
+private final Set<Place> upToDate = new HashSet<>();
     private final Rectangle clip = new Rectangle();
     private Recording recording = new Recording(1, PIXEL_CENTRE, false);
 
     public TiledPage() {
         setManaged(false);
-        setClip(clip);
-        // The tiles cover it all, so JavaFX need not paint what lies behind.
+        setClip(clip); getChildren().add(ground); getChildren().addAll(rows);
+        // The ground covers it all, so JavaFX need not paint what lies behind.
         setOpaqueInsets(Insets.EMPTY);
     }
 
@@ -55,20 +62,21 @@ public final class TiledPage extends Pane {
         Point zero = viewport.toView(new Point(0, 0));
         double left = snapPositionX(zero.x() - 0.5);
         double top = snapPositionY(zero.y() - 0.5);
-        Set<Place> inView = placesIn(new Rect(-left, -top, getWidth(), getHeight()));
-        tiles.forEach((place, tile) -> tile.setVisible(inView.contains(place)));
+        Rect view = new Rect(-left, -top, getWidth(), getHeight());
+ground.show(view, viewport.zoom(), dark);
+Set<Place> inView = placesIn(view);
         List<Place> stale = new ArrayList<>();
         for (Place place : inView) {
-            Tile tile = Objects.requireNonNullElseGet(tiles.remove(place), () -> freeTile(inView));
+            Tile tile = Objects.requireNonNullElseGet(tiles.remove(place), () -> freeTile(place, inView));
             tiles.put(place, tile);
-            tile.relocate(left + place.inPixels().x(), top + place.inPixels().y());
+            tile.setLayoutX(left + place.inPixels().x()); tile.setLayoutY(top + place.inPixels().y());
             if (upToDate.add(place)) {
                 stale.add(place);
             }
         }
         if (!stale.isEmpty()) {
-            repaint(stale, viewport.zoom(), dark, page);
-        }
+            repaint(stale, viewport.zoom(), dark, page); }
+tiles.forEach((place, tile) -> tile.setVisible(!tile.isEmpty() && inView.contains(place)));
     }
 
     private void repaint(List<Place> stale, double zoom, boolean dark, BiConsumer<Painter, Rect> page) {
@@ -82,7 +90,7 @@ public final class TiledPage extends Pane {
         List<List<Stroke>> cells = dealt(recording.strokes(), area);
         for (Place place : stale) {
             List<Stroke> strokes = cells.get(cellOf(area, place.column(), place.row()));
-            Objects.requireNonNull(tiles.get(place)).show(place, zoom, dark, strokes);
+            Objects.requireNonNull(tiles.get(place)).show(place, strokes);
         }
     }
 
@@ -120,19 +128,21 @@ public final class TiledPage extends Pane {
         return places;
     }
 
-    private Tile freeTile(Set<Place> inView) {
-        if (tiles.size() < VIEWS_KEPT * inView.size()) {
-            Tile tile = new Tile();
-            getChildren().add(tile);
-            return tile;
+    private Tile freeTile(Place place, Set<Place> inView) {
+        Tile tile = tiles.size() < VIEWS_KEPT * inView.size() ? new Tile() : evictTile(inView);
+        Group row = rows.get(Math.floorMod(place.row(), ROW_GROUPS));
+        if (!row.equals(tile.getParent())) {
+            row.getChildren().add(tile);
         }
+        return tile;
+    }
+
+    private Tile evictTile(Set<Place> inView) {
         Place oldest = tiles.keySet().stream()
                 .filter(place -> !inView.contains(place))
                 .findFirst()
                 .orElseThrow();
         upToDate.remove(oldest);
-        Tile tile = Objects.requireNonNull(tiles.remove(oldest));
-        tile.setVisible(true);
-        return tile;
+        return Objects.requireNonNull(tiles.remove(oldest));
     }
 }
