@@ -1,5 +1,6 @@
 package feedline.diagramming;
 
+import feedline.kind.Slice;
 import feedline.analysis.Analysis;
 import feedline.analysis.Bottleneck;
 import feedline.analysis.ComponentResult;
@@ -26,7 +27,7 @@ import java.util.Optional;
 
 /** The meter and the last line of each card. */
 record CardFigures(Analysis analysis) {
-    // Shares at which a meter changes tone.
+    // A meter changes its tone at these shares.
 
     private static final double NEARLY_FULL = 0.9;
     private static final double SATURATED = 0.999;
@@ -132,17 +133,19 @@ record CardFigures(Analysis analysis) {
         if (hours <= 0) {
             return analysis.currency().format(cost);
         }
-        String monthly = analysis.currency().format(cost / hours * Span.HOURS_A_MONTH) + " a month";
+        // A service that closes at night is billed for fewer hours than the calendar months that it runs for.
+double calendarHours = Span.hoursCoveredBy(result.usage().billed().stream().map(Slice::span).toList());
+double lifetime = Math.max(hours, calendarHours);
+String monthly = analysis.currency().format(cost / lifetime * Span.HOURS_A_MONTH) + " a month";
         String committed =
                 result.role() instanceof Pool pool && pool.committedVms() > 0 && pool.committedVms() < pool.vms()
                         ? " · " + pool.committedVms() + " committed"
                         : "";
-        if (hours >= analysis.design().horizonHours()) {
+        if (!Rounding.exceeds(analysis.design().horizonHours(), lifetime)) {
             return monthly + committed;
         }
-        String price = hours >= LEAST_MONTHS * Span.HOURS_A_MONTH
-                ? monthly
-                : analysis.currency().format(cost / hours) + " an hour";
-        return price + committed + " · " + Format.hours(hours);
+        return lifetime >= LEAST_MONTHS * Span.HOURS_A_MONTH
+? monthly + committed + " · " + Format.hours(lifetime)
+: analysis.currency().format(cost / hours) + " an hour" + committed + " · " + Format.hours(hours);
     }
 }

@@ -1,5 +1,6 @@
 package feedline.diagramming;
 
+import feedline.kind.PartKind;
 import feedline.analysis.Analysis;
 import feedline.catalog.Region;
 import feedline.design.Component;
@@ -60,14 +61,19 @@ record Cards(Kinds kinds, Design design, Optional<Analysis> analysis) {
     Card card(Resource resource, @Nullable Badge badge) {
         Family family = resource.kind().family();
         boolean inCloud = family != Family.NOTE && !family.isOutsideCloud();
-        return new Card(
-                resource.id(),
+        String detail = family == Family.NOTE || resource.detail().equals(resource.name()) ? "" : resource.detail();
+CardBody body = bodyOf(resource);
+// What a part does matters more than that it has no cost, so the latter is dropped first.
+if (PartKind.isLeftOut(resource) && !detail.isEmpty() && body instanceof CardBody.Compact compact && !compact.cost().isEmpty()) {
+detail += " · " + compact.cost();
+body = new CardBody.Compact("");
+}
+return new Card( resource.id(),
                 parentOf(resource),
                 cornerOf(resource),
                 resource.kind().icon(resource),
                 resource.name(),
-                family == Family.NOTE || resource.detail().equals(resource.name()) ? "" : resource.detail(),
-                bodyOf(resource),
+                detail, body,
                 inCloud ? elsewhere(resource) : "",
                 badge);
     }

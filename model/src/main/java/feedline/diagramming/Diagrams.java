@@ -86,10 +86,11 @@ public final class Diagrams {
                 .sorted(Comparator.comparing(Link::kind))
                 .map(link -> arrows.connector(link, badges.get(connectorId(link.id()))))
                 .toList();
-        return new Diagram(design.name(), analysis.map(this::subtitle).orElse(""), cards, boundaries, connectors);
+        return new Diagram(design.name(), "", cards, boundaries, connectors);
     }
 
-    private String subtitle(Analysis analysis) {
+    /** The region and the headline figures, for a picture that is shown without the window. */
+    public static String subtitle(Design design, Analysis analysis) {
         List<String> parts =
                 new ArrayList<>(List.of(design.settings().get(Settings.REGION).name()));
         for (Stat stat : Headline.of(analysis).all()) {
@@ -102,7 +103,7 @@ public final class Diagrams {
         return String.join(" · ", parts);
     }
 
-    /** Findings come gravest first, so the first sets a badge's tone. */
+    /** Findings come most severe first, so the first sets a badge's tone. */
     private void addBadges(Finding finding) {
         Stream.concat(
                         finding.concern().components().stream(),

@@ -62,7 +62,7 @@ public final class Tour {
     private String overflow(Link link) {
         double peak =
                 new RequestResults(analysis).along(link).orElseThrow().peak().value();
-        return "Requests that are too many for " + from(link) + " go to " + to(link)
+        return "Requests beyond the capacity of " + from(link) + " go to " + to(link)
                 + (peak > 0 ? ", at up to " + Arrows.rate(peak) + "." : ". At this load there are none.");
     }
 
@@ -108,11 +108,11 @@ public final class Tour {
         String taking = time.map(", which takes "::concat).orElse("");
         String pace = result.filter(LinkResult::isPaced)
                 .map(paced -> " at " + paced.rate().text()
-                        + (paced.isShort() ? ", of the " + paced.demand().text() + " that the work could use" : ""))
+                        + (paced.isShort() ? ", of the " + paced.demand().text() + " that the workload needs" : ""))
                 .orElse("");
         String what = switch (link.kind()) {
             case IMPORT -> "The data is copied" + way + taking;
-            case EXPORT -> "What must be kept is copied" + way + taking;
+            case EXPORT -> "The data to keep is copied" + way + taking;
             case READ ->
                 pace.isEmpty() && time.isPresent()
                         ? "The model's weights are loaded" + way + taking

@@ -1,5 +1,6 @@
 package feedline.diagramming;
 
+import feedline.quantity.Rounding;
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.flow.Cause;
@@ -75,9 +76,8 @@ record WorkloadMeters(Kinds kinds, Optional<Analysis> analysis) {
         }
         Work work = result.work();
         Pool pool = work.pool();
-        String amount = pool.gpus() > 0
-                ? Format.count(work.gpus(), pool.size().isTpu() ? "chip" : "GPU")
-                : Format.count(work.gpus(), "VM");
+        String unit = pool.gpus() == 0 ? "VM" : pool.size().isTpu() ? "chip" : "GPU";
+String amount = work.gpus() > 0 && work.gpus() < 1 ? "shared " + unit : Format.count(Rounding.up(work.gpus()), unit);
         if (result.bottleneck().cause() == Cause.MEMORY) {
             return new Meter(workload.id(), label, note, amount, "does not fit", 1, Tone.BAD);
         }

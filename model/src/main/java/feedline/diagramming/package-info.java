@@ -1,4 +1,4 @@
-/** Internal. What a design's diagram shows, and where its components stand. */
+/** Internal. What a design's diagram shows, and where its components are placed. */
 @NullMarked
 package feedline.diagramming;
 

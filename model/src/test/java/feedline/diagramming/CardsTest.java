@@ -1,5 +1,8 @@
 package feedline.diagramming;
 
+import feedline.quantity.Currency;
+import feedline.drawing.style.Zoom;
+import feedline.drawing.painting.CardHeading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Designs;
@@ -57,6 +60,29 @@ class CardsTest {
         assertThat(drawing.box("beside").y()).isEqualTo(192 + 32);
         assertThat(drawing.box("level").y()).isZero();
         assertThat(Placing.completed(ENGINE.kinds(), placed)).isEqualTo(placed);
+    }
+
+    @Test
+    void aPartWithoutACostShowsWhatItDoes() {
+        Design design = Designs.read("""
+                "components": [{"id": "app", "kind": "part", "text": "Writes the prompt"}, {"id": "bare", "kind": "part"}]
+                """);
+
+        assertThat(CardHeading.of(card(design, "app"), Zoom.ACTUAL).detail()).isEqualTo("Writes the prompt");
+        assertThat(CardHeading.of(card(design, "bare"), Zoom.ACTUAL).detail()).isEqualTo("Not in the total");
+    }
+
+    @Test
+    void aServiceThatClosesAtNightIsPricedByTheCalendarMonth() {
+        Design design = Designs.read("""
+                "horizon": "3 years",
+                "components": [{"id": "gpus", "kind": "azure.vm-pool", "size": "Standard_NC80adis_H100_v5", "count": 1}],
+                "workloads": [{"id": "chat", "kind": "llm-serving", "on": "gpus", "model": "Llama 3.1 8B", "serviceHours": 60}]
+                """);
+        double total = ENGINE.rulebook().assess(design).analysis().component("gpus").bill().total().doubleValue();
+
+        assertThat(((CardBody.Metered) card(design, "gpus").body()).footer())
+                .isEqualTo(Currency.USD.format(total / 36) + " a month");
     }
 
     private static Card card(Design design, String id) {

@@ -43,14 +43,11 @@ import org.jspecify.annotations.Nullable;
 /** Shows a diagram and lets the user select, move and link its items. Use it on the JavaFX thread. */
 public final class CanvasView extends Region {
     private static final String HINT = "Drag a component here from the palette.";
-    private static final double MARGIN = 12;
+    private static final double CONTROL_MARGIN = 8;
     private static final String NAME = "Design canvas";
 
-    /** A presentation enlarges a small diagram up to this scale. */
-    private static final double LARGEST_PRESENTED = 1.6;
-
-    /** Where the whole diagram is smaller than this, a presentation moves in on each step. */
-    private static final double SMALLEST_PRESENTED = 0.8;
+    /** A drawing's extent has a margin of its own, so fitting needs little more. */
+    private static final double FITTING_MARGIN = 4;
 
     private final LinkKey key = new LinkKey();
     private final TiledPage page = new TiledPage();
@@ -61,6 +58,7 @@ public final class CanvasView extends Region {
     private final RoutingGrace grace = new RoutingGrace(this::requestLayout);
     private final Board board;
     private final Gestures gestures;
+    private final Framing framing;
 
     private boolean dark;
     private boolean presenting;
@@ -69,16 +67,11 @@ public final class CanvasView extends Region {
     private boolean focusShown;
     private long paintedRevision = -1;
 
-    /** The viewport that fitting chose. While it is still the board's, a change of size fits again. */
-    private @Nullable Viewport fitted;
-
-    /** Whether fitting has yet to see the routes, which may reach beyond the cards. */
-    private boolean fittedEarly;
-
     /** @param router where links are routed */
     public CanvasView(CanvasActions actions, Worker router) {
         board = new Board(actions, router, this::requestLayout);
         gestures = new Gestures(board);
+        framing = new Framing(board, this::fitting);
         zoomControl = new ZoomControl(this);
         new CanvasInput(this, page, board, gestures).listen();
         focusRing.setManaged(false);
@@ -170,40 +163,6 @@ public final class CanvasView extends Region {
         nameField.close(true);
     }
 
-    /** The move that takes the selection to a free place in a boundary, or on the bare page for null. */
-    public Optional<Move> movingInto(@Nullable String boundary) {
-        Drawing drawing = board.drawing();
-        MovingItems moving = new MovingItems(drawing, board.selection());
-        Set<String> movers = Set.copyOf(moving.outermost());
-        return movers.stream().map(drawing::box).reduce(Rect::union).map(block -> {
-            Point corner = FreeSpot.forBlock(drawing, block, boundary, movers);
-            Move shift = moving.shifted(corner.x() - block.x(), corner.y() - block.y());
-            return moving.settled(new Move(shift.positions(), movers, boundary));
-        });
-    }
-
-    /** A free top left corner for a block of new items, near where it is or, if that is out of view, the view's middle. */
-    public Point freeSpot(Rect block, @Nullable String boundary) {
-        Rect visible = board.viewport().toPage(view());
-        Point middle = Sizes.snap(visible.centre().shifted(-block.width() / 2, -block.height() / 2));
-        Rect wish = visible.overlaps(block) ? block : new Rect(middle.x(), middle.y(), block.width(), block.height());
-        return FreeSpot.forBlock(board.drawing(), wish, boundary, Set.of());
-    }
-
-    /** The cards and boundaries that show, nearest to an item first. */
-    public List<String> neighboursOf(String id) {
-        Drawing drawing = board.drawing();
-        Point from = drawing.extentOf(id)
-                .orElseGet(() -> board.viewport().toPage(view()))
-                .centre();
-        return board.picker()
-                .boxes()
-                .filter(other -> !other.equals(id))
-                .sorted(Comparator.comparingDouble(
-                        other -> drawing.box(other).centre().distanceTo(from)))
-                .toList();
-    }
-
     /** Where a menu about the selection should open. */
     public Point2D screenPointOfSelection() {
         return board.selection().stream()
@@ -215,57 +174,22 @@ public final class CanvasView extends Region {
     }
 
     /** Scrolls, and zooms out if need be, until the items are in view. Unknown ids are ignored. */
-    public void reveal(Collection<String> ids) {
-        if (hasSize()) {
-            ids.stream()
-                    .flatMap(id -> board.drawing().extentOf(id).stream())
-                    .reduce(Rect::union)
-                    .ifPresent(extent -> board.setViewport(board.viewport().revealing(extent, room())));
-        }
-    }
+    public void reveal(Collection<String> ids) { framing.reveal(ids); }
 
     /** Fits the whole diagram if any of these items is mostly out of view. */
-    public void fitIfHidden(Collection<String> ids) {
-        Rect shown = board.viewport().toPage(view());
-        if (hasSize()
-                && ids.stream()
-                        .flatMap(id -> board.drawing().extentOf(id).stream())
-                        .anyMatch(extent -> !shown.contains(extent.centre()))) {
-            fit();
-        }
-    }
+    public void fitIfHidden(Collection<String> ids) { framing.fitIfHidden(ids); }
 
     /** Shows the whole diagram, at 100% at most. May be called before the view has a size. */
-    public void fit() {
-        Optional<Rect> extent = board.drawing().extent();
-        fitted = hasSize() && extent.isPresent() ? fitting(extent.get()) : Viewport.HOME;
-        fittedEarly = !board.drawing().isComplete();
-        board.setViewport(fitted);
-    }
+    public void fit() { framing.fit(); }
 
     private Viewport fitting(Rect extent) {
-        Rect room = room();
-        Drawing drawing = board.drawing();
-        if (presenting) {
-            Viewport whole = Viewport.fitting(extent, room, LARGEST_PRESENTED);
-            return spotlight == null || whole.zoom() >= SMALLEST_PRESENTED
-                    ? whole
-                    : spotlight.items().stream()
-                            .flatMap(id -> drawing.extentOf(id).stream())
-                            .reduce(Rect::union)
-                            .map(lit -> Viewport.fitting(lit, room).keptOn(extent, room))
-                            .orElse(whole);
-        }
-        return key.fitting(drawing, extent, room, zoomControlBox());
+        return presenting
+                ? framing.forPresenting(extent, spotlight == null ? List.of() : spotlight.items())
+                : key.fitting(board.drawing(), extent, view().grown(-FITTING_MARGIN), zoomControlBox());
     }
 
     /** Makes a change to the view's size that leaves the diagram where it is. */
-    public void resizeInPlace(Runnable resizing) {
-        Viewport kept = fitted;
-        fitted = null;
-        resizing.run();
-        fitted = kept;
-    }
+    public void resizeInPlace(Runnable resizing) { framing.withoutRefitting(resizing); }
 
     public void zoomIn() {
         zoomTo(board.viewport().nextStop());
@@ -307,33 +231,8 @@ public final class CanvasView extends Region {
         board.setFeedback(Feedback.NONE);
     }
 
-    /** A top left corner for a new card, clear of every card and boundary, and in view if there is room. */
-    public Point freeSpot() {
-        return FreeSpot.in(board.drawing(), board.viewport().toPage(view()));
-    }
-
-    /** Where to click an item: the heading of a card, the title of a boundary, the label of a link. */
-    public Point2D screenPointOf(String id) {
-        Drawing drawing = board.drawing();
-        if (drawing.hasBox(id)) {
-            Rect box = drawing.box(id);
-            return toScreen(new Point(
-                    box.centre().x(),
-                    box.y()
-                            + Math.min(
-                                            box.height(),
-                                            drawing.nesting().isBoundary(id)
-                                                    ? Sizes.BOUNDARY_HEADER
-                                                    : Sizes.COMPACT_HEIGHT)
-                                    / 2));
-        }
-        return toScreen(drawing.label(id)
-                .map(LinkLabel::pill)
-                .filter(pill -> pill.width() > 0)
-                .or(() -> drawing.route(id).map(Route::segments).map(segments -> segments.get(segments.size() / 2)))
-                .orElseThrow(() -> new IllegalArgumentException("The diagram has no item " + id))
-                .centre());
-    }
+    /** Where to click an item. */
+    public Point2D screenPointOf(String id) { return toScreen(board.picker().pointOf(id)); }
 
     public Point2D toScreen(Point onPage) {
         Point inView = board.viewport().toView(onPage);
@@ -343,19 +242,8 @@ public final class CanvasView extends Region {
     /** Also paints, so that any number of changes cost one painting a frame. */
     @Override
     protected void layoutChildren() {
-        if (!board.view().equals(view())) {
-            page.resize(getWidth(), getHeight());
-            board.setView(view());
-            if (board.viewport().equals(fitted)) {
-                fit();
-            }
-        }
-        if (fittedEarly && board.drawing().isComplete()) {
-            fittedEarly = false;
-            if (board.viewport().equals(fitted)) {
-                fit();
-            }
-        }
+        page.resize(getWidth(), getHeight());
+        framing.update(view());
         zoomControl.show(zoom());
         Rect control = zoomControlBox();
         zoomControl.resizeRelocate(control.x(), control.y(), control.width(), control.height());
@@ -393,18 +281,10 @@ public final class CanvasView extends Region {
     private Rect zoomControlBox() {
         double height = snapSizeY(zoomControl.prefHeight(-1));
         return new Rect(
-                MARGIN, snapPositionY(getHeight() - MARGIN - height), snapSizeX(zoomControl.prefWidth(-1)), height);
+                CONTROL_MARGIN, snapPositionY(getHeight() - CONTROL_MARGIN - height), snapSizeX(zoomControl.prefWidth(-1)), height);
     }
 
     private Rect view() {
         return new Rect(0, 0, getWidth(), getHeight());
-    }
-
-    private Rect room() {
-        return view().grown(-MARGIN);
-    }
-
-    private boolean hasSize() {
-        return room().width() > 0 && room().height() > 0;
     }
 }

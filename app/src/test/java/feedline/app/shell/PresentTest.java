@@ -130,7 +130,7 @@ class PresentTest extends WindowFixture {
         }
 
         assertThat(sentences.get(0)).startsWith("The data is copied from");
-        assertThat(sentences.get(sentences.size() - 1)).startsWith("What must be kept");
+        assertThat(sentences.get(sentences.size() - 1)).startsWith("The data to keep");
         assertThat(sentences)
                 .doesNotHaveDuplicates()
                 .filteredOn(words -> words.endsWith("This is the bottleneck."))

@@ -1,5 +1,6 @@
 package feedline.app.shell;
 
+import feedline.drawing.style.Zoom;
 import feedline.drawing.Drawing;
 import feedline.drawing.diagram.CardBody;
 import feedline.drawing.diagram.Diagram.Card;
@@ -19,8 +20,12 @@ class ReadableNamesTest extends WindowFixture {
         for (Sample sample : Sample.ALL) {
             shrink();
             interact(() -> window.documents().openSample(sample));
-            settle();
+            // Fixes and the outlook take far longer, and change no card.
+await(() -> editor().assessor().isCurrent() && canvas().board().drawing().isComplete());
             check(sample.title());
+if (sample.id().equals("staff-assistant")) {
+softly.assertThat(new Zoom(canvas().zoom()).isFar()).as("The first sample drops details").isFalse();
+}
 
             type(KeyCode.F5);
             await(() -> shows("#stop-presenting"));

@@ -35,7 +35,7 @@ public sealed interface CardBody {
     /**
      * Running text, in place of the icon and detail.
      *
-     * @param titled whether the card's name stands above it
+     * @param titled whether the card's name is shown above it
      */
     record Note(String text, boolean titled, double height) implements CardBody {}
 }

@@ -1,6 +1,6 @@
 package feedline.drawing.geometry;
 
-/** The measures that layout, routing and painting must agree on. All lengths are multiples of the grid. */
+/** The measures that layout, routing and painting must agree on. Lengths are multiples of the grid. */
 public final class Sizes {
     public static final double GRID = 8;
     public static final double CARD_WIDTH = 200;
@@ -27,7 +27,12 @@ public final class Sizes {
     /** Links between one card and at least this many others share a trunk. */
     public static final int FEWEST_IN_BUNDLE = 4;
 
-    private static final double BADGE_SIZE = 21;
+    
+
+/** A higher layout has to shrink to fit a small window. */
+public static final double PAGE_HEIGHT = 360;
+
+private static final double BADGE_SIZE = 21;
 
     private Sizes() {}
 

@@ -1,5 +1,8 @@
 package feedline.drawing.layout;
 
+import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.List;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Sizes;
@@ -24,6 +27,8 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 final class ElkLayers {
     private static final double PAGE_ASPECT = 2;
     private static final int DATA_STRAIGHTNESS = 10;
+
+    
 
     /** Network simplex keeps links straightest, but is too slow for larger graphs. */
     private static final int MOST_NODES_FOR_SIMPLEX = 150;
@@ -73,11 +78,40 @@ final class ElkLayers {
             graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
             graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.NODES_AND_EDGES);
         }
-        new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor());
+        new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor()); levelColumns();
         double left = nodes.values().stream().mapToDouble(ElkNode::getX).min().orElse(0);
         double top = nodes.values().stream().mapToDouble(ElkNode::getY).min().orElse(0);
         Map<String, Point> corners = new HashMap<>();
         nodes.forEach((id, node) -> corners.put(id, new Point(node.getX() - left, node.getY() - top)));
         return corners;
+    }
+
+    /** Straight links make a staircase of tall blocks. Where that costs much height, the columns are moved level again. */
+    private void levelColumns() {
+        List<List<ElkNode>> columns = new ArrayList<>();
+        double right = -Double.MAX_VALUE;
+        for (ElkNode node : graph.getChildren().stream().sorted(Comparator.comparingDouble(ElkNode::getX)).toList()) {
+            if (node.getX() >= right) {
+                columns.add(new ArrayList<>());
+            }
+            columns.get(columns.size() - 1).add(node);
+            right = Math.max(right, node.getX() + node.getWidth());
+        }
+        Rect tallest = columns.stream().map(ElkLayers::boundsOf).max(Comparator.comparingDouble(Rect::height)).orElseThrow();
+        double height = boundsOf(graph.getChildren()).height();
+        if (height > Sizes.PAGE_HEIGHT && height - tallest.height() > Sizes.CARD_HEIGHT) {
+            for (List<ElkNode> column : columns) {
+                Rect bounds = boundsOf(column);
+                double shift = Math.max(0, tallest.y() - bounds.y()) + Math.min(0, tallest.bottom() - bounds.bottom());
+                column.forEach(node -> node.setY(node.getY() + shift));
+            }
+        }
+    }
+
+    private static Rect boundsOf(List<ElkNode> nodes) {
+        return nodes.stream()
+                .map(node -> new Rect(node.getX(), node.getY(), node.getWidth(), node.getHeight()))
+                .reduce(Rect::union)
+                .orElseThrow();
     }
 }

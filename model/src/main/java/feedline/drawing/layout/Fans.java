@@ -18,7 +18,7 @@ final class Fans {
     /** The shape of the canvas in a small window. */
     private static final double PAGE_ASPECT = 2.4;
 
-    /** What usually stands to the left of a grid: its hub, and whatever feeds that. */
+    /** What usually lies to the left of a grid: its hub, and whatever feeds that. */
     private static final double LEAD = 2 * Sizes.CARD_WIDTH + Sizes.COLUMN_GAP;
 
     /** The other ends of each item's links, in the order of the links. */

@@ -1,5 +1,6 @@
 package feedline.drawing.layout;
 
+import org.apache.commons.collections4.CollectionUtils;
 import feedline.drawing.diagram.Boxes;
 import feedline.drawing.diagram.Diagram;
 import feedline.drawing.diagram.Diagram.Connector;
@@ -29,6 +30,9 @@ final class LayeredLayout {
 
     /** Up to this many unlinked members of a boundary form a column, so that links from outside reach each directly. */
     private static final int MOST_STACKED = 5;
+
+/** More links than this between two blocks need a wider gap for their labels. */
+private static final int MOST_IN_USUAL_GAP = 3;
 
     /**
      * Items whose places are fixed relative to the top left corner of {@code size}.
@@ -61,7 +65,8 @@ final class LayeredLayout {
     /** By the innermost boundary that holds both ends, or by null for the page: only there does a link join two blocks. */
     private final Map<@Nullable String, List<Connector>> linksWithin;
 
-    private final Set<String> linked = new HashSet<>();
+    /** The cards and boundaries that a link leads into or out of. */
+private final Set<String> linked = new HashSet<>();
 
     LayeredLayout(Diagram diagram, Nesting nesting) {
         this.nesting = nesting;
@@ -73,7 +78,9 @@ final class LayeredLayout {
         fans = new Fans(diagram);
         satellites = new Satellites(diagram, nesting, fans);
         linksWithin = nesting.byBoundary(links);
-        links.forEach(link -> linked.addAll(List.of(link.from(), link.to())));
+        for (Connector link : links) {
+linked.addAll(CollectionUtils.disjunction(nesting.lineage(link.from()), nesting.lineage(link.to())));
+}
     }
 
     /** The corners of the cards and of the empty boundaries. */
@@ -87,7 +94,7 @@ final class LayeredLayout {
     private Block contentsOf(@Nullable String boundary) {
         List<String> all = nesting.membersOf(boundary);
         List<String> joined = all.stream()
-                .filter(id -> nesting.withContents(id).stream().anyMatch(linked::contains))
+                .filter(linked::contains)
                 .toList();
         if (joined.isEmpty() || joined.size() == all.size()) {
             return arrangeMembers(all, boundary);
@@ -178,20 +185,21 @@ final class LayeredLayout {
             block.corners().keySet().forEach(item -> owners.put(item, id));
         });
 
-        AcyclicGraph flow = new AcyclicGraph();
+        AcyclicGraph flow = new AcyclicGraph(); Map<Set<String>, Integer> linksBetween = new HashMap<>();
         double gap = Sizes.COLUMN_GAP;
         for (Connector link : linksWithin.getOrDefault(boundary, List.of())) {
             String from = owners.get(link.from());
             String to = owners.get(link.to());
             if (from != null && to != null && !from.equals(to)) {
                 gap = Math.max(gap, LinkLabel.pillWidthOf(link) + PILL_MARGIN);
+if (!fans.isHub(link.from()) && !fans.isHub(link.to()) && linksBetween.merge(Set.of(from, to), 1, Integer::sum) > MOST_IN_USUAL_GAP) { gap = Math.max(gap, Sizes.BUNDLE_GAP); }
                 double fromY = Objects.requireNonNull(blocks.get(from)).middleOf(link.from(), nesting);
                 double toY = Objects.requireNonNull(blocks.get(to)).middleOf(link.to(), nesting);
-                // A store to the left of a request path would stand between it and its users.
-                if (link.traffic() == Traffic.DATA && holdingRequests.contains(to) && !holdingRequests.contains(from)) {
-                    if (flow.add(to, from)) {
-                        layers.addEdge(to, toY, from, fromY, true);
-                    }
+                // On the left, a store would lie between a request path and its users, and a controller between pools and their data.
+boolean storeOfRequests = link.traffic() == Traffic.DATA && holdingRequests.contains(to) && !holdingRequests.contains(from);
+boolean controller = link.from().equals(from) && satellites.onlyControls(from) && !fans.isHub(from);
+if (storeOfRequests || controller) {
+if (flow.add(to, from)) { layers.addEdge(to, toY, from, fromY, !controller); }
                 } else if (flow.add(from, to)) {
                     layers.addEdge(from, fromY, to, toY, !link.control());
                 }

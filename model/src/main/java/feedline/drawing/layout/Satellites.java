@@ -18,8 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Picks the cards that sit beneath or above a neighbour instead of taking a column: controllers, the first card of a
- * long chain of data, a card that would stand in the way of data entering its boundary, and the compact cards that
+ * Picks the cards that sit beneath or above a neighbour instead of taking a column: the controller of one pool, the first card of a
+ * long chain of data, a card that would block data entering its boundary, and the compact cards that
  * requests pass through. A fourth column would shrink a typical design past reading on a projector.
  */
 final class Satellites {
@@ -109,8 +109,7 @@ final class Satellites {
                 .toList();
         partners.stream()
                 .filter(host -> mayHost(host, id))
-                .filter(host -> onlyControls(id)
-                        || (partners.size() == 1 && (data.runsFor(id, LINKS_IN_LONG_CHAIN) || blocksTheWay(id, host))))
+                .filter(host -> partners.size() == 1 && (onlyControls(id) || data.runsFor(id, LINKS_IN_LONG_CHAIN) || blocksTheWay(id, host)))
                 .findFirst()
                 .ifPresent(host -> {
                     hosts.put(id, host);
@@ -141,8 +140,7 @@ final class Satellites {
         return Objects.equals(nesting.parentOf(a), nesting.parentOf(b));
     }
 
-    private boolean onlyControls(String id) {
-        return linksOf(id).stream().allMatch(Connector::control);
+    boolean onlyControls(String id) { return links.containsKey(id) && linksOf(id).stream().allMatch(Connector::control);
     }
 
     private List<Connector> linksOf(String card) {

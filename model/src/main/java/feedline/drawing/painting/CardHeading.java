@@ -110,7 +110,7 @@ public record CardHeading(
         return new Name(false, lines, least);
     }
 
-    /** A compact card's cost outlasts the parts of its detail. From afar, nothing is shown in part. */
+    /** A compact card drops parts of its detail before it drops its cost. Zoomed far out, nothing is shown in part. */
     private static String detailOf(Card card, TextStyle style, double room, Zoom zoom) {
         String line = card.detail();
         if (card.body() instanceof CardBody.Compact compact && !compact.cost().isEmpty()) {

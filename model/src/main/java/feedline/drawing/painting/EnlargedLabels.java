@@ -88,7 +88,7 @@ final class EnlargedLabels {
                 : Optional.of(new LinkLabel(text, pill, caption, captionBox, placed.tether()));
     }
 
-    /** How far a part must move sideways so that a label that stood beside an upright line does not grow over it. */
+    /** How far a part must move sideways so that a label beside a vertical line does not grow over it. */
     private double clearOfLine(Connector link, LinkLabel placed, Rect part) {
         Rect was = placed.bounds();
         double line = drawing.route(link.id())

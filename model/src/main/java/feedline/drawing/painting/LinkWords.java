@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /**
  * A link's label and caption as bare text, for formats whose connectors carry their own. A label that found no room on
- * the page stands at the middle of its route, where whoever edits the file can move it.
+ * the page is put at the middle of its route, where whoever edits the file can move it.
  *
  * @param onLine whether the words lie over the link's own line, and so need a background
  * @param stepBox where its number in the request path goes, if it has one

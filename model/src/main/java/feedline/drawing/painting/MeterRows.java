@@ -13,7 +13,7 @@ import feedline.drawing.style.Zoom;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The rows of a card with meters, and its last line. From afar the rows take that line's room, and then lose words. */
+/** The rows of a card with meters, and its last line. Zoomed far out, the rows take that line's room, and then lose words. */
 public final class MeterRows {
     static final double BAR_HEIGHT = 6;
 
@@ -133,7 +133,7 @@ public final class MeterRows {
         return zoom.readable(meter.workload().isEmpty() ? TextStyle.BODY : TextStyle.STRONG);
     }
 
-    /** The note shows only if there is room for it, and from afar so does the amount. */
+    /** The note shows only if there is room for it, and zoomed far out, the same goes for the amount. */
     private static void paintLabel(Painter painter, Meter meter, Rect row, double baseline, Zoom zoom) {
         TextStyle style = labelStyle(meter, zoom);
         TextStyle small = zoom.readable(TextStyle.SMALL);

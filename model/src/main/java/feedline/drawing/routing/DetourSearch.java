@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An A* search for a way round cards, over the lines that run beside the cards and routes of one area. */
+/** An A* search for a route round cards, over the lines that run beside the cards and routes of one area. */
 final class DetourSearch {
     private static final double BEND_COST = 40;
     private static final double LANE_WIDTH = 16;

@@ -53,11 +53,11 @@ public final class LabelPlacer {
     private final RectIndex edges = new RectIndex();
 
     /** A label's content and sizes, before it has a place. */
-    private record Wording(String text, double pillWidth, String caption, double captionWidth) {
+    private record Wording(String text, double pillWidth, String caption, double captionWidth, boolean numbered) {
         static Wording of(Connector link, double captionRoom) {
             TextStyle style = LinkLabel.styleOf(link);
             String caption = style.fit(link.caption(), captionRoom);
-            return new Wording(LinkLabel.textOf(link), LinkLabel.pillWidthOf(link), caption, style.width(caption));
+            return new Wording(LinkLabel.textOf(link), LinkLabel.pillWidthOf(link), caption, style.width(caption), link.step() > 0);
         }
 
         LinkLabel at(double x, double pillY, double captionY, @Nullable Point tether) {
@@ -210,8 +210,8 @@ int cost = HIDING_COST * hidden.size()
                 double x = segment.x() + stop * segment.width();
                 double y = segment.y() + stop * segment.height();
                 if (segment.height() == 0) {
-                    // Pills go on the outer sides of parallel links, where it is plain whose they are.
-                    int outwards = isBelowNearerEnd(y, ends) ? 1 : -1;
+                    // Pills go on the outer sides of parallel links, where it is plain whose they are. Steps all go above.
+                    int outwards = !wording.numbered() && isBelowNearerEnd(y, ends) ? 1 : -1;
                     candidates.add(wording.at(x, y + outwards * pillOffset, y - outwards * captionOffset, null));
                     candidates.add(wording.at(x, y - outwards * pillOffset, y + outwards * captionOffset, null));
                     candidates.add(wording.stackedAt(x, y, null));

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A link's pill and caption, fitted and placed. A part without content has no size.
  *
- * @param tether the place on the route that the label belongs to, when it had to stand away from it
+ * @param tether the place on the route that the label belongs to, if it had to be put away from it
  */
 public record LinkLabel(
         String text,

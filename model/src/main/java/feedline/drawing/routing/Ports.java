@@ -69,7 +69,9 @@ final class Ports {
         }
         relieveCrowdedSides(boxes.values());
         walls.forEach(this::spread);
-        links.stream().filter(link -> link.bends().isEmpty()).forEach(link -> straighten(link.id()));
+        List<String> bent = links.stream().filter(link -> link.bends().isEmpty()).map(Connector::id).filter(id -> !straighten(id)).toList();
+// The ports that were in their way may have moved since.
+bent.forEach(this::straighten);
     }
 
     Port root(Bundle bundle) {
@@ -194,29 +196,39 @@ final class Ports {
         }
     }
 
-    private void straighten(String link) {
-        Port start = start(link);
-        Port end = end(link);
-        if (start.side() == end.side().opposite() && !slide(new End(link, true), end.along())) {
-            slide(new End(link, false), start.along());
+    /** Brings a link's two ports into line if they face each other and there is room, moving only one if it can. */
+    private boolean straighten(String link) {
+        End first = new End(link, true);
+        End last = new End(link, false);
+        Port start = port(first);
+        Port end = port(last);
+        if (start.side() != end.side().opposite() || start.along() == end.along()) {
+            return true;
         }
-    }
-
-    /** Moves a port unless it would leave its side, or pass or crowd a neighbour. */
-    private boolean slide(End end, double along) {
-        Port port = port(end);
-        Side side = port.side();
-        if (Math.abs(along - side.along(port.box().centre())) > side.lengthOn(port.box()) / 2 - CORNER_MARGIN) {
+        double least = Math.max(limitOf(first, -1), limitOf(last, -1));
+        double most = Math.min(limitOf(first, 1), limitOf(last, 1));
+        if (least > most) {
             return false;
         }
+        double along = least <= end.along() && end.along() <= most
+                ? end.along()
+                : Math.max(least, Math.min(most, start.along()));
+        ports.put(first, new Port(start.box(), start.side(), along));
+        ports.put(last, new Port(end.box(), end.side(), along));
+        return true;
+    }
+
+    /** How far a port can slide in a direction, -1 or 1, before it would leave its side or crowd a neighbour. */
+    private double limitOf(End end, int direction) {
+        Port port = port(end);
+        Side side = port.side();
+        double limit = direction * side.along(port.box().centre()) + side.lengthOn(port.box()) / 2 - CORNER_MARGIN;
         for (Arrival other : arrivalsAt(new Wall(port.box(), side))) {
-            double neighbour = port(other.end()).along();
-            if (!other.end().equals(end)
-                    && Math.signum(port.along() - neighbour) * (along - neighbour) < LEAST_SPACING) {
-                return false;
+            double neighbour = direction * port(other.end()).along();
+            if (neighbour > direction * port.along()) {
+                limit = Math.min(limit, neighbour - LEAST_SPACING);
             }
         }
-        ports.put(end, new Port(port.box(), side, along));
-        return true;
+        return direction * Math.max(limit, direction * port.along());
     }
 }

@@ -31,7 +31,7 @@ public final class Router {
     private static final double SHORTEST_LEG = 16;
     private static final List<Integer> LANES = List.of(0, 16, -16, 32, -32, 48, -48, 8, -8, 24, -24, 40, -40);
 
-    /** How hard to look for a way round cards. */
+    /** How hard to look for a route round cards. */
     public enum Care {
         /** For a frame of a drag, which may show a link through a card. */
         QUICK(600, 2 * NEAR_REACH), THOROUGH(40_000, FAR_REACH);

@@ -29,8 +29,8 @@ final class Trunk {
     private static final double CLEARANCE = 8;
     private static final double FARTHEST_GAP = 320;
 
-    /** A segment of the tree, and the way from the hub to its start. */
-    private record Piece(List<Point> way, Rect line) {}
+    /** A segment of the tree, and the path from the hub to its start. */
+    private record Piece(List<Point> path, Rect line) {}
 
     /** The place on a piece that is nearest to some point. */
     private record Junction(Piece piece, Point at, double distance) {}
@@ -106,9 +106,9 @@ final class Trunk {
                     Port to = Port.middleOf(Rect.at(spoke.outside(Math.max(1, length - STUB))), spoke.side());
                     return search.apply(from, to)
                             .map(Route::points)
-                            .filter(way ->
-                                    way.size() > 1 && spoke.side().along(way.get(way.size() - 2)) == spoke.along())
-                            .map(way -> added(junction, way.subList(0, way.size() - 1), spoke));
+                            .filter(path ->
+                                    path.size() > 1 && spoke.side().along(path.get(path.size() - 2)) == spoke.along())
+                            .map(path -> added(junction, path.subList(0, path.size() - 1), spoke));
                 });
     }
 
@@ -187,11 +187,11 @@ final class Trunk {
         return from.equals(to) || (!obstacles.blocks(line, CLEARANCE) && obstacles.sharingCost(line) == 0);
     }
 
-    /** Extends the tree by a way that starts at the junction and ends where the branch starts. */
-    private Route added(Junction junction, List<Point> way, Port spoke) {
-        List<Point> points = new ArrayList<>(junction.piece().way());
+    /** Extends the tree by a path that starts at the junction and ends where the branch starts. */
+    private Route added(Junction junction, List<Point> path, Port spoke) {
+        List<Point> points = new ArrayList<>(junction.piece().path());
         int old = points.size();
-        points.addAll(way);
+        points.addAll(path);
         grow(points, old);
         Rect branch = Rect.between(points.get(points.size() - 1), spoke.point());
         points.add(spoke.point());

@@ -37,7 +37,7 @@ public record TextStyle(Typeface face, double size) {
         return size * ems;
     }
 
-    /** The box in whose middle a line must stand to lie on a baseline, for formats that place text by its box. */
+    /** The box in whose middle a line must be put to lie on a baseline, for formats that place text by its box. */
     public Rect lineBox(double width, double x, double baseline, Painter.Anchor anchor) {
         double centre = anchor.middleOf(x, width);
         return Rect.centredOn(new Point(centre, baseline - BASELINE_DROP * size), width, LINE_HEIGHT * size);

@@ -24,7 +24,7 @@ public record Zoom(double scale, boolean presented) {
         this(scale, false);
     }
 
-    /** The zoom that cards and titles are lettered for. Labels have no room to grow for an audience. */
+    /** The zoom that cards and titles size their text for. Labels have no room to grow for an audience. */
     public Zoom forNames() {
         return presented ? new Zoom(Math.min(scale, ACROSS_THE_ROOM * Math.max(1, scale))) : this;
     }

@@ -100,7 +100,7 @@ public record IconFolder(VendorIcons icons, List<Path> unreadable) {
     public Optional<String> warning() {
         return Optional.of(unreadable)
                 .filter(files -> !files.isEmpty())
-                .map(files -> "These icons cannot be read as SVG, so Feedline's own stand in: "
+                .map(files -> "These icons cannot be read as SVG, so Feedline's own are used instead: "
                         + Format.list(files, Path::toString) + ".");
     }
 

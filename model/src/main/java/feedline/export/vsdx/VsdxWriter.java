@@ -142,7 +142,7 @@ public final class VsdxWriter {
         return sheet;
     }
 
-    /** How the first of these components stands to the rest, if there are any. */
+    /** How the first of these components is related to the rest, if there are any. */
     private void addRelation(List<String> relations, int sort, List<String> components) {
         if (components.size() > 1) {
             relations.add(components.stream()
@@ -200,7 +200,7 @@ public final class VsdxWriter {
                 .with("ToPart", WHOLE_SHAPE);
     }
 
-    /** A connector has one block of text, so its two lines are spaced to stand on either side of it. */
+    /** A connector has one block of text, so its two lines are spaced to lie on either side of it. */
     private static void label(ShapeSheet sheet, LinkWords words) {
         TextStyle style = words.style();
         double lineHeight = LINE_SPACING * style.size();

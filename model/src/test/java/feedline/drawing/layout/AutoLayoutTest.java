@@ -1,5 +1,6 @@
 package feedline.drawing.layout;
 
+import feedline.drawing.diagram.Traffic;
 import static feedline.drawing.Diagrams.card;
 import static feedline.drawing.Diagrams.link;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -94,7 +95,35 @@ class AutoLayoutTest {
     }
 
     @Test
-    void boundariesThatHoldEachOtherAreStillDrawn() {
+void theControllerOfTwoPoolsLiesBehindThemAndNotInTheWayOfTheirData() {
+Drawing drawing = Drawing.of(new Diagram("", "",
+List.of(card("store", null, null), card("first", "net", null), card("slurm", "net", null), card("second", "net", null)),
+List.of(Diagrams.boundary("net", null, null)),
+List.of(link("store", "first"), link("store", "second"), schedules("slurm", "first"), schedules("slurm", "second"))));
+
+assertThat(drawing.box("second").x()).isEqualTo(drawing.box("first").x());
+assertThat(drawing.box("slurm").x()).isGreaterThan(drawing.box("first").right());
+}
+
+@Test
+void aNetworkWithNoLinkToTheRestDoesNotComeFirst() {
+Diagram base = Diagrams.campaign();
+List<Card> cards = new ArrayList<>(List.of(card("spare", "standby", null), card("aks", "standby", null)));
+cards.addAll(base.cards());
+List<Diagram.Boundary> boundaries = new ArrayList<>(List.of(Diagrams.boundary("standby", null, null)));
+boundaries.addAll(base.boundaries());
+List<Connector> links = new ArrayList<>(base.connectors());
+links.add(schedules("aks", "spare"));
+Drawing with = Drawing.of(new Diagram("", "", cards, boundaries, links));
+
+assertThat(with.box("lake")).isEqualTo(Drawing.of(base).box("lake"));
+}
+
+private static Connector schedules(String from, String to) {
+return new Connector(from + ">" + to, from, to, "schedules", "", Traffic.CONTROL, 0, false, List.of(), null);
+}
+
+@Test void boundariesThatHoldEachOtherAreStillDrawn() {
         Drawing drawing = Drawing.of(new Diagram(
                 "",
                 "",

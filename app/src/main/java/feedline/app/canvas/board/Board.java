@@ -187,7 +187,12 @@ public final class Board {
         return view;
     }
 
-    public void setView(Rect view) {
+    /** The part of the page that is in view. */
+public Rect visibleArea() { return viewport.toPage(view); }
+
+public Surroundings surroundings() { return new Surroundings(this); }
+
+public void setView(Rect view) {
         this.view = view;
     }
 

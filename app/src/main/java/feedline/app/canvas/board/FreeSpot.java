@@ -24,7 +24,7 @@ public final class FreeSpot {
 
     /** The free top left corner nearest the middle of {@code visible}; beside the drawing if the view is full. */
     public static Point in(Drawing drawing, Rect visible) {
-        Point wish = cornerOfCardAround(visible.centre());
+        Point wanted = cornerOfCardAround(visible.centre());
         List<Rect> taken = drawing.nesting().membersOf(null).stream()
                 .map(drawing::box)
                 .map(box -> new Rect(
@@ -40,11 +40,11 @@ public final class FreeSpot {
                         new Point(area.x() - Sizes.CARD_WIDTH, area.y() + HEAD_ROOM),
                         new Point(area.x() + SIDE_ROOM, area.y() - Sizes.CARD_HEIGHT),
                         // Snapping cannot pull this one back, so the rightmost item always offers a free place.
-                        new Point(area.right() + Sizes.GRID, wish.y())))
+                        new Point(area.right() + Sizes.GRID, wanted.y())))
                 .map(Sizes::snap);
-        return Stream.concat(Stream.of(wish), beside)
+        return Stream.concat(Stream.of(wanted), beside)
                 .sorted(Comparator.comparing((Point corner) -> !visible.contains(Sizes.cardAt(corner)))
-                        .thenComparingDouble(wish::distanceTo))
+                        .thenComparingDouble(wanted::distanceTo))
                 .filter(corner -> taken.stream().noneMatch(Sizes.cardAt(corner)::overlaps))
                 .findFirst()
                 .orElseThrow();
@@ -65,7 +65,7 @@ public final class FreeSpot {
         List<String> around = boundary == null ? List.of() : nesting.lineage(boundary);
         List<Rect> siblings = boxesIn(drawing, boundary, leaving);
         Rect home = boundary == null ? block : drawing.box(boundary);
-        Point wish = boundary == null || (home.contains(block) && !siblings.isEmpty())
+        Point wanted = boundary == null || (home.contains(block) && !siblings.isEmpty())
                 ? block.corner()
                 : home.corner().shifted(Sizes.BOUNDARY_PADDING, Sizes.BOUNDARY_HEADER);
         Set<String> passed = new HashSet<>(leaving);
@@ -79,8 +79,8 @@ public final class FreeSpot {
                         new Point(box.right() + SIDE_ROOM, box.y()),
                         new Point(box.x(), box.y() - HEAD_ROOM - block.height()),
                         new Point(box.x() - SIDE_ROOM - block.width(), box.y())));
-        List<Rect> free = Stream.concat(Stream.of(wish), beside)
-                .sorted(Comparator.comparingDouble(wish::distanceTo))
+        List<Rect> free = Stream.concat(Stream.of(wanted), beside)
+                .sorted(Comparator.comparingDouble(wanted::distanceTo))
                 .map(corner -> new Rect(corner.x(), corner.y(), block.width(), block.height()))
                 .filter(box -> siblings.stream().noneMatch(box.grown(HEAD_ROOM / 2)::overlaps))
                 .limit(MOST_TRIED)

@@ -1,5 +1,6 @@
 package feedline.app.canvas.board;
 
+import feedline.drawing.routing.LinkLabel;
 import feedline.drawing.Drawing;
 import feedline.drawing.diagram.CardBody;
 import feedline.drawing.diagram.Diagram.Boundary;
@@ -44,7 +45,7 @@ public record Picker(Drawing drawing, Viewport viewport, Set<String> hidden) {
         });
     }
 
-    /** From afar there are no handles, or they would cover the cards. */
+    /** Zoomed far out, there are no handles, or they would cover the cards. */
     public Optional<String> cardOfferingHandlesAt(Point point) {
         return viewport.isReadable() ? linkEndAt(point) : Optional.empty();
     }
@@ -88,7 +89,22 @@ public record Picker(Drawing drawing, Viewport viewport, Set<String> hidden) {
                 boundaries().filter(id -> drawing.box(id).contains(point)).filter(accepted));
     }
 
-    /** The cards that the area touches, and the boundaries that it encloses. */
+    /** A place at which an item is picked: the heading of a card, the title of a boundary, or the label of a link. */
+public Point pointOf(String id) {
+if (drawing.hasBox(id)) {
+Rect box = drawing.box(id);
+double heading = drawing.nesting().isBoundary(id) ? Sizes.BOUNDARY_HEADER : Sizes.COMPACT_HEIGHT;
+return new Point(box.centre().x(), box.y() + Math.min(box.height(), heading) / 2);
+}
+return drawing.label(id)
+                .map(LinkLabel::pill)
+                .filter(pill -> pill.width() > 0)
+                .or(() -> drawing.route(id).map(Route::segments).map(segments -> segments.get(segments.size() / 2)))
+                .orElseThrow(() -> new IllegalArgumentException("The diagram has no item " + id))
+                .centre();
+}
+
+/** The cards that the area touches, and the boundaries that it encloses. */
     public Set<String> caughtBy(Rect area) {
         return Stream.concat(
                         cards().filter(id -> drawing.box(id).overlaps(area)),

@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Drags the selection along guides or the grid, into and out of boundaries, always reckoning from the drawing at the press. */
+/** Drags the selection along guides or the grid, into and out of boundaries, always starting from the drawing as it was at the press. */
 final class MoveGesture implements Gesture {
     /** How near, in the view, an edge must come to be pulled into line. */
     private static final double GUIDE_REACH = 6;
@@ -86,7 +86,7 @@ guides = guidesInView();
     }
 
     private Guides guidesInView() {
-        Rect visible = board.viewport().toPage(board.view());
+        Rect visible = board.visibleArea();
         List<String> around = snapshot.nesting().lineage(grabbed);
         List<Rect> neighbours = board.picker()
                 .boxes()

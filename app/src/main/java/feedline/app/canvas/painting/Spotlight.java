@@ -38,7 +38,7 @@ public record Spotlight(String link, String from, String to) {
                         ring(painter, drawing.box(id), id.equals(to), pixel);
                     }
                 });
-        // A frame would hide what it holds, so only its outline is lit.
+        // A frame would hide what it holds, so only its outline is highlighted.
         Stream.of(from, to)
                 .filter(drawing.nesting()::isBoundary)
                 .forEach(id -> ring(painter, drawing.box(id), false, pixel));

@@ -251,7 +251,7 @@ public final class CanvasBinding implements CanvasActions, Palette.Target {
 
     @Override
     public void add(Template template) {
-        view.reveal(Set.of(place(template, view.freeSpot(), null)));
+        view.reveal(Set.of(place(template, view.board().surroundings().freeSpot(), null)));
     }
 
     /** A boundary fits its members closely, so a card that is dropped in one often needs a place beside them. */
@@ -260,7 +260,7 @@ public final class CanvasBinding implements CanvasActions, Palette.Target {
         Rect card = Sizes.cardAt(corner);
         boolean covers = drawing.diagram().cards().stream()
                 .anyMatch(other -> drawing.box(other.id()).overlaps(card));
-        return covers ? view.freeSpot(card, holder) : corner;
+        return covers ? view.board().surroundings().freeSpot(card, holder) : corner;
     }
 
     /** The innermost boundary at a point that can hold this family. */

@@ -108,7 +108,7 @@ record ClipboardCommands(Editor editor, CanvasView view) {
                 .orElse(null);
         Drawing drawn = Drawing.unrouted(Diagrams.of(kinds, copy.design(), null));
         Rect block = outermost.stream().map(drawn::box).reduce(Rect::union).orElseThrow();
-        Point corner = view.freeSpot(block, boundary);
+        Point corner = view.board().surroundings().freeSpot(block, boundary);
         Fragment placed = copy.shifted(corner.x() - block.x(), corner.y() - block.y());
         if (editor.apply(new Edit(label, design -> Containment.put(placed.addedTo(design), outermost, boundary)))) {
             editor.select(Selection.ofComponents(outermost));

@@ -70,12 +70,12 @@ record TargetMenus(Editor editor, CanvasBinding canvas) {
     }
 
     private void moveInto(@Nullable String boundary) {
-        canvas.view().movingInto(boundary).ifPresent(canvas::moved);
+        canvas.view().board().surroundings().movingInto(boundary).ifPresent(canvas::moved);
         canvas.view().reveal(editor.selection().components());
     }
 
     private List<MenuItem> choices(String near, Predicate<String> suits, Consumer<String> chosen) {
-        return canvas.view().neighboursOf(near).stream()
+        return canvas.view().board().surroundings().neighboursOf(near).stream()
                 .filter(suits)
                 .limit(MOST_OFFERED)
                 .map(id -> Ui.item(editor.design().component(id).name(), () -> chosen.accept(id)))

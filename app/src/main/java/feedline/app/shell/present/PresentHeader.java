@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The design's name, its headline figures, and the way out. */
+/** The design's name, its headline figures, and the button that ends the presentation. */
 final class PresentHeader extends HBox {
     private static final double WIDEST_TITLE = 320;
 
