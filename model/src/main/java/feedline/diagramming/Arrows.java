@@ -64,7 +64,8 @@ final class Arrows {
             if (result.isShort() && result.limit() != null && result.limit().cause() == Cause.LOADERS) {
                 caption.add("loaders too slow");
             } else {
-                Optional.ofNullable(result.latency()).ifPresent(latency -> caption.add(latency.text()));
+                Optional.ofNullable(result.latency())
+                        .ifPresent(latency -> caption.add(latency.text() + (bottleneck ? "" : " latency")));
             }
         } else if (result != null
                 && link.kind() == LinkKind.EXPORT

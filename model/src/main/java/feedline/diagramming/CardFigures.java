@@ -1,6 +1,5 @@
 package feedline.diagramming;
 
-import feedline.kind.Slice;
 import feedline.analysis.Analysis;
 import feedline.analysis.Bottleneck;
 import feedline.analysis.ComponentResult;
@@ -11,8 +10,10 @@ import feedline.analysis.flow.Constraint;
 import feedline.analysis.query.Subjects;
 import feedline.design.Component;
 import feedline.design.LinkKind;
+import feedline.design.Workload;
 import feedline.drawing.diagram.Diagram;
 import feedline.kind.PartKind;
+import feedline.kind.Slice;
 import feedline.kind.Unstated;
 import feedline.kind.role.Family;
 import feedline.kind.role.Pool;
@@ -22,6 +23,7 @@ import feedline.quantity.Format;
 import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.summary.Stat;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -134,9 +136,15 @@ record CardFigures(Analysis analysis) {
             return analysis.currency().format(cost);
         }
         // A service that closes at night is billed for fewer hours than the calendar months that it runs for.
-double calendarHours = Span.hoursCoveredBy(result.usage().billed().stream().map(Slice::span).toList());
-double lifetime = Math.max(hours, calendarHours);
-String monthly = analysis.currency().format(cost / lifetime * Span.HOURS_A_MONTH) + " a month";
+        // The same goes for a job that recurs.
+        boolean recurs = analysis.design().workloadsOn(id).stream()
+                .anyMatch(work -> work.find(Workload.EVERY).isPresent());
+        double calendarHours = Span.hoursCoveredBy(
+                recurs
+                        ? List.of(result.usage().life())
+                        : result.usage().billed().stream().map(Slice::span).toList());
+        double lifetime = Math.max(hours, calendarHours);
+        String monthly = analysis.currency().format(cost / lifetime * Span.HOURS_A_MONTH) + " a month";
         String committed =
                 result.role() instanceof Pool pool && pool.committedVms() > 0 && pool.committedVms() < pool.vms()
                         ? " · " + pool.committedVms() + " committed"
@@ -145,7 +153,7 @@ String monthly = analysis.currency().format(cost / lifetime * Span.HOURS_A_MONTH
             return monthly + committed;
         }
         return lifetime >= LEAST_MONTHS * Span.HOURS_A_MONTH
-? monthly + committed + " · " + Format.hours(lifetime)
-: analysis.currency().format(cost / hours) + " an hour" + committed + " · " + Format.hours(hours);
+                ? monthly + committed + " · " + Format.hours(lifetime)
+                : analysis.currency().format(cost / hours) + " an hour" + committed + " · " + Format.hours(hours);
     }
 }

@@ -1,6 +1,5 @@
 package feedline.diagramming;
 
-import feedline.kind.PartKind;
 import feedline.analysis.Analysis;
 import feedline.catalog.Region;
 import feedline.design.Component;
@@ -18,6 +17,7 @@ import feedline.drawing.geometry.Point;
 import feedline.drawing.painting.CardPainter;
 import feedline.kind.Annotation;
 import feedline.kind.Kinds;
+import feedline.kind.PartKind;
 import feedline.kind.Resource;
 import feedline.kind.Unstated;
 import feedline.kind.demand.UsersKind;
@@ -62,18 +62,23 @@ record Cards(Kinds kinds, Design design, Optional<Analysis> analysis) {
         Family family = resource.kind().family();
         boolean inCloud = family != Family.NOTE && !family.isOutsideCloud();
         String detail = family == Family.NOTE || resource.detail().equals(resource.name()) ? "" : resource.detail();
-CardBody body = bodyOf(resource);
-// What a part does matters more than that it has no cost, so the latter is dropped first.
-if (PartKind.isLeftOut(resource) && !detail.isEmpty() && body instanceof CardBody.Compact compact && !compact.cost().isEmpty()) {
-detail += " · " + compact.cost();
-body = new CardBody.Compact("");
-}
-return new Card( resource.id(),
+        CardBody body = bodyOf(resource);
+        // What a part does matters more than that it has no cost, so the latter is dropped first.
+        if (PartKind.isLeftOut(resource)
+                && !detail.isEmpty()
+                && body instanceof CardBody.Compact compact
+                && !compact.cost().isEmpty()) {
+            detail += " · " + compact.cost();
+            body = new CardBody.Compact("");
+        }
+        return new Card(
+                resource.id(),
                 parentOf(resource),
                 cornerOf(resource),
                 resource.kind().icon(resource),
                 resource.name(),
-                detail, body,
+                detail,
+                body,
                 inCloud ? elsewhere(resource) : "",
                 badge);
     }

@@ -1,6 +1,5 @@
 package feedline.diagramming;
 
-import feedline.quantity.Rounding;
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.flow.Cause;
@@ -14,6 +13,7 @@ import feedline.kind.role.JobMix;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import feedline.workload.LanguageModels;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -77,7 +77,8 @@ record WorkloadMeters(Kinds kinds, Optional<Analysis> analysis) {
         Work work = result.work();
         Pool pool = work.pool();
         String unit = pool.gpus() == 0 ? "VM" : pool.size().isTpu() ? "chip" : "GPU";
-String amount = work.gpus() > 0 && work.gpus() < 1 ? "shared " + unit : Format.count(Rounding.up(work.gpus()), unit);
+        String amount =
+                work.gpus() > 0 && work.gpus() < 1 ? "shared " + unit : Format.count(Rounding.up(work.gpus()), unit);
         if (result.bottleneck().cause() == Cause.MEMORY) {
             return new Meter(workload.id(), label, note, amount, "does not fit", 1, Tone.BAD);
         }

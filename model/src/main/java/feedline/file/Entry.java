@@ -163,7 +163,9 @@ final class Entry {
     private static <T> T savable(ValueType<T> type, Object stored) {
         T value = type.read(stored);
         Object saved = type.write(value);
-if (!saved.equals(stored)) { type.read(saved); }
+        if (!saved.equals(stored)) {
+            type.read(saved);
+        }
         return value;
     }
 

@@ -1,8 +1,5 @@
 package feedline.diagramming;
 
-import feedline.quantity.Currency;
-import feedline.drawing.style.Zoom;
-import feedline.drawing.painting.CardHeading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Designs;
@@ -12,7 +9,10 @@ import feedline.drawing.diagram.CardBody;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.diagram.Diagram.Meter;
 import feedline.drawing.geometry.Rect;
+import feedline.drawing.painting.CardHeading;
+import feedline.drawing.style.Zoom;
 import feedline.engine.Engine;
+import feedline.quantity.Currency;
 import org.junit.jupiter.api.Test;
 
 class CardsTest {
@@ -79,7 +79,13 @@ class CardsTest {
                 "components": [{"id": "gpus", "kind": "azure.vm-pool", "size": "Standard_NC80adis_H100_v5", "count": 1}],
                 "workloads": [{"id": "chat", "kind": "llm-serving", "on": "gpus", "model": "Llama 3.1 8B", "serviceHours": 60}]
                 """);
-        double total = ENGINE.rulebook().assess(design).analysis().component("gpus").bill().total().doubleValue();
+        double total = ENGINE.rulebook()
+                .assess(design)
+                .analysis()
+                .component("gpus")
+                .bill()
+                .total()
+                .doubleValue();
 
         assertThat(((CardBody.Metered) card(design, "gpus").body()).footer())
                 .isEqualTo(Currency.USD.format(total / 36) + " a month");

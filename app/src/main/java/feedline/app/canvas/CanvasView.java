@@ -3,25 +3,18 @@ package feedline.app.canvas;
 import feedline.app.canvas.board.Board;
 import feedline.app.canvas.board.CanvasActions;
 import feedline.app.canvas.board.Feedback;
-import feedline.app.canvas.board.FreeSpot;
-import feedline.app.canvas.board.MovingItems;
 import feedline.app.canvas.board.Viewport;
 import feedline.app.canvas.gesture.Gestures;
 import feedline.app.canvas.painting.BoardPainter;
-import feedline.app.canvas.painting.ScreenColours;
 import feedline.app.canvas.painting.LinkKey;
 import feedline.app.canvas.painting.Notice;
+import feedline.app.canvas.painting.ScreenColours;
 import feedline.app.canvas.painting.Spotlight;
 import feedline.app.canvas.painting.TiledPage;
 import feedline.app.editor.Worker;
-import feedline.drawing.Drawing;
 import feedline.drawing.diagram.Diagram;
-import feedline.drawing.diagram.Move;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
-import feedline.drawing.geometry.Route;
-import feedline.drawing.geometry.Sizes;
-import feedline.drawing.routing.LinkLabel;
 import feedline.drawing.style.Ink;
 import feedline.drawing.style.Painter;
 import feedline.drawing.style.VendorIcons;
@@ -45,9 +38,6 @@ public final class CanvasView extends Region {
     private static final String HINT = "Drag a component here from the palette.";
     private static final double CONTROL_MARGIN = 8;
     private static final String NAME = "Design canvas";
-
-    /** A drawing's extent has a margin of its own, so fitting needs little more. */
-    private static final double FITTING_MARGIN = 4;
 
     private final LinkKey key = new LinkKey();
     private final TiledPage page = new TiledPage();
@@ -174,22 +164,30 @@ public final class CanvasView extends Region {
     }
 
     /** Scrolls, and zooms out if need be, until the items are in view. Unknown ids are ignored. */
-    public void reveal(Collection<String> ids) { framing.reveal(ids); }
+    public void reveal(Collection<String> ids) {
+        framing.reveal(ids);
+    }
 
     /** Fits the whole diagram if any of these items is mostly out of view. */
-    public void fitIfHidden(Collection<String> ids) { framing.fitIfHidden(ids); }
+    public void fitIfHidden(Collection<String> ids) {
+        framing.fitIfHidden(ids);
+    }
 
     /** Shows the whole diagram, at 100% at most. May be called before the view has a size. */
-    public void fit() { framing.fit(); }
+    public void fit() {
+        framing.fit();
+    }
 
     private Viewport fitting(Rect extent) {
         return presenting
                 ? framing.forPresenting(extent, spotlight == null ? List.of() : spotlight.items())
-                : key.fitting(board.drawing(), extent, view().grown(-FITTING_MARGIN), zoomControlBox());
+                : key.fitting(board.drawing(), extent, framing.room(), zoomControlBox());
     }
 
     /** Makes a change to the view's size that leaves the diagram where it is. */
-    public void resizeInPlace(Runnable resizing) { framing.withoutRefitting(resizing); }
+    public void resizeInPlace(Runnable resizing) {
+        framing.withoutRefitting(resizing);
+    }
 
     public void zoomIn() {
         zoomTo(board.viewport().nextStop());
@@ -232,7 +230,9 @@ public final class CanvasView extends Region {
     }
 
     /** Where to click an item. */
-    public Point2D screenPointOf(String id) { return toScreen(board.picker().pointOf(id)); }
+    public Point2D screenPointOf(String id) {
+        return toScreen(board.picker().pointOf(id));
+    }
 
     public Point2D toScreen(Point onPage) {
         Point inView = board.viewport().toView(onPage);
@@ -281,7 +281,10 @@ public final class CanvasView extends Region {
     private Rect zoomControlBox() {
         double height = snapSizeY(zoomControl.prefHeight(-1));
         return new Rect(
-                CONTROL_MARGIN, snapPositionY(getHeight() - CONTROL_MARGIN - height), snapSizeX(zoomControl.prefWidth(-1)), height);
+                CONTROL_MARGIN,
+                snapPositionY(getHeight() - CONTROL_MARGIN - height),
+                snapSizeX(zoomControl.prefWidth(-1)),
+                height);
     }
 
     private Rect view() {

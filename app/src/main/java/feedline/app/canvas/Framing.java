@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the right part of the page in view: the whole diagram after a fit, until the user pans or zooms. */
 final class Framing {
-    private static final double MARGIN = 12;
+    /** An extent has a margin of its own, so little more is needed. */
+    private static final double MARGIN = 4;
+
+    private static final double PRESENTED_MARGIN = 12;
 
     /** A presentation enlarges a small diagram up to this scale. */
     private static final double LARGEST_PRESENTED = 1.6;
@@ -36,7 +39,11 @@ final class Framing {
     }
 
     void fit() {
-        fitted = board.drawing().extent().filter(unused -> hasSize()).map(fitting).orElse(Viewport.HOME);
+        fitted = board.drawing()
+                .extent()
+                .filter(unused -> hasSize())
+                .map(fitting)
+                .orElse(Viewport.HOME);
         fittedEarly = !board.drawing().isComplete();
         board.setViewport(fitted);
     }
@@ -75,11 +82,12 @@ final class Framing {
 
     /** The whole diagram if an audience could read it, and otherwise the items of the current step. */
     Viewport forPresenting(Rect extent, Collection<String> step) {
-        Viewport whole = Viewport.fitting(extent, room(), LARGEST_PRESENTED);
+        Rect room = board.view().grown(-PRESENTED_MARGIN);
+        Viewport whole = Viewport.fitting(extent, room, LARGEST_PRESENTED);
         Optional<Rect> items = extentsOf(step).reduce(Rect::union);
         return items.isEmpty() || whole.zoom() >= SMALLEST_PRESENTED
                 ? whole
-                : Viewport.fitting(items.get(), room()).keptOn(extent, room());
+                : Viewport.fitting(items.get(), room).keptOn(extent, room);
     }
 
     private Stream<Rect> extentsOf(Collection<String> ids) {
@@ -87,7 +95,7 @@ final class Framing {
         return ids.stream().flatMap(id -> drawing.extentOf(id).stream());
     }
 
-    private Rect room() {
+    Rect room() {
         return board.view().grown(-MARGIN);
     }
 

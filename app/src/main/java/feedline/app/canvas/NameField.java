@@ -54,7 +54,8 @@ final class NameField extends StackPane {
                     close(true);
                 }
             });
-        }}
+        }
+    }
 
     void open(Diagram diagram, String id, String text, Consumer<String> accepted) {
         boolean isNote =

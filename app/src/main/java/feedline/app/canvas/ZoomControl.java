@@ -18,8 +18,8 @@ final class ZoomControl extends HBox {
                         button("zoom-in", "+", "Zoom in", canvas::zoomIn),
                         button("zoom-fit", "Fit", "Show the whole design", canvas::fit));
         getStyleClass().add("zoom-control");
-// It lies over the page, so every frame of panning would rasterise its round corners again.
-setCache(true);
+        // It lies over the page, so every frame of panning would rasterise its round corners again.
+        setCache(true);
         getStylesheets().add(Ui.styleSheet(ZoomControl.class, "zoom-control.css"));
     }
 
@@ -30,9 +30,11 @@ setCache(true);
     private static Button button(String id, String text, String meaning, Runnable action) {
         Button button = Ui.named(id, Ui.button(text, action));
         // A tooltip is a whole window, which is slow to make and seldom needed.
-button.setOnMouseEntered(event -> {
-if (button.getTooltip() == null) { button.setTooltip(new Tooltip(meaning)); }
-});
+        button.setOnMouseEntered(event -> {
+            if (button.getTooltip() == null) {
+                button.setTooltip(new Tooltip(meaning));
+            }
+        });
         button.setAccessibleText(meaning);
         // The canvas keeps the keyboard, so that Delete and the arrows still work after a zoom.
         button.setFocusTraversable(false);

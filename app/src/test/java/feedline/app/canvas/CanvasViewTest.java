@@ -106,12 +106,18 @@ class CanvasViewTest extends ApplicationTest {
 
     @Test
     void whatGesturesLeaveOnTheScreenIsWhatPaintingItAllAgainGives() {
-compareWithPaintingAgain();
-interact(() -> { view.fit(); view.zoomOut(); view.zoomOut(); view.zoomOut(); });
-compareWithPaintingAgain();
-}
+        compareWithPaintingAgain();
+        interact(() -> {
+            view.fit();
+            view.zoomOut();
+            view.zoomOut();
+            view.zoomOut();
+        });
+        compareWithPaintingAgain();
+    }
 
-private void compareWithPaintingAgain() { int[] atFirst = pixels();
+    private void compareWithPaintingAgain() {
+        int[] atFirst = pixels();
         drag(view.screenPointOf("lake")).moveBy(130, 210).moveBy(-90, 40).drop();
         drag(view.screenPointOf("pool")).moveBy(0, 300).type(KeyCode.ESCAPE).drop();
         drag(view.screenPointOf("pool"), MouseButton.MIDDLE).moveBy(-600, 300).dropBy(470, -220);

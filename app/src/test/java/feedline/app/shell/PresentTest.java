@@ -169,8 +169,21 @@ class PresentTest extends WindowFixture {
     }
 
     @Test
+    void theAudienceSeesTheLikelyRangeOfTheTotal() throws IOException {
+        String uncertain = ASSISTANT.replace("1900}", "1900, \"ranges\": {\"monthlyCost\": [500, 20000]}}");
+        open(Files.writeString(folder.resolve("uncertain.feedline"), uncertain));
+        type(KeyCode.F5);
+        await(() -> shows("#stop-presenting") && editor().assessor().outlook().isPresent());
+
+        assertThat(lookup(".present-header .total .remark").queryLabeled().getText())
+                .contains("likely $");
+    }
+
+    @Test
     void aNoteKeepsItsLinesWhenItIsEditedInPlace() throws IOException {
         openAssistant();
+        // Building the note's inspector between the two clicks could take longer than a double click may.
+        select("note");
         jumpTo(canvas().screenPointOf("note"));
         doubleClickOn(MouseButton.PRIMARY);
         shortcut(KeyCode.END);

@@ -1,10 +1,10 @@
 package feedline.app.shell;
 
-import feedline.drawing.style.Zoom;
 import feedline.drawing.Drawing;
 import feedline.drawing.diagram.CardBody;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.geometry.Rect;
+import feedline.drawing.style.Zoom;
 import feedline.engine.Sample;
 import java.util.stream.Collectors;
 import javafx.scene.input.KeyCode;
@@ -21,11 +21,14 @@ class ReadableNamesTest extends WindowFixture {
             shrink();
             interact(() -> window.documents().openSample(sample));
             // Fixes and the outlook take far longer, and change no card.
-await(() -> editor().assessor().isCurrent() && canvas().board().drawing().isComplete());
+            await(() -> editor().assessor().isCurrent()
+                    && canvas().board().drawing().isComplete());
             check(sample.title());
-if (sample.id().equals("staff-assistant")) {
-softly.assertThat(new Zoom(canvas().zoom()).isFar()).as("The first sample drops details").isFalse();
-}
+            if (sample.id().equals("staff-assistant")) {
+                softly.assertThat(new Zoom(canvas().zoom()).isFar())
+                        .as("The first sample drops details")
+                        .isFalse();
+            }
 
             type(KeyCode.F5);
             await(() -> shows("#stop-presenting"));

@@ -1,11 +1,11 @@
 package feedline.drawing.diagram;
 
-import java.util.Objects;
 import feedline.drawing.diagram.Diagram.Boundary;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.diagram.Diagram.Connector;
 import feedline.drawing.geometry.Point;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +27,19 @@ public record Move(
     }
 
     public Diagram applyTo(Diagram diagram) {
-        boolean bent = diagram.connectors().stream().anyMatch(link -> !link.bends().isEmpty());
-Map<String, Point> before = bent ? Boxes.corners(diagram) : Map.of();
+        boolean bent =
+                diagram.connectors().stream().anyMatch(link -> !link.bends().isEmpty());
+        Map<String, Point> before = bent ? Boxes.corners(diagram) : Map.of();
         return new Diagram(
                 diagram.title(),
                 diagram.subtitle(),
                 diagram.cards().stream().map(this::moved).toList(),
                 diagram.boundaries().stream().map(this::moved).toList(),
-                bent ? diagram.connectors().stream().map(link -> moved(link, before)).toList() : diagram.connectors());
+                bent
+                        ? diagram.connectors().stream()
+                                .map(link -> moved(link, before))
+                                .toList()
+                        : diagram.connectors());
     }
 
     /** Bends travel with a link whose two ends move alike. */
@@ -57,11 +62,13 @@ Map<String, Point> before = bent ? Boxes.corners(diagram) : Map.of();
     }
 
     private boolean leavesAlone(String id, @Nullable Point at) {
-return !rehomed.contains(id) && Objects.equals(positions.getOrDefault(id, at), at);
-}
+        return !rehomed.contains(id) && Objects.equals(positions.getOrDefault(id, at), at);
+    }
 
-private Card moved(Card card) {
-if (leavesAlone(card.id(), card.at())) { return card; }
+    private Card moved(Card card) {
+        if (leavesAlone(card.id(), card.at())) {
+            return card;
+        }
         return new Card(
                 card.id(),
                 parentOf(card.id(), card.parent()),
@@ -74,7 +81,10 @@ if (leavesAlone(card.id(), card.at())) { return card; }
                 card.badge());
     }
 
-    private Boundary moved(Boundary boundary) { if (leavesAlone(boundary.id(), boundary.at())) { return boundary; }
+    private Boundary moved(Boundary boundary) {
+        if (leavesAlone(boundary.id(), boundary.at())) {
+            return boundary;
+        }
         return new Boundary(
                 boundary.id(),
                 parentOf(boundary.id(), boundary.parent()),

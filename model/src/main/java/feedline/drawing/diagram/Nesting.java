@@ -24,7 +24,9 @@ public final class Nesting {
 
     private void add(String id, @Nullable String parent) {
         List<String> siblings = parent == null ? null : members.get(parent);
-        if (parent == null || siblings == null || (isBoundary(id) && lineage(parent).contains(id))) {
+        if (parent == null
+                || siblings == null
+                || (isBoundary(id) && lineage(parent).contains(id))) {
             topLevel.add(id);
         } else {
             parents.put(id, parent);
@@ -77,8 +79,10 @@ public final class Nesting {
 
     public int depthOf(String id) {
         int depth = 0;
-for (String around = parents.get(id); around != null; around = parents.get(around)) { depth++; }
-return depth;
+        for (String around = parents.get(id); around != null; around = parents.get(around)) {
+            depth++;
+        }
+        return depth;
     }
 
     /** The item and everything inside it. */

@@ -65,18 +65,18 @@ public record Rect(double x, double y, double width, double height) {
 
     public Rect union(Rect other) {
         double left = Math.min(x, other.x);
-double top = Math.min(y, other.y);
-return new Rect(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
+        double top = Math.min(y, other.y);
+        return new Rect(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
     }
 
     /** The part of this rectangle that lies in another, which it must overlap or touch. */
-public Rect within(Rect other) {
-double left = Math.max(x, other.x);
-double top = Math.max(y, other.y);
-return new Rect(left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top);
-}
+    public Rect within(Rect other) {
+        double left = Math.max(x, other.x);
+        double top = Math.max(y, other.y);
+        return new Rect(left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top);
+    }
 
-public Point nearest(Point to) {
+    public Point nearest(Point to) {
         return new Point(Math.max(x, Math.min(right(), to.x())), Math.max(y, Math.min(bottom(), to.y())));
     }
 

@@ -95,8 +95,10 @@ public record Route(List<Point> points, @Nullable Rect branch) {
 
     public Rect bounds() {
         Rect bounds = Rect.at(start());
-for (int i = 1; i < points.size(); i++) { bounds = bounds.union(Rect.at(points.get(i))); }
-return bounds;
+        for (int i = 1; i < points.size(); i++) {
+            bounds = bounds.union(Rect.at(points.get(i)));
+        }
+        return bounds;
     }
 
     public Stop nearest(Point to) {

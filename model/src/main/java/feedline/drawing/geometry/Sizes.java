@@ -27,12 +27,10 @@ public final class Sizes {
     /** Links between one card and at least this many others share a trunk. */
     public static final int FEWEST_IN_BUNDLE = 4;
 
-    
+    /** A higher layout has to shrink to fit a small window. */
+    public static final double PAGE_HEIGHT = 360;
 
-/** A higher layout has to shrink to fit a small window. */
-public static final double PAGE_HEIGHT = 360;
-
-private static final double BADGE_SIZE = 21;
+    private static final double BADGE_SIZE = 21;
 
     private Sizes() {}
 

@@ -1,12 +1,12 @@
 package feedline.drawing.layout;
 
-import java.util.Comparator;
-import java.util.ArrayList;
-import java.util.List;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Sizes;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
@@ -27,8 +27,6 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 final class ElkLayers {
     private static final double PAGE_ASPECT = 2;
     private static final int DATA_STRAIGHTNESS = 10;
-
-    
 
     /** Network simplex keeps links straightest, but is too slow for larger graphs. */
     private static final int MOST_NODES_FOR_SIMPLEX = 150;
@@ -78,7 +76,8 @@ final class ElkLayers {
             graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
             graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.NODES_AND_EDGES);
         }
-        new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor()); levelColumns();
+        new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor());
+        levelColumns();
         double left = nodes.values().stream().mapToDouble(ElkNode::getX).min().orElse(0);
         double top = nodes.values().stream().mapToDouble(ElkNode::getY).min().orElse(0);
         Map<String, Point> corners = new HashMap<>();
@@ -90,14 +89,19 @@ final class ElkLayers {
     private void levelColumns() {
         List<List<ElkNode>> columns = new ArrayList<>();
         double right = -Double.MAX_VALUE;
-        for (ElkNode node : graph.getChildren().stream().sorted(Comparator.comparingDouble(ElkNode::getX)).toList()) {
+        for (ElkNode node : graph.getChildren().stream()
+                .sorted(Comparator.comparingDouble(ElkNode::getX))
+                .toList()) {
             if (node.getX() >= right) {
                 columns.add(new ArrayList<>());
             }
             columns.get(columns.size() - 1).add(node);
             right = Math.max(right, node.getX() + node.getWidth());
         }
-        Rect tallest = columns.stream().map(ElkLayers::boundsOf).max(Comparator.comparingDouble(Rect::height)).orElseThrow();
+        Rect tallest = columns.stream()
+                .map(ElkLayers::boundsOf)
+                .max(Comparator.comparingDouble(Rect::height))
+                .orElseThrow();
         double height = boundsOf(graph.getChildren()).height();
         if (height > Sizes.PAGE_HEIGHT && height - tallest.height() > Sizes.CARD_HEIGHT) {
             for (List<ElkNode> column : columns) {

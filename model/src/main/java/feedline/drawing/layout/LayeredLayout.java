@@ -1,6 +1,5 @@
 package feedline.drawing.layout;
 
-import org.apache.commons.collections4.CollectionUtils;
 import feedline.drawing.diagram.Boxes;
 import feedline.drawing.diagram.Diagram;
 import feedline.drawing.diagram.Diagram.Connector;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.CollectionUtils;
 import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +31,8 @@ final class LayeredLayout {
     /** Up to this many unlinked members of a boundary form a column, so that links from outside reach each directly. */
     private static final int MOST_STACKED = 5;
 
-/** More links than this between two blocks need a wider gap for their labels. */
-private static final int MOST_IN_USUAL_GAP = 3;
+    /** More links than this between two blocks need a wider gap for their labels. */
+    private static final int MOST_IN_USUAL_GAP = 3;
 
     /**
      * Items whose places are fixed relative to the top left corner of {@code size}.
@@ -66,7 +66,7 @@ private static final int MOST_IN_USUAL_GAP = 3;
     private final Map<@Nullable String, List<Connector>> linksWithin;
 
     /** The cards and boundaries that a link leads into or out of. */
-private final Set<String> linked = new HashSet<>();
+    private final Set<String> linked = new HashSet<>();
 
     LayeredLayout(Diagram diagram, Nesting nesting) {
         this.nesting = nesting;
@@ -79,8 +79,8 @@ private final Set<String> linked = new HashSet<>();
         satellites = new Satellites(diagram, nesting, fans);
         linksWithin = nesting.byBoundary(links);
         for (Connector link : links) {
-linked.addAll(CollectionUtils.disjunction(nesting.lineage(link.from()), nesting.lineage(link.to())));
-}
+            linked.addAll(CollectionUtils.disjunction(nesting.lineage(link.from()), nesting.lineage(link.to())));
+        }
     }
 
     /** The corners of the cards and of the empty boundaries. */
@@ -93,9 +93,7 @@ linked.addAll(CollectionUtils.disjunction(nesting.lineage(link.from()), nesting.
     /** The members that have links are arranged by them, and the others then fill the gaps. */
     private Block contentsOf(@Nullable String boundary) {
         List<String> all = nesting.membersOf(boundary);
-        List<String> joined = all.stream()
-                .filter(linked::contains)
-                .toList();
+        List<String> joined = all.stream().filter(linked::contains).toList();
         if (joined.isEmpty() || joined.size() == all.size()) {
             return arrangeMembers(all, boundary);
         }
@@ -185,21 +183,31 @@ linked.addAll(CollectionUtils.disjunction(nesting.lineage(link.from()), nesting.
             block.corners().keySet().forEach(item -> owners.put(item, id));
         });
 
-        AcyclicGraph flow = new AcyclicGraph(); Map<Set<String>, Integer> linksBetween = new HashMap<>();
+        AcyclicGraph flow = new AcyclicGraph();
+        Map<Set<String>, Integer> linksBetween = new HashMap<>();
         double gap = Sizes.COLUMN_GAP;
         for (Connector link : linksWithin.getOrDefault(boundary, List.of())) {
             String from = owners.get(link.from());
             String to = owners.get(link.to());
             if (from != null && to != null && !from.equals(to)) {
                 gap = Math.max(gap, LinkLabel.pillWidthOf(link) + PILL_MARGIN);
-if (!fans.isHub(link.from()) && !fans.isHub(link.to()) && linksBetween.merge(Set.of(from, to), 1, Integer::sum) > MOST_IN_USUAL_GAP) { gap = Math.max(gap, Sizes.BUNDLE_GAP); }
+                if (!fans.isHub(link.from())
+                        && !fans.isHub(link.to())
+                        && linksBetween.merge(Set.of(from, to), 1, Integer::sum) > MOST_IN_USUAL_GAP) {
+                    gap = Math.max(gap, Sizes.BUNDLE_GAP);
+                }
                 double fromY = Objects.requireNonNull(blocks.get(from)).middleOf(link.from(), nesting);
                 double toY = Objects.requireNonNull(blocks.get(to)).middleOf(link.to(), nesting);
-                // On the left, a store would lie between a request path and its users, and a controller between pools and their data.
-boolean storeOfRequests = link.traffic() == Traffic.DATA && holdingRequests.contains(to) && !holdingRequests.contains(from);
-boolean controller = link.from().equals(from) && satellites.onlyControls(from) && !fans.isHub(from);
-if (storeOfRequests || controller) {
-if (flow.add(to, from)) { layers.addEdge(to, toY, from, fromY, !controller); }
+                // On the left, a store would lie between a request path and its users, and a controller between pools
+                // and their data.
+                boolean storeOfRequests = link.traffic() == Traffic.DATA
+                        && holdingRequests.contains(to)
+                        && !holdingRequests.contains(from);
+                boolean controller = link.from().equals(from) && satellites.onlyControls(from) && !fans.isHub(from);
+                if (storeOfRequests || controller) {
+                    if (flow.add(to, from)) {
+                        layers.addEdge(to, toY, from, fromY, !controller);
+                    }
                 } else if (flow.add(from, to)) {
                     layers.addEdge(from, fromY, to, toY, !link.control());
                 }

@@ -16,8 +16,8 @@ final class LooseCards {
     private static final double COLUMN = Sizes.CARD_WIDTH + Sizes.ROW_GAP;
     private static final double CLEARANCE = Sizes.ROW_GAP / 2;
 
-/** The width of the canvas over its height, in a small window with the results open. */
-private static final double CANVAS_ASPECT = 3.2;
+    /** The width of the canvas over its height, in a small window with the results open. */
+    private static final double CANVAS_ASPECT = 3.2;
 
     private final RectIndex taken = new RectIndex();
     private final TreeSet<Double> columns = new TreeSet<>();
@@ -29,19 +29,21 @@ private static final double CANVAS_ASPECT = 3.2;
         corridors(links, boxes).forEach(taken::add);
         boxes.values().forEach(box -> {
             columns.add(box.x());
-            rows.add(box.y()); rows.add(box.bottom() + Sizes.ROW_GAP);
+            rows.add(box.y());
+            rows.add(box.bottom() + Sizes.ROW_GAP);
         });
         layout = boxes.values().stream().reduce(Rect::union).orElseThrow();
     }
 
     /** A corner for a block of each size, among the placed items, of which there is at least one. */
-static List<Point> places(List<Rect> sizes, Map<String, Rect> placed, List<Connector> links) {
+    static List<Point> places(List<Rect> sizes, Map<String, Rect> placed, List<Connector> links) {
         LooseCards page = new LooseCards(placed, links);
         double width = Math.max(page.layout.width(), COLUMN * Math.ceil(Math.sqrt(sizes.size())) - Sizes.ROW_GAP);
         List<Point> places = new ArrayList<>();
         List<Rect> tooLarge = new ArrayList<>();
         Point next = new Point(page.layout.x(), page.layout.bottom() + Sizes.ROW_GAP);
-        double bottom = next.y(); Point beside = new Point(page.layout.right() + Sizes.ROW_GAP, page.layout.y());
+        double bottom = next.y();
+        Point beside = new Point(page.layout.right() + Sizes.ROW_GAP, page.layout.y());
         for (Rect size : sizes) {
             Optional<Rect> gap = tooLarge.stream().anyMatch(size::contains) ? Optional.empty() : page.gapFor(size);
             if (gap.isPresent()) {
@@ -50,12 +52,12 @@ static List<Point> places(List<Rect> sizes, Map<String, Rect> placed, List<Conne
                 continue;
             }
             tooLarge.add(size);
-if ( page.isBetterBeside(size.shifted(beside.x(), beside.y()))) {
-places.add(beside);
-page.taken.add(size.shifted(beside.x(), beside.y()));
-beside = beside.shifted(0, size.height() + Sizes.ROW_GAP);
-continue;
-}
+            if (page.isBetterBeside(size.shifted(beside.x(), beside.y()))) {
+                places.add(beside);
+                page.taken.add(size.shifted(beside.x(), beside.y()));
+                beside = beside.shifted(0, size.height() + Sizes.ROW_GAP);
+                continue;
+            }
             if (next.x() > page.layout.x() && next.x() + size.width() > page.layout.x() + width) {
                 next = new Point(page.layout.x(), bottom + Sizes.ROW_GAP);
             }
@@ -67,13 +69,13 @@ continue;
     }
 
     /** Whether a block at the right leaves the page larger on the screen than it would in a row beneath. */
-private boolean isBetterBeside(Rect block) {
-double heightIfBeneath = layout.height() + Sizes.ROW_GAP + block.height();
-return block.bottom() <= layout.bottom()
-&& heightIfBeneath > Math.max(Sizes.PAGE_HEIGHT, (block.right() - layout.x()) / CANVAS_ASPECT);
-}
+    private boolean isBetterBeside(Rect block) {
+        double heightIfBeneath = layout.height() + Sizes.ROW_GAP + block.height();
+        return block.bottom() <= layout.bottom()
+                && heightIfBeneath > Math.max(Sizes.PAGE_HEIGHT, (block.right() - layout.x()) / CANVAS_ASPECT);
+    }
 
-/** The room that links between placed items are likely to run in. */
+    /** The room that links between placed items are likely to run in. */
     static List<Rect> corridors(List<Connector> links, Map<String, Rect> boxes) {
         List<Rect> corridors = new ArrayList<>();
         for (Connector link : links) {

@@ -109,7 +109,8 @@ final class Satellites {
                 .toList();
         partners.stream()
                 .filter(host -> mayHost(host, id))
-                .filter(host -> partners.size() == 1 && (onlyControls(id) || data.runsFor(id, LINKS_IN_LONG_CHAIN) || blocksTheWay(id, host)))
+                .filter(host -> partners.size() == 1
+                        && (onlyControls(id) || data.runsFor(id, LINKS_IN_LONG_CHAIN) || blocksTheWay(id, host)))
                 .findFirst()
                 .ifPresent(host -> {
                     hosts.put(id, host);
@@ -140,7 +141,8 @@ final class Satellites {
         return Objects.equals(nesting.parentOf(a), nesting.parentOf(b));
     }
 
-    boolean onlyControls(String id) { return links.containsKey(id) && linksOf(id).stream().allMatch(Connector::control);
+    boolean onlyControls(String id) {
+        return links.containsKey(id) && linksOf(id).stream().allMatch(Connector::control);
     }
 
     private List<Connector> linksOf(String card) {

@@ -32,6 +32,7 @@ public record CardHeading(
     private static final double DETAIL_LINE_HEIGHT = 1.35;
     private static final double SHRINKING_STEP = 0.5;
     private static final double SMALLEST_FOR_MORE_PARTS = 10.5;
+    private static final double LEAST_SHARE_FOR_WORD = 0.75;
 
     /** What a tall card keeps for its bars, however large its name is. */
     private static final double LEAST_BODY = 24;
@@ -96,6 +97,11 @@ public record CardHeading(
             if (!mayDropIcon || String.join(" ", lines).equals(name)) {
                 return new Name(true, lines, least);
             }
+        }
+        if (!zoom.showsDetail()) {
+            // A word that is split in two is harder to read than slightly smaller letters.
+            TextStyle smaller = shrunk(least, 0, least.widestWord(name), WHOLE_ROOM);
+            least = smaller.size() >= LEAST_SHARE_FOR_WORD * least.size() ? smaller : least;
         }
         List<String> lines = least.width(name) <= WHOLE_ROOM ? List.of(name) : least.wrapWhole(name, WHOLE_ROOM);
         if (lines.size() > mostLines) {

@@ -53,9 +53,9 @@ public final class CardPainter {
     public static void paint(Painter painter, Card card, Rect box, Zoom zoom) {
         if (zoom.showsDetail()) {
             // A strip under the bottom edge, since a blurred shadow is slow on screen and lost in Office.
-double radius = radiusOf(card);
-Rect shadow = new Rect(box.x(), box.bottom() - 2 * radius, box.width(), 2 * radius + 2);
-painter.box(shadow, radius, Ink.TEXT.faded(0.07), null);
+            double radius = radiusOf(card);
+            Rect shadow = new Rect(box.x(), box.bottom() - 2 * radius, box.width(), 2 * radius + 2);
+            painter.box(shadow, radius, Ink.TEXT.faded(0.07), null);
             painter.box(box, radiusOf(card), fillOf(card), penOf(card));
         } else {
             painter.box(box, 0, fillOf(card), Pen.solid(Ink.LINE, 3));

@@ -1,17 +1,18 @@
 package feedline.drawing.painting;
 
-import feedline.drawing.geometry.Route;
-import feedline.drawing.diagram.Diagram.Boundary;
-import java.util.ArrayList;
 import feedline.drawing.Drawing;
+import feedline.drawing.diagram.Diagram.Boundary;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.diagram.Diagram.Connector;
 import feedline.drawing.geometry.Rect;
+import feedline.drawing.geometry.Route;
 import feedline.drawing.routing.LinkLabel;
 import feedline.drawing.style.Painter;
 import feedline.drawing.style.Zoom;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -20,8 +21,12 @@ public final class DrawingPainter {
     public static final double FRAME_RADIUS = 11;
 
     private static final double OVERHANG = 48;
+
+    /** For an audience, labels that have the room are as large as they would be at this zoom. */
+    private static final Zoom PRESENTED_LABELS = new Zoom(0.67);
+
     private static final Comparator<Connector> PROMINENT_LAST =
- Comparator.comparingInt(link -> link.bottleneck() ? 2 : LinkLabel.isProminent(link) ? 1 : 0);
+            Comparator.comparingInt(link -> link.bottleneck() ? 2 : LinkLabel.isProminent(link) ? 1 : 0);
 
     private DrawingPainter() {}
 
@@ -71,17 +76,19 @@ public final class DrawingPainter {
             links.forEach(
                     link -> drawing.label(link.id()).ifPresent(label -> LabelPainter.paintTether(painter, label)));
             paintTitles(painter, frames);
-            links.forEach(link -> drawing.label(link.id())
-                    .ifPresent(label -> painter.item(
-                            link.id(), List.of(label, link), surface -> LabelPainter.paint(surface, link, label))));
+            EnlargedLabels enlarged = zoom.presented() ? new EnlargedLabels(drawing, PRESENTED_LABELS, near) : null;
+            for (Connector link : links) {
+                Optional<LinkLabel> larger = enlarged == null ? Optional.empty() : enlarged.whole(link);
+                Zoom size = larger.isPresent() ? PRESENTED_LABELS : Zoom.ACTUAL;
+                larger.or(() -> drawing.label(link.id())).ifPresent(label -> paintLabel(painter, link, label, size));
+            }
         } else if (zoom.scale() >= Zoom.SMALLEST_WITH_LARGE_NAMES) {
             paintTitles(painter, frames);
             EnlargedLabels labels = new EnlargedLabels(drawing, zoom, near);
-            links.forEach(link -> labels.of(link)
-                    .ifPresent(label -> painter.item(
-                            link.id(),
-                            List.of(label, link, zoom),
-                            surface -> LabelPainter.paintEnlarged(surface, link, label, zoom))));
+            links.forEach(link -> labels.of(link).ifPresent(label -> {
+                LabelPainter.paintTether(painter, label);
+                paintLabel(painter, link, label, zoom);
+            }));
         }
         for (Card card : drawing.diagram().cards()) {
             Rect box = drawing.box(card.id());
@@ -91,6 +98,10 @@ public final class DrawingPainter {
                         card.id(), List.of(box, card, names), surface -> CardPainter.paint(surface, card, box, names));
             }
         }
+    }
+
+    private static void paintLabel(Painter painter, Connector link, LinkLabel label, Zoom zoom) {
+        painter.item(link.id(), List.of(label, link, zoom), surface -> LabelPainter.paint(surface, link, label, zoom));
     }
 
     private static void paintTitles(Painter painter, List<Frame> frames) {

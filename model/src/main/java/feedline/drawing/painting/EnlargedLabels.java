@@ -49,16 +49,24 @@ final class EnlargedLabels {
 
     Optional<LinkLabel> of(Connector link) {
         return drawing.label(link.id())
-                .flatMap(placed -> enlarged(
-                        link, placed, box -> taken.overlapping(box).stream().allMatch(placed.pill()::equals)));
+                .flatMap(placed -> enlarged(link, placed, WIDEST_ENLARGED, LinkLabel.isProminent(link)));
     }
 
-    private Optional<LinkLabel> enlarged(Connector link, LinkLabel placed, Predicate<Rect> isFree) {
+    /** Empty if the label would have to lose any word. */
+    Optional<LinkLabel> whole(Connector link) {
+        return drawing.label(link.id())
+                .flatMap(placed -> enlarged(link, placed, Sizes.COLUMN_GAP, true)
+                        .filter(label -> label.text().equals(placed.text())
+                                && label.caption().equals(placed.caption())));
+    }
+
+    private Optional<LinkLabel> enlarged(Connector link, LinkLabel placed, double widest, boolean captioned) {
+        Predicate<Rect> isFree = box -> taken.overlapping(box).stream().allMatch(placed.pill()::equals);
         TextStyle style = zoom.readable(LinkLabel.styleOf(link));
         double height = Math.rint(style.size() + 8);
         double marks = (link.step() == 0 ? 0 : height - 2 * LabelPainter.STEP_INSET)
                 + (link.badge() == null ? 0 : LinkLabel.BADGE_ROOM + 4);
-        double room = Math.max(placed.bounds().width(), WIDEST_ENLARGED);
+        double room = Math.max(placed.bounds().width(), widest);
         // It grows away from its caption, and so from the line between them.
         double away = placed.caption().isEmpty()
                 ? 0
@@ -73,8 +81,7 @@ final class EnlargedLabels {
                     centre, (link.step() == 0 ? 0 : height) + (link.badge() == null ? 0 : height), height);
         }
         pill = pill.shifted(clearOfLine(link, placed, pill), 0);
-        String caption =
-                LinkLabel.isProminent(link) && zoom.showsDetail() ? style.wholeParts(link.caption(), room) : "";
+        String caption = captioned && zoom.showsDetail() ? style.wholeParts(link.caption(), room) : "";
         Point middle = placed.captionBox()
                 .centre()
                 .shifted(0, -away * (style.size() - placed.captionBox().height()) / 2);

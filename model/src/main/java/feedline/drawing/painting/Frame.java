@@ -48,7 +48,7 @@ public record Frame(Boundary boundary, Rect box, Zoom zoom, boolean outer) {
 
     /** From the start of the name to the frame's right edge. */
     public Rect nameBox() {
-BoundaryTitle title = title();
+        BoundaryTitle title = title();
         return new Rect(
                 title.nameX(),
                 title.box().y(),
@@ -58,7 +58,7 @@ BoundaryTitle title = title();
 
     /** Paints all of the title but the name, which editable formats make in their own way. */
     public void paintAroundName(Painter painter) {
-BoundaryTitle title = title();
+        BoundaryTitle title = title();
         if (title.hasIcon()) {
             double size = BoundaryTitle.ICON_SIZE;
             painter.icon(
@@ -70,7 +70,7 @@ BoundaryTitle title = title();
     }
 
     public void paintTitle(Painter painter) {
-BoundaryTitle title = title();
+        BoundaryTitle title = title();
         // Links pass behind the words.
         painter.box(title.box(), 0, fill(), null);
         painter.text(title.name(), title.nameX(), title.baseline(), Anchor.START, title.nameStyle(), nameColour());

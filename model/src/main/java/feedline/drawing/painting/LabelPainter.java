@@ -49,10 +49,11 @@ public final class LabelPainter {
     }
 
     public static void paint(Painter painter, Connector link, LinkLabel label) {
-        paint(painter, link, label, LinkLabel.styleOf(link));
+        paint(painter, link, label, Zoom.ACTUAL);
     }
 
-    private static void paint(Painter painter, Connector link, LinkLabel label, TextStyle style) {
+    static void paint(Painter painter, Connector link, LinkLabel label, Zoom zoom) {
+        TextStyle style = zoom.readable(LinkLabel.styleOf(link));
         Rect pill = label.pill();
         if (!label.text().isEmpty()) {
             paintPill(painter, link, pill);
@@ -105,10 +106,5 @@ public final class LabelPainter {
             painter.text(
                     number, box.centre().x(), box.centre().y() + 0.36 * style.size(), Anchor.MIDDLE, style, Ink.PAPER);
         }
-    }
-
-    static void paintEnlarged(Painter painter, Connector link, LinkLabel label, Zoom zoom) {
-        paintTether(painter, label);
-        paint(painter, link, label, zoom.readable(LinkLabel.styleOf(link)));
     }
 }

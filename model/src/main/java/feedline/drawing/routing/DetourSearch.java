@@ -1,7 +1,5 @@
 package feedline.drawing.routing;
 
-import java.util.function.ToDoubleFunction;
-import java.util.BitSet;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Port;
 import feedline.drawing.geometry.Rect;
@@ -9,14 +7,13 @@ import feedline.drawing.geometry.Route;
 import feedline.drawing.geometry.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** An A* search for a route round cards, over the lines that run beside the cards and routes of one area. */
@@ -29,7 +26,7 @@ final class DetourSearch {
 
     private static final List<Side> HEADINGS = List.of(Side.values());
 
-private record Place(int column, int row, Side heading) {}
+    private record Place(int column, int row, Side heading) {}
 
     private record Step(
             Place place,
@@ -65,21 +62,23 @@ private record Place(int column, int row, Side heading) {}
         guides.add(Rect.at(first));
         guides.add(Rect.at(last));
         xs = lines(guides, Rect::x, Rect::right);
-ys = lines(guides, Rect::y, Rect::bottom);
-}
+        ys = lines(guides, Rect::y, Rect::bottom);
+    }
 
-private static double[] lines(List<Rect> guides, ToDoubleFunction<Rect> start, ToDoubleFunction<Rect> end) {
-double[] lines = new double[2 * guides.size()];
-for (int i = 0; i < guides.size(); i++) {
-lines[2 * i] = start.applyAsDouble(guides.get(i));
-lines[2 * i + 1] = end.applyAsDouble(guides.get(i));
-}
-Arrays.sort(lines);
-int distinct = 0;
-for (double line : lines) {
-if (distinct == 0 || Double.compare(line, lines[distinct - 1]) != 0) { lines[distinct++] = line; }
-}
-return Arrays.copyOf(lines, distinct);
+    private static double[] lines(List<Rect> guides, ToDoubleFunction<Rect> start, ToDoubleFunction<Rect> end) {
+        double[] lines = new double[2 * guides.size()];
+        for (int i = 0; i < guides.size(); i++) {
+            lines[2 * i] = start.applyAsDouble(guides.get(i));
+            lines[2 * i + 1] = end.applyAsDouble(guides.get(i));
+        }
+        Arrays.sort(lines);
+        int distinct = 0;
+        for (double line : lines) {
+            if (distinct == 0 || Double.compare(line, lines[distinct - 1]) != 0) {
+                lines[distinct++] = line;
+            }
+        }
+        return Arrays.copyOf(lines, distinct);
     }
 
     Optional<Route> find(int mostSteps) {
@@ -87,7 +86,8 @@ return Arrays.copyOf(lines, distinct);
             return Optional.empty();
         }
         PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
-        BitSet visited = new BitSet(); int steps = 0;
+        BitSet visited = new BitSet();
+        int steps = 0;
         Place origin = new Place(Arrays.binarySearch(xs, first.x()), Arrays.binarySearch(ys, first.y()), start.side());
         open.add(new Step(origin, 0, 0, null));
         while (!open.isEmpty() && steps < mostSteps) {
@@ -95,7 +95,9 @@ return Arrays.copyOf(lines, distinct);
             if (point(step.place()).equals(last) && step.place().heading() != end.side()) {
                 return Optional.of(routeTo(step));
             }
-            if (!visited.get(indexOf(step.place()))) { visited.set(indexOf(step.place())); steps++;
+            if (!visited.get(indexOf(step.place()))) {
+                visited.set(indexOf(step.place()));
+                steps++;
                 for (Side heading : HEADINGS) {
                     Place next = new Place(
                             step.place().column() + heading.dx, step.place().row() + heading.dy, heading);
@@ -109,10 +111,10 @@ return Arrays.copyOf(lines, distinct);
     }
 
     private int indexOf(Place place) {
-return (place.row() * xs.length + place.column()) * HEADINGS.size() + HEADINGS.indexOf(place.heading());
-}
+        return (place.row() * xs.length + place.column()) * HEADINGS.size() + HEADINGS.indexOf(place.heading());
+    }
 
-private boolean isSealed(Port port, Point outside) {
+    private boolean isSealed(Port port, Point outside) {
         return obstacles.blocks(Rect.between(port.outside(0.01), outside), 0)
                 || obstacles.blocks(Rect.at(outside), clearance);
     }

@@ -1,6 +1,5 @@
 package feedline.drawing.routing;
 
-import java.util.Set;
 import feedline.drawing.diagram.Diagram;
 import feedline.drawing.diagram.Diagram.Boundary;
 import feedline.drawing.diagram.Diagram.Card;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,7 +57,12 @@ public final class LabelPlacer {
         static Wording of(Connector link, double captionRoom) {
             TextStyle style = LinkLabel.styleOf(link);
             String caption = style.fit(link.caption(), captionRoom);
-            return new Wording(LinkLabel.textOf(link), LinkLabel.pillWidthOf(link), caption, style.width(caption), link.step() > 0);
+            return new Wording(
+                    LinkLabel.textOf(link),
+                    LinkLabel.pillWidthOf(link),
+                    caption,
+                    style.width(caption),
+                    link.step() > 0);
         }
 
         LinkLabel at(double x, double pillY, double captionY, @Nullable Point tether) {
@@ -165,7 +170,10 @@ public final class LabelPlacer {
     }
 
     private static Optional<Choice> better(Optional<Choice> first, Optional<Choice> second) {
-        return second.isPresent() && (first.isEmpty() || second.get().cost() < first.get().cost()) ? second : first;
+        return second.isPresent()
+                        && (first.isEmpty() || second.get().cost() < first.get().cost())
+                ? second
+                : first;
     }
 
     private Optional<Choice> bestBeside(Wording wording, List<Rect> segments, List<Rect> ends, List<Double> stops) {
@@ -186,8 +194,8 @@ public final class LabelPlacer {
             Rect area = candidate.bounds().grown(MARGIN);
             if (!taken.anyOverlaps(area)) {
                 Set<Rect> hidden = lines.overlapping(area);
-ownSegments.forEach(hidden::remove);
-int cost = HIDING_COST * hidden.size()
+                ownSegments.forEach(hidden::remove);
+                int cost = HIDING_COST * hidden.size()
                         + edges.overlapping(candidate.bounds().grown(FRAME_MARGIN))
                                 .size();
                 if (best == null || cost < best.cost()) {
@@ -206,24 +214,24 @@ int cost = HIDING_COST * hidden.size()
         double pillOffset = LINE_GAP + LinkLabel.PILL_HEIGHT / 2;
         double captionOffset = LINE_GAP + LinkLabel.CAPTION_HEIGHT / 2;
         double asideOffset = LINE_GAP + Math.max(wording.pillWidth(), wording.captionWidth()) / 2;
-            for (Rect segment : segments) {
-                double x = segment.x() + stop * segment.width();
-                double y = segment.y() + stop * segment.height();
-                if (segment.height() == 0) {
-                    // Pills go on the outer sides of parallel links, where it is plain whose they are. Steps all go above.
-                    int outwards = !wording.numbered() && isBelowNearerEnd(y, ends) ? 1 : -1;
-                    candidates.add(wording.at(x, y + outwards * pillOffset, y - outwards * captionOffset, null));
-                    candidates.add(wording.at(x, y - outwards * pillOffset, y + outwards * captionOffset, null));
-                    candidates.add(wording.stackedAt(x, y, null));
-                } else {
-                    double pillY = wording.caption().isEmpty() ? y : y - LinkLabel.CAPTION_HEIGHT / 2;
-                    // A pill alone may sit on its line, but with a caption it would hide too much of it.
-                    List<Double> offsets = wording.caption().isEmpty()
-                            ? List.of(0.0, asideOffset, -asideOffset)
-                            : List.of(asideOffset, -asideOffset, 0.0);
-                    offsets.forEach(offset -> candidates.add(wording.stackedAt(x + offset, pillY, null)));
-                }
+        for (Rect segment : segments) {
+            double x = segment.x() + stop * segment.width();
+            double y = segment.y() + stop * segment.height();
+            if (segment.height() == 0) {
+                // Pills go on the outer sides of parallel links, where it is plain whose they are. Steps all go above.
+                int outwards = !wording.numbered() && isBelowNearerEnd(y, ends) ? 1 : -1;
+                candidates.add(wording.at(x, y + outwards * pillOffset, y - outwards * captionOffset, null));
+                candidates.add(wording.at(x, y - outwards * pillOffset, y + outwards * captionOffset, null));
+                candidates.add(wording.stackedAt(x, y, null));
+            } else {
+                double pillY = wording.caption().isEmpty() ? y : y - LinkLabel.CAPTION_HEIGHT / 2;
+                // A pill alone may sit on its line, but with a caption it would hide too much of it.
+                List<Double> offsets = wording.caption().isEmpty()
+                        ? List.of(0.0, asideOffset, -asideOffset)
+                        : List.of(asideOffset, -asideOffset, 0.0);
+                offsets.forEach(offset -> candidates.add(wording.stackedAt(x + offset, pillY, null)));
             }
+        }
         return candidates;
     }
 

@@ -69,9 +69,13 @@ final class Ports {
         }
         relieveCrowdedSides(boxes.values());
         walls.forEach(this::spread);
-        List<String> bent = links.stream().filter(link -> link.bends().isEmpty()).map(Connector::id).filter(id -> !straighten(id)).toList();
-// The ports that were in their way may have moved since.
-bent.forEach(this::straighten);
+        List<String> bent = links.stream()
+                .filter(link -> link.bends().isEmpty())
+                .map(Connector::id)
+                .filter(id -> !straighten(id))
+                .toList();
+        // The ports that were in their way may have moved since.
+        bent.forEach(this::straighten);
     }
 
     Port root(Bundle bundle) {

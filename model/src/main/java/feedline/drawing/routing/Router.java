@@ -34,15 +34,18 @@ public final class Router {
     /** How hard to look for a route round cards. */
     public enum Care {
         /** For a frame of a drag, which may show a link through a card. */
-        QUICK(600, 2 * NEAR_REACH), THOROUGH(40_000, FAR_REACH);
+        QUICK(600, 2 * NEAR_REACH),
+        THOROUGH(40_000, FAR_REACH);
 
         /** Ends the search for a port that is walled in. */
         final int mostSteps;
 
         /** How far beyond a link's ends the cards and other links are taken into account. */
-final double reach;
+        final double reach;
 
-Care(int mostSteps, double reach) { this.mostSteps = mostSteps; this.reach = reach;
+        Care(int mostSteps, double reach) {
+            this.mostSteps = mostSteps;
+            this.reach = reach;
         }
     }
 

@@ -1,10 +1,10 @@
 package feedline.drawing.style;
 
-import java.util.function.Consumer;
-import java.util.List;
 import feedline.drawing.geometry.Rect;
 import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a surface must do to show a picture. Coordinates are the page's; a null fill or pen is not drawn. */
@@ -31,9 +31,11 @@ public interface Painter {
      *
      * @param inputs everything that the painting depends on, as values
      */
-default void item(String id, List<?> inputs, Consumer<Painter> painting) { painting.accept(this); }
+    default void item(String id, List<?> inputs, Consumer<Painter> painting) {
+        painting.accept(this);
+    }
 
-default void box(Rect box, double radius, @Nullable Colour fill, @Nullable Pen pen) {
+    default void box(Rect box, double radius, @Nullable Colour fill, @Nullable Pen pen) {
         shape(
                 new RoundRectangle2D.Double(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius),
                 fill,

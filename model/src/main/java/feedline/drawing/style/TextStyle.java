@@ -3,6 +3,7 @@ package feedline.drawing.style;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -107,7 +108,16 @@ public record TextStyle(Typeface face, double size) {
         return lines;
     }
 
-    /** The same, and each of the text's own lines starts a new one. */
+    /** The widest of the pieces that {@link #wrapWhole} would rather not split. */
+    public String widestWord(String text) {
+        return WORD_ENDS
+                .splitAsStream(oneLine(text))
+                .map(String::stripTrailing)
+                .max(Comparator.comparingDouble(this::width))
+                .orElse("");
+    }
+
+    /** Like {@link #wrapWhole}, and each of the text's own lines starts a new one. */
     public List<String> wrapParagraphs(String text, double room) {
         return text.lines()
                 .flatMap(paragraph -> wrapWhole(paragraph, room).stream())

@@ -1,11 +1,11 @@
 package feedline.drawing.style;
 
-import java.util.function.Consumer;
-import java.util.List;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Painter.Anchor;
 import java.awt.Shape;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The clouds' own icons that the user has supplied, by the names of the bundled icons that they replace. */
@@ -18,10 +18,10 @@ public record VendorIcons(Map<String, Bitmap> byName) {
     }
 
     private record Replacing(Painter surface, Map<String, Bitmap> byName) implements Painter {
-@Override
-public void item(String id, List<?> inputs, Consumer<Painter> painting) {
-surface.item(id, List.of(inputs, byName), inner -> painting.accept(new Replacing(inner, byName)));
-}
+        @Override
+        public void item(String id, List<?> inputs, Consumer<Painter> painting) {
+            surface.item(id, List.of(inputs, byName), inner -> painting.accept(new Replacing(inner, byName)));
+        }
 
         @Override
         public void icon(String name, Rect box) {

@@ -144,8 +144,8 @@ public final class Picture {
 
     private Diagram diagram() {
         Diagram diagram = Diagrams.of(kinds, design, options.figures() ? assessment.analysis() : null, findings());
-String subtitle = options.figures() ? Diagrams.subtitle(design, assessment.analysis()) : "";
-return new Diagram(diagram.title(), subtitle, diagram.cards(), diagram.boundaries(), diagram.connectors());
+        String subtitle = options.figures() ? Diagrams.subtitle(design, assessment.analysis()) : "";
+        return new Diagram(diagram.title(), subtitle, diagram.cards(), diagram.boundaries(), diagram.connectors());
     }
 
     private Page pageOf(Diagram diagram) {

@@ -1,6 +1,5 @@
 package feedline.drawing.layout;
 
-import feedline.drawing.diagram.Traffic;
 import static feedline.drawing.Diagrams.card;
 import static feedline.drawing.Diagrams.link;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +11,7 @@ import feedline.drawing.diagram.Diagram;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.diagram.Diagram.Connector;
 import feedline.drawing.diagram.Move;
+import feedline.drawing.diagram.Traffic;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Sizes;
@@ -95,35 +95,46 @@ class AutoLayoutTest {
     }
 
     @Test
-void theControllerOfTwoPoolsLiesBehindThemAndNotInTheWayOfTheirData() {
-Drawing drawing = Drawing.of(new Diagram("", "",
-List.of(card("store", null, null), card("first", "net", null), card("slurm", "net", null), card("second", "net", null)),
-List.of(Diagrams.boundary("net", null, null)),
-List.of(link("store", "first"), link("store", "second"), schedules("slurm", "first"), schedules("slurm", "second"))));
+    void theControllerOfTwoPoolsLiesBehindThemAndNotInTheWayOfTheirData() {
+        Drawing drawing = Drawing.of(new Diagram(
+                "",
+                "",
+                List.of(
+                        card("store", null, null),
+                        card("first", "net", null),
+                        card("slurm", "net", null),
+                        card("second", "net", null)),
+                List.of(Diagrams.boundary("net", null, null)),
+                List.of(
+                        link("store", "first"),
+                        link("store", "second"),
+                        schedules("slurm", "first"),
+                        schedules("slurm", "second"))));
 
-assertThat(drawing.box("second").x()).isEqualTo(drawing.box("first").x());
-assertThat(drawing.box("slurm").x()).isGreaterThan(drawing.box("first").right());
-}
+        assertThat(drawing.box("second").x()).isEqualTo(drawing.box("first").x());
+        assertThat(drawing.box("slurm").x()).isGreaterThan(drawing.box("first").right());
+    }
 
-@Test
-void aNetworkWithNoLinkToTheRestDoesNotComeFirst() {
-Diagram base = Diagrams.campaign();
-List<Card> cards = new ArrayList<>(List.of(card("spare", "standby", null), card("aks", "standby", null)));
-cards.addAll(base.cards());
-List<Diagram.Boundary> boundaries = new ArrayList<>(List.of(Diagrams.boundary("standby", null, null)));
-boundaries.addAll(base.boundaries());
-List<Connector> links = new ArrayList<>(base.connectors());
-links.add(schedules("aks", "spare"));
-Drawing with = Drawing.of(new Diagram("", "", cards, boundaries, links));
+    @Test
+    void aNetworkWithNoLinkToTheRestDoesNotComeFirst() {
+        Diagram base = Diagrams.campaign();
+        List<Card> cards = new ArrayList<>(List.of(card("spare", "standby", null), card("aks", "standby", null)));
+        cards.addAll(base.cards());
+        List<Diagram.Boundary> boundaries = new ArrayList<>(List.of(Diagrams.boundary("standby", null, null)));
+        boundaries.addAll(base.boundaries());
+        List<Connector> links = new ArrayList<>(base.connectors());
+        links.add(schedules("aks", "spare"));
+        Drawing with = Drawing.of(new Diagram("", "", cards, boundaries, links));
 
-assertThat(with.box("lake")).isEqualTo(Drawing.of(base).box("lake"));
-}
+        assertThat(with.box("lake")).isEqualTo(Drawing.of(base).box("lake"));
+    }
 
-private static Connector schedules(String from, String to) {
-return new Connector(from + ">" + to, from, to, "schedules", "", Traffic.CONTROL, 0, false, List.of(), null);
-}
+    private static Connector schedules(String from, String to) {
+        return new Connector(from + ">" + to, from, to, "schedules", "", Traffic.CONTROL, 0, false, List.of(), null);
+    }
 
-@Test void boundariesThatHoldEachOtherAreStillDrawn() {
+    @Test
+    void boundariesThatHoldEachOtherAreStillDrawn() {
         Drawing drawing = Drawing.of(new Diagram(
                 "",
                 "",
@@ -136,8 +147,27 @@ return new Connector(from + ">" + to, from, to, "schedules", "", Traffic.CONTROL
     }
 
     @Test
-    void anUnlinkedCardFillsAGapInsteadOfWideningThePage() {
+    void anUnlinkedCardGoesBesideALayoutThatIsHighAlready() {
         Diagram base = Diagrams.campaign();
+        List<Card> cards = new ArrayList<>(base.cards());
+        cards.add(0, card("logs", null, null));
+        Drawing with = Drawing.of(new Diagram("", "", cards, base.boundaries(), base.connectors()));
+
+        assertThat(with.extent().orElseThrow().height())
+                .isEqualTo(Drawing.of(base).extent().orElseThrow().height());
+        assertThat(with.box("logs").x()).isGreaterThan(with.box("net").right());
+    }
+
+    @Test
+    void anUnlinkedCardFillsAGapInsteadOfWideningThePage() {
+        // Without the head office, there is room beneath the lake.
+        Diagram whole = Diagrams.campaign();
+        Diagram base = new Diagram(
+                "",
+                "",
+                whole.cards().subList(1, whole.cards().size()),
+                whole.boundaries(),
+                whole.connectors().subList(1, whole.connectors().size()));
         List<Card> cards = new ArrayList<>(base.cards());
         cards.add(0, card("logs", null, null));
         Drawing with = Drawing.of(new Diagram("", "", cards, base.boundaries(), base.connectors()));

@@ -98,6 +98,13 @@ class CardPainterTest {
     }
 
     @Test
+    void zoomedFarOutALongWordShrinksInsteadOfBreaking() {
+        assertThat(linesOf(card("Preparation pool", "", POOL), 0.2))
+                .extracting(Line::text)
+                .containsExactly("Preparation", "pool");
+    }
+
+    @Test
     void fromVeryFarANameIsCutRatherThanLost() {
         assertThat(linesOf(card("Scratch for the second training run", "", COMPACT), 0.2))
                 .extracting(Line::text)

@@ -48,14 +48,14 @@ class RouterTest {
     }
 
     @Test
-void cardsThatOverlapByLittleAreJoinedByAStraightLine() {
-// Neither card's middle is level with the other, whose ports lie at least 16 from its corners.
-Drawing drawing = Drawing.of(Diagrams.of(List.of(card("a", 0, 0), card("b", 400, 72)), link("a", "b")));
+    void cardsThatOverlapByLittleAreJoinedByAStraightLine() {
+        // Neither card's middle is level with the other, whose ports lie at least 16 from its corners.
+        Drawing drawing = Drawing.of(Diagrams.of(List.of(card("a", 0, 0), card("b", 400, 72)), link("a", "b")));
 
-assertThat(drawing.route("a>b").orElseThrow().points()).containsExactly(new Point(200, 88), new Point(400, 88));
-}
+        assertThat(drawing.route("a>b").orElseThrow().points()).containsExactly(new Point(200, 88), new Point(400, 88));
+    }
 
-@Property(tries = 100, seed = "2")
+    @Property(tries = 100, seed = "2")
     void noTwoLinksShareAnEnd(@ForAll("diagrams") Diagram diagram) {
         Drawing drawing = Drawing.of(diagram);
         assertThat(diagram.connectors().stream()

@@ -188,11 +188,15 @@ public final class Board {
     }
 
     /** The part of the page that is in view. */
-public Rect visibleArea() { return viewport.toPage(view); }
+    public Rect visibleArea() {
+        return viewport.toPage(view);
+    }
 
-public Surroundings surroundings() { return new Surroundings(this); }
+    public Surroundings surroundings() {
+        return new Surroundings(this);
+    }
 
-public void setView(Rect view) {
+    public void setView(Rect view) {
         this.view = view;
     }
 

@@ -3,7 +3,6 @@ package feedline.app.canvas.board;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Sizes;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +22,15 @@ public record Guides(List<Rect> neighbours, double reach) {
 
     private Optional<Double> pull(Rect box, Axis axis) {
         double least = Double.MAX_VALUE;
-for (Rect other : neighbours) { for (double share : SHARES) {
-double pull = axis.at(other, share) - axis.at(box, share);
-if (Math.abs(pull) < Math.abs(least)) { least = pull; } } }
-return Math.abs(least) <= reach ? Optional.of(least) : Optional.empty();
+        for (Rect other : neighbours) {
+            for (double share : SHARES) {
+                double pull = axis.at(other, share) - axis.at(box, share);
+                if (Math.abs(pull) < Math.abs(least)) {
+                    least = pull;
+                }
+            }
+        }
+        return Math.abs(least) <= reach ? Optional.of(least) : Optional.empty();
     }
 
     /** A line from the box to the neighbours that it is in line with. */

@@ -1,6 +1,5 @@
 package feedline.app.canvas.board;
 
-import feedline.drawing.routing.LinkLabel;
 import feedline.drawing.Drawing;
 import feedline.drawing.diagram.CardBody;
 import feedline.drawing.diagram.Diagram.Boundary;
@@ -11,6 +10,7 @@ import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Route;
 import feedline.drawing.geometry.Sizes;
 import feedline.drawing.painting.MeterRows;
+import feedline.drawing.routing.LinkLabel;
 import feedline.drawing.style.Zoom;
 import java.util.List;
 import java.util.Optional;
@@ -90,21 +90,21 @@ public record Picker(Drawing drawing, Viewport viewport, Set<String> hidden) {
     }
 
     /** A place at which an item is picked: the heading of a card, the title of a boundary, or the label of a link. */
-public Point pointOf(String id) {
-if (drawing.hasBox(id)) {
-Rect box = drawing.box(id);
-double heading = drawing.nesting().isBoundary(id) ? Sizes.BOUNDARY_HEADER : Sizes.COMPACT_HEIGHT;
-return new Point(box.centre().x(), box.y() + Math.min(box.height(), heading) / 2);
-}
-return drawing.label(id)
+    public Point pointOf(String id) {
+        if (drawing.hasBox(id)) {
+            Rect box = drawing.box(id);
+            double heading = drawing.nesting().isBoundary(id) ? Sizes.BOUNDARY_HEADER : Sizes.COMPACT_HEIGHT;
+            return new Point(box.centre().x(), box.y() + Math.min(box.height(), heading) / 2);
+        }
+        return drawing.label(id)
                 .map(LinkLabel::pill)
                 .filter(pill -> pill.width() > 0)
                 .or(() -> drawing.route(id).map(Route::segments).map(segments -> segments.get(segments.size() / 2)))
                 .orElseThrow(() -> new IllegalArgumentException("The diagram has no item " + id))
                 .centre();
-}
+    }
 
-/** The cards that the area touches, and the boundaries that it encloses. */
+    /** The cards that the area touches, and the boundaries that it encloses. */
     public Set<String> caughtBy(Rect area) {
         return Stream.concat(
                         cards().filter(id -> drawing.box(id).overlaps(area)),

@@ -1,6 +1,5 @@
 package feedline.app.canvas.gesture;
 
-import feedline.app.canvas.board.Viewport;
 import feedline.app.canvas.board.Board;
 import feedline.app.canvas.board.Feedback;
 import feedline.app.canvas.board.Guides;
@@ -8,6 +7,7 @@ import feedline.app.canvas.board.MovingItems;
 import feedline.app.canvas.board.Picker;
 import feedline.app.canvas.board.Pointer;
 import feedline.app.canvas.board.Pointer.Intent;
+import feedline.app.canvas.board.Viewport;
 import feedline.drawing.Drawing;
 import feedline.drawing.diagram.Move;
 import feedline.drawing.geometry.Point;
@@ -36,7 +36,9 @@ final class MoveGesture implements Gesture {
     private final MovingItems dragged;
     private @Nullable Move move;
     private Drawing preview;
-    private @Nullable String refusal; private Viewport guidedView; private Guides guides;
+    private @Nullable String refusal;
+    private Viewport guidedView;
+    private Guides guides;
 
     MoveGesture(Board board, String grabbed, Point start, boolean adding) {
         this.board = board;
@@ -49,7 +51,9 @@ final class MoveGesture implements Gesture {
         if (adding || board.selection().contains(grabbed)) {
             selection.addAll(board.selection());
         }
-        dragged = new MovingItems(snapshot, selection); guidedView = board.viewport(); guides = guidesInView();
+        dragged = new MovingItems(snapshot, selection);
+        guidedView = board.viewport();
+        guides = guidesInView();
     }
 
     @Override
@@ -59,9 +63,9 @@ final class MoveGesture implements Gesture {
         Rect box = snapshot.box(grabbed);
         Point corner = box.corner();
         if (!board.viewport().equals(guidedView)) {
-guidedView = board.viewport();
-guides = guidesInView();
-}
+            guidedView = board.viewport();
+            guides = guidesInView();
+        }
         Point snapped = guides.snappedCorner(box.shifted(point.x() - start.x(), point.y() - start.y()));
         double dx = snapped.x() - corner.x();
         double dy = snapped.y() - corner.y();

@@ -9,7 +9,6 @@ import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +70,7 @@ final class Ground extends Group {
         if (dots.getWidth() != width) {
             dots = new WritableImage(width, DOT_ALPHAS.length);
         }
-        
+
         int[] pixels = new int[width * DOT_ALPHAS.length];
         for (double column = Math.ceil(view.x() / spacing); column * spacing < view.right(); column++) {
             int left = (int) (Math.floor(column * spacing) - view.x());

@@ -1,7 +1,6 @@
 package feedline.app.canvas.painting;
 
 import feedline.drawing.geometry.Rect;
-import feedline.drawing.style.Icons;
 import javafx.scene.canvas.Canvas;
 
 /** A named icon on its tinted tile. */
@@ -10,8 +9,8 @@ public final class IconView extends Canvas {
     public IconView(String name, double size) {
         super(size, size);
         Rect box = new Rect(0, 0, size, size);
-Recording recording = new Recording(1, box.corner(), false);
-recording.icon(name, box);
-recording.paintOn(getGraphicsContext2D(), box);
+        Recording recording = new Recording(1, box.corner(), false);
+        recording.icon(name, box);
+        recording.paintOn(getGraphicsContext2D(), box);
     }
 }

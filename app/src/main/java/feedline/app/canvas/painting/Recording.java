@@ -141,12 +141,11 @@ final class Recording implements Painter {
         Point at = new Point(exact.x(), Math.floor(exact.y() + 0.25));
         // Accents and the glyphs of other fonts may stick out of the line.
         Rect bounds = sized.lineBox(sized.width(line), at.x(), at.y(), anchor).grown(sized.size() / 2);
-        TextAlignment alignment =
-                switch (anchor) {
-                    case START -> TextAlignment.LEFT;
-                    case MIDDLE -> TextAlignment.CENTER;
-                    case END -> TextAlignment.RIGHT;
-                };
+        TextAlignment alignment = switch (anchor) {
+            case START -> TextAlignment.LEFT;
+            case MIDDLE -> TextAlignment.CENTER;
+            case END -> TextAlignment.RIGHT;
+        };
         strokes.add(new Stroke.TextLine(bounds, line, at, alignment, Fonts.of(sized), ScreenColours.of(colour, dark)));
     }
 
@@ -177,6 +176,9 @@ final class Recording implements Painter {
         return pen == null
                 ? null
                 : new LineStyle(
-                        ScreenColours.of(pen.colour(), dark), pen.width() * zoom, pen.dashed() ? Pen.DASH * zoom : 0, 0);
+                        ScreenColours.of(pen.colour(), dark),
+                        pen.width() * zoom,
+                        pen.dashed() ? Pen.DASH * zoom : 0,
+                        0);
     }
 }

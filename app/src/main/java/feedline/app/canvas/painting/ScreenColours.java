@@ -1,10 +1,10 @@
 package feedline.app.canvas.painting;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
 import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.paint.Color;
 
 /** The colours of the drawing on the screen, in either theme. */
@@ -13,9 +13,10 @@ public final class ScreenColours {
     private static final IdentityHashMap<Colour, Integer> DARK = new IdentityHashMap<>();
 
     /** JavaFX takes an equal colour in another object for a change, and paints the node again. */
-private static final Map<Colour, Color> CONVERTED = new ConcurrentHashMap<>();
+    private static final Map<Colour, Color> CONVERTED = new ConcurrentHashMap<>();
 
-static { DARK.put(Ground.FILL, 0x0d1117);
+    static {
+        DARK.put(Ground.FILL, 0x0d1117);
         DARK.put(Ground.DOT, 0x2a313c);
         DARK.put(Ink.PAPER, 0x1c222b);
         DARK.put(Ink.TEXT, 0xe6edf3);
@@ -43,7 +44,8 @@ static { DARK.put(Ground.FILL, 0x0d1117);
     private ScreenColours() {}
 
     public static Color of(Colour light, boolean dark) {
-        return CONVERTED.computeIfAbsent(dark ? darkened(light) : light, colour -> Color.web(colour.hex(), colour.opacity()));
+        return CONVERTED.computeIfAbsent(
+                dark ? darkened(light) : light, colour -> Color.web(colour.hex(), colour.opacity()));
     }
 
     static Colour darkened(Colour light) {

@@ -59,8 +59,15 @@ sealed interface Stroke {
                 // The software renderer's coordinates overflow at 32,768 pixels.
                 Rect part = bounds.within(area);
                 graphics.setFill(colour);
-                graphics.fillRect(part.x(), part.y(), part.width(), part.height());
+                double left = exact(part.x());
+                double top = exact(part.y());
+                graphics.fillRect(left, top, exact(part.right()) - left, exact(part.bottom()) - top);
             }
+        }
+
+        /** A canvas adds in single precision, and its rounding errors would show as seams between blocks. */
+        private static double exact(double coordinate) {
+            return Math.rint(128 * coordinate) / 128;
         }
     }
 
@@ -89,7 +96,11 @@ sealed interface Stroke {
     }
 
     /** A small rectangle with round corners. */
-    record RoundBox(Rect box, double radius, @Nullable Color fill, @Nullable LineStyle line) implements Stroke {
+    record RoundBox(
+            Rect box,
+            double radius,
+            @Nullable Color fill,
+            @Nullable LineStyle line) implements Stroke {
         @Override
         public Rect bounds() {
             return box.grown(LineStyle.reachOf(line));
@@ -109,8 +120,13 @@ sealed interface Stroke {
     }
 
     /** One round corner of a large rectangle, whose outline runs from one side round the {@code vertex} to the next. */
-    record Corner(Point from, Point vertex, Point to, double radius, @Nullable Color fill, @Nullable LineStyle line)
-            implements Stroke {
+    record Corner(
+            Point from,
+            Point vertex,
+            Point to,
+            double radius,
+            @Nullable Color fill,
+            @Nullable LineStyle line) implements Stroke {
         /** The distance from the vertex to the control points of a quarter circle, in radii. */
         private static final double CONTROL = 0.4477;
 
@@ -160,7 +176,11 @@ sealed interface Stroke {
     record PathStep(int type, Point firstControl, Point secondControl, Point end) {}
 
     /** Any other shape. */
-    record Curve(Rect bounds, List<PathStep> steps, @Nullable Color fill, @Nullable LineStyle line) implements Stroke {
+    record Curve(
+            Rect bounds,
+            List<PathStep> steps,
+            @Nullable Color fill,
+            @Nullable LineStyle line) implements Stroke {
         @Override
         public void paint(GraphicsContext graphics, Rect area) {
             graphics.beginPath();

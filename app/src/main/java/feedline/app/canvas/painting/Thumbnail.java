@@ -7,7 +7,6 @@ import feedline.drawing.geometry.Rect;
 import feedline.drawing.painting.DrawingPainter;
 import feedline.drawing.style.Zoom;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 
 /** A whole drawing, small and still. */
 public final class Thumbnail extends Canvas {
@@ -22,8 +21,8 @@ public final class Thumbnail extends Canvas {
             Viewport viewport = Viewport.fitting(extent, new Rect(0, 0, getWidth(), getHeight()).grown(-MARGIN));
             Point zero = viewport.toView(new Point(0, 0));
             Recording recording = new Recording(viewport.zoom(), zero, false);
-DrawingPainter.paint(drawing, recording, extent, Zoom.ACTUAL);
-recording.paintOn(getGraphicsContext2D(), new Rect(0, 0, getWidth(), getHeight()));
+            DrawingPainter.paint(drawing, recording, extent, Zoom.ACTUAL);
+            recording.paintOn(getGraphicsContext2D(), new Rect(0, 0, getWidth(), getHeight()));
         });
     }
 }

@@ -1,14 +1,10 @@
 package feedline.app.canvas.painting;
 
-import javafx.scene.shape.Rectangle;
 import feedline.drawing.geometry.Rect;
-import feedline.drawing.geometry.Sizes;
-import feedline.drawing.style.Colour;
-import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** One square of the zoomed page, transparent where the page is bare. Only the parts of it that would look different are painted again. */
@@ -37,7 +33,7 @@ final class Tile extends Canvas {
         super(SIZE, SIZE);
         setManaged(false);
         setMouseTransparent(true);
-setClip(painted);
+        setClip(painted);
     }
 
     /** The whole pixels that a stroke may touch. */

@@ -1,14 +1,11 @@
 package feedline.app.canvas.painting;
 
-import java.util.stream.Stream;
-import javafx.scene.Group;
 import feedline.app.canvas.board.Viewport;
 import feedline.app.canvas.painting.Tile.Place;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Painter;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +13,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
+import javafx.scene.Group;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 
@@ -32,20 +31,23 @@ public final class TiledPage extends Pane {
     private static final int VIEWS_KEPT = 3;
 
     /** JavaFX redraws all of a parent if over twelve of its children change, so the tiles are grouped by row. */
-private static final int ROW_GROUPS = 10;
+    private static final int ROW_GROUPS = 10;
 
-/** The longest out of view comes first. */
+    /** The longest out of view comes first. */
     private final Map<Place, Tile> tiles = new LinkedHashMap<>();
 
-    private final List<Group> rows = Stream.generate(Group::new).limit(ROW_GROUPS).toList();
-private final Ground ground = new Ground();
-private final Set<Place> upToDate = new HashSet<>();
+    private final List<Group> rows =
+            Stream.generate(Group::new).limit(ROW_GROUPS).toList();
+    private final Ground ground = new Ground();
+    private final Set<Place> upToDate = new HashSet<>();
     private final Rectangle clip = new Rectangle();
     private Recording recording = new Recording(1, PIXEL_CENTRE, false);
 
     public TiledPage() {
         setManaged(false);
-        setClip(clip); getChildren().add(ground); getChildren().addAll(rows);
+        setClip(clip);
+        getChildren().add(ground);
+        getChildren().addAll(rows);
         // The ground covers it all, so JavaFX need not paint what lies behind.
         setOpaqueInsets(Insets.EMPTY);
     }
@@ -63,20 +65,22 @@ private final Set<Place> upToDate = new HashSet<>();
         double left = snapPositionX(zero.x() - 0.5);
         double top = snapPositionY(zero.y() - 0.5);
         Rect view = new Rect(-left, -top, getWidth(), getHeight());
-ground.show(view, viewport.zoom(), dark);
-Set<Place> inView = placesIn(view);
+        ground.show(view, viewport.zoom(), dark);
+        Set<Place> inView = placesIn(view);
         List<Place> stale = new ArrayList<>();
         for (Place place : inView) {
             Tile tile = Objects.requireNonNullElseGet(tiles.remove(place), () -> freeTile(place, inView));
             tiles.put(place, tile);
-            tile.setLayoutX(left + place.inPixels().x()); tile.setLayoutY(top + place.inPixels().y());
+            tile.setLayoutX(left + place.inPixels().x());
+            tile.setLayoutY(top + place.inPixels().y());
             if (upToDate.add(place)) {
                 stale.add(place);
             }
         }
         if (!stale.isEmpty()) {
-            repaint(stale, viewport.zoom(), dark, page); }
-tiles.forEach((place, tile) -> tile.setVisible(!tile.isEmpty() && inView.contains(place)));
+            repaint(stale, viewport.zoom(), dark, page);
+        }
+        tiles.forEach((place, tile) -> tile.setVisible(!tile.isEmpty() && inView.contains(place)));
     }
 
     private void repaint(List<Place> stale, double zoom, boolean dark, BiConsumer<Painter, Rect> page) {

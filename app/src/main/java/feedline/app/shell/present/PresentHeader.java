@@ -3,10 +3,14 @@ package feedline.app.shell.present;
 import feedline.app.widgets.Derivation;
 import feedline.app.widgets.Ui;
 import feedline.drawing.diagram.Diagram.Tone;
+import feedline.outlook.Outlook;
 import feedline.summary.Headline;
+import feedline.summary.HeadlineTile;
+import feedline.summary.LikelyRange;
 import feedline.summary.Stat;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -48,13 +52,29 @@ final class PresentHeader extends HBox {
     }
 
     /** A figure that does not apply to the design, and so has neither a value nor a verdict, is left out. */
-    void show(String name, List<Stat> stats) {
+    void show(String name, List<HeadlineTile> tiles, Optional<Outlook> outlook) {
         title.setText(name);
         figures.getChildren()
-                .setAll(stats.stream()
+                .setAll(tiles.stream()
+                        .map(tile ->
+                                outlook.map(known -> withRange(tile, known)).orElse(tile.stat()))
                         .filter(stat -> stat.figure() != null || stat.tone() != Tone.NEUTRAL)
                         .map(PresentHeader::cell)
                         .toList());
+    }
+
+    /** The audience should not take an estimate for an exact figure. A warning keeps its place. */
+    private static Stat withRange(HeadlineTile tile, Outlook outlook) {
+        Stat stat = Headline.withRisk(tile, outlook);
+        return LikelyRange.of(outlook, stat)
+                .map(likely -> {
+                    if (stat.tone() == Tone.NEUTRAL && !likely.chance().isEmpty()) {
+                        return stat.noting(likely.chance() + "\n" + likely.words(), likely.tone());
+                    }
+                    boolean hasRemark = !stat.note().isEmpty() && !stat.notesOnlyItsRange();
+                    return stat.noting((hasRemark ? stat.note() + "\n" : "") + likely.words(), stat.tone());
+                })
+                .orElse(stat);
     }
 
     private static Node cell(Stat stat) {

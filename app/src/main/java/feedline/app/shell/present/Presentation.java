@@ -39,11 +39,12 @@ public final class Presentation {
                         keyPressed(event);
                     }
                 }));
-        editor.assessor().changed().listen(() -> {
-            if (running) {
-                update();
-            }
-        });
+        Stream.of(editor.assessor().changed(), editor.assessor().outlookChanged())
+                .forEach(signal -> signal.listen(() -> {
+                    if (running) {
+                        update();
+                    }
+                }));
     }
 
     public Node header() {
@@ -74,10 +75,8 @@ public final class Presentation {
         Optional<Analysis> analysis = editor.assessor().analysis();
         header.show(
                 editor.design().name(),
-                analysis.map(known -> Headline.of(known).tiles().stream()
-                                .map(tile -> tile.stat())
-                                .toList())
-                        .orElse(List.of()));
+                editor.assessor().headline().map(Headline::tiles).orElse(List.of()),
+                editor.assessor().outlook());
         String link = at == StepBar.OVERVIEW ? null : stops.get(at).link().id();
         stops = analysis.map(Tour::of).orElse(List.of());
         at = stops.stream().map(stop -> stop.link().id()).toList().indexOf(Objects.requireNonNullElse(link, ""));

@@ -25,7 +25,8 @@ class DamageTest {
     void anotherOrderDamagesTheWholeTile() {
         Stroke card = block(10, 10, 20);
 
-        assertThat(Damage.between(List.of(FRAME, card), List.of(card, FRAME), TILE)).containsExactly(TILE);
+        assertThat(Damage.between(List.of(FRAME, card), List.of(card, FRAME), TILE))
+                .containsExactly(TILE);
     }
 
     private static Stroke block(double x, double y, double size) {

@@ -31,7 +31,10 @@ class OutlinesTest extends ApplicationTest {
 
                 assertThat(pieces).hasSizeGreaterThan(1);
                 // Shapes are sampled at an eighth of a pixel, and a seam would differ by far more.
-                assertThat(IntStream.range(0, whole.length).map(at -> Math.abs(whole[at] - split[at])).max().orElseThrow())
+                assertThat(IntStream.range(0, whole.length)
+                                .map(at -> Math.abs(whole[at] - split[at]))
+                                .max()
+                                .orElseThrow())
                         .as("%s with a line of %s", box, width)
                         .isLessThan(48);
             }
