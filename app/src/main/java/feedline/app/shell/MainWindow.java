@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.TextInputControl;
@@ -56,6 +57,7 @@ public final class MainWindow {
     private final RecoveryOffers offers;
     private final Banners banners = new Banners();
     private final BorderPane page = new BorderPane();
+    private final StackPane root = new StackPane(page);
     private final Scene scene;
     private boolean wasFullScreen;
     private @Nullable Path fileToOpen;
@@ -73,7 +75,7 @@ public final class MainWindow {
         Messages messages = new Messages(stage);
         documents = new Documents(windows, desktop, messages, visibility, this::showGuide);
         Exports exports = new Exports(windows, documents, desktop, messages);
-        StackPane root = new StackPane(page);
+
         PricesMenu prices = new PricesMenu(windows::prices, documents, windows.desktopOf(stage), stage);
         menus = new Menus(windows, documents, exports, messages, visibility, root, prices.menu());
         topBar = new TopBar(menus, exports, visibility);
@@ -81,7 +83,7 @@ public final class MainWindow {
         page.setTop(new VBox(topBar, offers, banners));
         page.setMinSize(0, 0);
         // Given no size, a scene is first laid out at the size that it prefers.
-        scene = new Scene(root, stage.getWidth(), stage.getHeight());
+        scene = new Scene(new Group(), stage.getWidth(), stage.getHeight());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, menus::filterKey);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE && isIdlyPresenting(event)) {
@@ -132,6 +134,8 @@ public final class MainWindow {
     void show(@Nullable Path file) {
         fileToOpen = file;
         showCurrent();
+        // Only now that the scene has its style sheets, or every node would be styled twice.
+        scene.setRoot(root);
         stage.setScene(scene);
         stage.show();
     }

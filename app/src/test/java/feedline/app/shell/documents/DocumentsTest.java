@@ -15,6 +15,27 @@ import org.junit.jupiter.api.Test;
 
 class DocumentsTest extends WindowFixture {
     @Test
+    void aJobLogStartsADesignAndAnUnknownFileDoesNot() throws Exception {
+        answers.add(Files.writeString(folder.resolve("notes.txt"), "Buy milk"));
+        command("Import a diagram");
+        await(this::hasDialog);
+        assertThat(text("#dialog-text")).contains("sacct", "Terraform");
+        clickOn("OK");
+        interact(stage::requestFocus);
+        assertThat(shows("#start-empty")).isTrue();
+
+        answers.add(Files.writeString(folder.resolve("jobs.txt"), """
+        JobID|State|Submit|Start|End|AllocTRES
+        7|COMPLETED|2026-05-04T01:00:00|2026-05-04T02:00:00|2026-05-04T04:00:00|gres/gpu=12
+        """));
+        command("Import a diagram");
+        await(() -> shows("#notices"));
+
+        assertThat(editor().kinds().resource(design(), "gpus").detail()).startsWith("2 ×");
+        assertThat(design().workloads()).hasSize(1);
+    }
+
+    @Test
     void unsavedChangesAreDroppedOnlyWhenTheUserSaysSo() throws Exception {
         openVisionCampaign();
         typeInto("#field-name", "Ours");
