@@ -63,7 +63,8 @@ public final class Settings {
                     "monthlyBudget", "Monthly budget", new MoneyType(Currency.USD), "none")
             .inConfidence();
     public static final Property<Double> CONFIDENCE = Property.of("confidence", "Confidence", NumberType.SHARE, 0.8)
-            .help("The required chance of meeting the deadline and the budget, given the ranges of the inputs.");
+            .help(
+                    "The required chance of meeting the deadline, the budget and the latency targets, given the ranges of the inputs.");
 
     public static final Property<Double> DISCOUNT = Property.of("discount", "Discount", NumberType.SHARE, 0.0)
             .help("Taken off every line that has no discount of its own.")

@@ -38,6 +38,7 @@ class EditorTest {
                 null,
                 new Worker(background::add, ui::add),
                 refusals::add);
+        editor.assessor().stopOutlook();
         settle();
         return editor;
     }

@@ -63,4 +63,10 @@ public record Property<T>(
         Guess<T> stated = new Guess<>(ValueRange.read(type, List.of(low, high)), origin, basis);
         return new Property<>(key, label, type, byDefault, whenUnset, help, rare, confidential, stated);
     }
+
+    /** Its type may list hundreds of choices, which are slow to hash. */
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
 }

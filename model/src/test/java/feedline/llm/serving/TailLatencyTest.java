@@ -13,10 +13,12 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The 95th percentiles against discrete-event simulations, which share only the time of each step with the formulas. */
+@Tag("slow")
 class TailLatencyTest {
     private static final double[] LOADS = {0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9};
     private static final int REQUESTS = 150_000;

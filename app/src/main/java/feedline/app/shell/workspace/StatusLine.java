@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
+import org.jspecify.annotations.Nullable;
 
 /** Whether the design is saved, and how old its prices are. */
 final class StatusLine extends StatusBar {
@@ -27,6 +28,7 @@ final class StatusLine extends StatusBar {
     private final Label builtIn = Ui.named("built-in-prices", Ui.label("Built-in prices only", "caution"));
 
     private final Supplier<Optional<String>> priceProblem;
+    private @Nullable Analysis shown;
 
     StatusLine(Editor editor, Autosave autosave, Supplier<Optional<String>> priceProblem) {
         this.autosave = autosave;
@@ -41,10 +43,15 @@ final class StatusLine extends StatusBar {
         showPrices();
     }
 
+    @SuppressWarnings("ReferenceEquality") // An edit announces one analysis three times, and comparing two is slow.
     private void showPrices() {
         Ui.show(builtIn, priceProblem.get().isPresent());
         Ui.tipped(builtIn, priceProblem.get().orElse(""));
-        prices.setText(editor.assessor().analysis().map(StatusLine::pricesOf).orElse(""));
+        Analysis analysis = editor.assessor().analysis().orElse(null);
+        if (analysis != shown) {
+            shown = analysis;
+            prices.setText(analysis == null ? "" : pricesOf(analysis));
+        }
     }
 
     private void showSaved() {
