@@ -4,6 +4,7 @@ import feedline.drawing.diagram.Diagram;
 import feedline.drawing.diagram.Diagram.Boundary;
 import feedline.drawing.diagram.Diagram.Card;
 import feedline.drawing.diagram.Diagram.Connector;
+import feedline.drawing.diagram.Traffic;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.RectIndex;
@@ -53,7 +54,7 @@ public final class LabelPlacer {
     private final RectIndex edges = new RectIndex();
 
     /** A label's content and sizes, before it has a place. */
-    private record Wording(String text, double pillWidth, String caption, double captionWidth, boolean numbered) {
+    private record Wording(String text, double pillWidth, String caption, double captionWidth, boolean onRequestPath) {
         static Wording of(Connector link, double captionRoom) {
             TextStyle style = LinkLabel.styleOf(link);
             String caption = style.fit(link.caption(), captionRoom);
@@ -62,7 +63,7 @@ public final class LabelPlacer {
                     LinkLabel.pillWidthOf(link),
                     caption,
                     style.width(caption),
-                    link.step() > 0);
+                    link.step() > 0 || link.traffic() == Traffic.OVERFLOW);
         }
 
         LinkLabel at(double x, double pillY, double captionY, @Nullable Point tether) {
@@ -218,8 +219,9 @@ public final class LabelPlacer {
             double x = segment.x() + stop * segment.width();
             double y = segment.y() + stop * segment.height();
             if (segment.height() == 0) {
-                // Pills go on the outer sides of parallel links, where it is plain whose they are. Steps all go above.
-                int outwards = !wording.numbered() && isBelowNearerEnd(y, ends) ? 1 : -1;
+                // Pills go on the outer sides of parallel links, where it is plain whose they are. Those of requests
+                // all go above.
+                int outwards = !wording.onRequestPath() && isBelow(y, ends, segments.size() == 1) ? 1 : -1;
                 candidates.add(wording.at(x, y + outwards * pillOffset, y - outwards * captionOffset, null));
                 candidates.add(wording.at(x, y - outwards * pillOffset, y + outwards * captionOffset, null));
                 candidates.add(wording.stackedAt(x, y, null));
@@ -235,9 +237,13 @@ public final class LabelPlacer {
         return candidates;
     }
 
-    private static boolean isBelowNearerEnd(double y, List<Rect> ends) {
+    /** Whether a line runs below the middle of its nearer card, or of both cards if it is straight. */
+    private static boolean isBelow(double y, List<Rect> ends, boolean straight) {
         double belowStart = y - ends.get(0).centre().y();
         double belowEnd = y - ends.get(1).centre().y();
+        if (straight && belowStart + belowEnd != 0) {
+            return belowStart + belowEnd > 0;
+        }
         return (Math.abs(belowStart) <= Math.abs(belowEnd) ? belowStart : belowEnd) > 0;
     }
 

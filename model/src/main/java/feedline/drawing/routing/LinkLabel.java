@@ -59,8 +59,9 @@ public record LinkLabel(
         if (text.isEmpty()) {
             return (link.badge() == null ? 0 : PILL_HEIGHT) + (link.step() == 0 ? 0 : PILL_HEIGHT);
         }
+        // A pill without an outline needs less padding.
         return styleOf(link).width(text)
-                + 2 * PILL_PADDING
+                + (isProminent(link) || link.badge() != null ? 2 * PILL_PADDING : PILL_PADDING)
                 + (link.badge() == null ? 0 : BADGE_ROOM)
                 + (link.step() == 0 ? 0 : STEP_ROOM);
     }

@@ -10,10 +10,12 @@ import static feedline.export.DiagramFiles.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Design;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
+@Tag("slow")
 class DrawioWriterTest {
     private static final Design CAMPAIGN = sample("vision-campaign");
 

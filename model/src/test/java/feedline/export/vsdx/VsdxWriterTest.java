@@ -19,10 +19,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
+@Tag("slow")
 class VsdxWriterTest {
     private static final String PAGE = "visio/pages/page1.xml";
     private static final Design AGENCY = sample("state-agency");
