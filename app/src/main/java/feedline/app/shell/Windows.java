@@ -1,6 +1,5 @@
 package feedline.app.shell;
 
-import com.google.common.base.Suppliers;
 import feedline.app.editor.Faults;
 import feedline.app.shell.desktop.Desktop;
 import feedline.app.shell.documents.SharedServices;
@@ -13,6 +12,7 @@ import feedline.engine.Engine;
 import feedline.engine.Home;
 import feedline.export.picture.IconFolder;
 import feedline.file.io.FileProblem;
+import feedline.quantity.Lazy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +21,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.scene.input.DragEvent;
@@ -41,7 +40,7 @@ public final class Windows implements SharedServices {
     /** Everything that needs the catalog. */
     private record Loaded(MachinePrices prices, Engine engine, Recovery recovery) {}
 
-    private final Supplier<Loaded> loaded;
+    private final Lazy<Loaded> loaded;
     private final Function<Stage, Desktop> desktops;
     private final PreferencesFile preferencesFile;
 
@@ -54,9 +53,14 @@ public final class Windows implements SharedServices {
 
     Windows(Home home, Function<Stage, Desktop> desktops) {
         this.desktops = desktops;
-        loaded = Suppliers.memoize(() -> load(home));
+        loaded = new Lazy<>(() -> load(home));
         preferencesFile = new PreferencesFile(home.folder().resolve("settings.json"));
         preferences = preferencesFile.read();
+    }
+
+    /** A second thread waits for the first, so that all windows share one engine. */
+    private synchronized Loaded loaded() {
+        return loaded.get();
     }
 
     private Loaded load(Home home) {
@@ -72,11 +76,11 @@ public final class Windows implements SharedServices {
 
     @Override
     public Engine engine() {
-        return loaded.get().engine();
+        return loaded().engine();
     }
 
     MachinePrices prices() {
-        return loaded.get().prices();
+        return loaded().prices();
     }
 
     @Override
@@ -86,7 +90,7 @@ public final class Windows implements SharedServices {
 
     @Override
     public Recovery recovery() {
-        return loaded.get().recovery();
+        return loaded().recovery();
     }
 
     Preferences preferences() {

@@ -53,7 +53,7 @@ public final class DesignAssembly {
 
     /** The names that tools give their files, which say nothing about the deployment. */
     private static final Pattern USUAL_NAME = Pattern.compile(
-            "(?i)terraform(\\.tfstate)?|default|(tf)?state|(tf)?plan|main|template|azuredeploy|parameters|resources|blueprint|out(put)?");
+            "(?i)terraform(\\.tfstate)?|default|(tf)?state|(tf)?plan|main|template|[a-z]*deploy|parameters|resources|blueprint|out(put)?");
 
     private static final Pattern ZONE_SUFFIX = Pattern.compile("(.*\\d)-([a-z])");
 

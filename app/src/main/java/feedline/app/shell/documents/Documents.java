@@ -1,6 +1,5 @@
 package feedline.app.shell.documents;
 
-import com.google.common.base.Suppliers;
 import feedline.app.editor.Editor;
 import feedline.app.editor.Worker;
 import feedline.app.shell.desktop.Desktop;
@@ -21,6 +20,7 @@ import feedline.design.Values;
 import feedline.engine.Sample;
 import feedline.file.Opened;
 import feedline.file.io.FileProblem;
+import feedline.quantity.Lazy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -42,7 +42,7 @@ public final class Documents {
     private final Messages messages;
     private final PanelVisibility visibility;
     private final Runnable showGuide;
-    private final Supplier<Progress> progress = Suppliers.memoize(Progress::new);
+    private final Supplier<Progress> progress = new Lazy<>(Progress::new);
     private final ReadOnlyObjectWrapper<Optional<Workspace>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     public Documents(
