@@ -204,9 +204,11 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
             return stat;
         }
         String budget = analysis.currency().format(allowed) + (monthly ? " a month" : "");
+        // A total for many months cannot be read against a monthly budget.
+        String highest = monthly ? "; highest month " + analysis.currency().format(Collections.max(analysis.bill().plannedByMonth())) : "";
         String basis = analysis.bill().contingency().signum() > 0 ? " with contingency" : "";
         return over.isEmpty()
-                ? stat.noting("budget " + budget, Tone.NEUTRAL)
+                ? stat.noting("budget " + budget + highest, Tone.NEUTRAL)
                 : stat.noting("over the budget of " + budget + basis, Tone.BAD);
     }
 

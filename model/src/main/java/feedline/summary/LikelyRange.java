@@ -1,5 +1,10 @@
 package feedline.summary;
 
+import feedline.quantity.Format;
+import feedline.outlook.SampleResult;
+import feedline.trial.Requirements;
+import feedline.analysis.WorkResult;
+import java.util.Comparator;
 import feedline.drawing.diagram.Diagram.Tone;
 import feedline.outlook.Driver;
 import feedline.outlook.Outlook;
@@ -7,7 +12,7 @@ import feedline.outlook.Percentiles;
 import java.util.Optional;
 
 /**
- * What the outlook adds to the total or the finish in the headline.
+ * What the outlook adds to the total, the finish or the run time in the headline.
  *
  * @param chance such as "85% chance within budget"; empty if there is no limit
  * @param limit the budget without its contingency, or the deadline; infinite if there is none
@@ -19,12 +24,13 @@ public record LikelyRange(
         return switch (stat.id()) {
             case Headline.TOTAL -> of(outlook, Driver.Result.TOTAL);
             case Headline.FINISH -> of(outlook, Driver.Result.FINISH);
-            default -> Optional.empty();
+            case Headline.EACH_RUN -> ofSlowestRun(outlook);
+default -> Optional.empty();
         };
     }
 
     public static Optional<LikelyRange> of(Outlook outlook, Driver.Result result) {
-        Optional<Double> chance = outlook.chanceOf(result);
+        
         String met = switch (result) {
             case TOTAL -> " within budget";
             case FINISH -> " on time";
@@ -32,15 +38,28 @@ public record LikelyRange(
         };
         return outlook.percentiles(result)
                 .filter(Percentiles::hasSpread)
-                .map(range -> new LikelyRange(
-                        range,
-                        new OutlookWords(outlook).likely(result, range),
-                        result.of(outlook.estimate()),
-                        outlook.limitOn(result),
-                        chance.map(share -> outlook.chanceInWords(share) + " chance" + met)
-                                .orElse(""),
-                        chance.map(share -> outlook.chanceInWords(share) + met).orElse(""),
-                        chance.map(share -> share >= outlook.confidence() ? Tone.GOOD : Tone.WARNING)
-                                .orElse(Tone.NEUTRAL)));
+                .map(range -> new LikelyRange(range, new OutlookWords(outlook).likely(result, range), result.of(outlook.estimate()), outlook.limitOn(result), "", "", Tone.NEUTRAL))
+                .map(likely -> likely.withChance(outlook, outlook.chanceOf(result), met));
+    }
+
+    /** The headline shows the mean run, but the slowest decides whether the job is on time. */
+private static Optional<LikelyRange> ofSlowestRun(Outlook outlook) {
+        double allowed = outlook.analysis().jobs().stream()
+                .max(Comparator.comparingDouble(WorkResult::slowestRunHours))
+                .map(job -> Requirements.timeAllowed(job.work()))
+                .orElse(Double.POSITIVE_INFINITY);
+        return Percentiles.of(outlook.samples().stream().mapToDouble(SampleResult::slowestRunHours).toArray())
+                .filter(Percentiles::hasSpread)
+                .map(range -> new LikelyRange(range, "slowest run " + Format.hoursBetween(range.p10(), range.p90()), outlook.estimate().slowestRunHours(), allowed, "", "", Tone.NEUTRAL))
+                .map(likely -> likely.withChance(outlook, outlook.chanceOnTime(), " on time"));
+    }
+
+    private LikelyRange withChance(Outlook outlook, Optional<Double> chanceMet, String met) {
+        return chanceMet
+                .map(share -> new LikelyRange(range, words, estimate, limit,
+                        outlook.chanceInWords(share) + " chance" + met,
+                        outlook.chanceInWords(share) + met,
+                        share >= outlook.confidence() ? Tone.GOOD : Tone.WARNING))
+                .orElse(this);
     }
 }

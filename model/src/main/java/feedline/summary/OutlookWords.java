@@ -42,7 +42,18 @@ public record OutlookWords(Outlook outlook) {
         return Stream.concat(ranges, chances).flatMap(Optional::stream).toList();
     }
 
-    /** Those that this design has. */
+    /** A line for each requirement, such as "88% on time"; a dash if the design has none. */
+    public String chances() {
+        String lines = Stream.of(
+                        outlook.chanceOnTime().map(chance -> outlook.chanceInWords(chance) + " on time"),
+                        outlook.chanceInBudget().map(chance -> outlook.chanceInWords(chance) + " within budget"),
+                        outlook.chanceOfTargets().map(chance -> outlook.chanceInWords(chance) + " within targets"))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining("\n"));
+        return lines.isEmpty() ? "–" : lines;
+    }
+
+    /** The results that this design has. */
     public List<Driver.Result> results() {
         return Arrays.stream(Driver.Result.values())
                 .filter(result -> result == Driver.Result.THROUGHPUT

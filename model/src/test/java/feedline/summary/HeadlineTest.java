@@ -1,5 +1,8 @@
 package feedline.summary;
 
+import org.junit.jupiter.api.Test;
+import feedline.outlook.Sampler;
+import feedline.outlook.Outlook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Analysis;
@@ -42,6 +45,21 @@ class HeadlineTest {
 
         assertThat(finish.note()).startsWith(start);
         assertThat(finish.tone()).isEqualTo(tone);
+    }
+
+    @Test
+    void aRecurringJobHasALikelyRangeAndItsTotalIsSetAgainstTheMonthlyBudget() {
+        Design design = Sample.of("nightly-scoring").open(ENGINE.files()).first();
+        Analysis analysis = ENGINE.rulebook().assess(design).analysis();
+        Headline headline = Headline.of(analysis);
+        Outlook outlook = new Sampler(analysis, () -> false).firstLook();
+
+        LikelyRange run = LikelyRange.of(outlook, headline.finish()).orElseThrow();
+        assertThat(run.words()).startsWith("slowest run ");
+assertThat(run.range().p90()).isGreaterThan(analysis.jobs().get(0).slowestRunHours());
+        assertThat(run.limit()).isEqualTo(6);
+        
+        assertThat(headline.total().note()).startsWith("budget $6,000 a month; highest month $");
     }
 
     private static Headline headline(Design design) {

@@ -32,7 +32,7 @@ public final class Drawer extends TabPane {
     private final Entry<OptimiseView> optimise;
     private final DrawerTab findings;
     private final List<DrawerTab> all;
-    private final List<DrawerTab> tall;
+    
 
     /** {@code browser} opens a web address. */
     public Drawer(Editor editor, Consumer<String> browser) {
@@ -88,7 +88,7 @@ public final class Drawer extends TabPane {
                 analysis -> editor.document().scenarios().size() > 1,
                 new Entry<>("scenarios", "Scenarios", () -> new ScenariosView(editor)));
         all = List.of(findings, cost, options, demand, timeline, uncertainty, changes, scenarios);
-        tall = List.of(options, uncertainty, changes);
+        
 
         getTabs().addAll(findings, cost);
         visibleProperty().subscribe(() -> all.forEach(DrawerTab::refresh));
@@ -121,11 +121,6 @@ public final class Drawer extends TabPane {
 
     public void focusOptimiser() {
         optimise.view().focusStart();
-    }
-
-    /** Whether the tab that is shown has charts, which need more height than a list. */
-    public ObservableValue<Boolean> wantsRoom() {
-        return getSelectionModel().selectedItemProperty().map(tall::contains);
     }
 
     private static boolean hasComponents(Analysis analysis) {

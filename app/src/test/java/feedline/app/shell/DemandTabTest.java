@@ -70,7 +70,8 @@ class DemandTabTest extends WindowFixture {
     @Test
     void aDesignWithNoRequestsSaysHowToAddThem() {
         openVisionCampaign();
-        clickOn("#tab-demand");
+        assertThat(shows("#tab-demand")).isFalse();
+command("Demand");
 
         assertThat(shows("#demand-week")).isFalse();
         assertThat(lookup((Node node) ->

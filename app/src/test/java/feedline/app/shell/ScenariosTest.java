@@ -40,6 +40,20 @@ class ScenariosTest extends WindowFixture {
     }
 
     @Test
+    void eachScenarioShowsItsChanceOfStayingWithinBudget() throws Exception {
+        openLake(", \"budget\": 50");
+        command("Compare scenarios");
+        clickOn("#scenario-duplicate");
+        select("lake");
+        enter("#field-lake-stored", "4000 GiB");
+
+        awaitText("#scenario-1-cost-change", "$55.20 more (300%)");
+        await(() -> text("#scenario-0-chances").endsWith("budget") && text("#scenario-1-chances").endsWith("budget"));
+        assertThat(text("#scenario-0-chances")).isEqualTo("over 99% within budget");
+        assertThat(text("#scenario-1-chances")).isEqualTo("under 1% within budget");
+    }
+
+    @Test
     void withTheMouseACopyIsChangedComparedRenamedAndExported() throws Exception {
         openLake("");
         command("Compare scenarios");

@@ -97,7 +97,9 @@ public enum Criterion {
         if (latency == null || peak.overloaded()) {
             return Stat.words(RESPONSE.title, "overloaded").noting("at the peak", Diagram.Tone.BAD);
         }
-        return peak.meetsTargets() ? Stat.of(latency) : Stat.of(latency).noting("misses a target", Diagram.Tone.BAD);
+        // The headline shows the 95th percentile, so this says that it is the mean.
+Stat mean = Stat.of(latency.label() + ", mean", latency);
+return peak.meetsTargets() ? mean : mean.noting("misses a target", Diagram.Tone.BAD);
     }
 
     /** An unknown may be the slowest, so it is taken to be. */

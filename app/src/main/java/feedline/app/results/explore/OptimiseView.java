@@ -41,7 +41,7 @@ public final class OptimiseView extends AnalysisView {
     private final Worker worker = Worker.named("optimiser");
     private final GoalBar goals;
     private final Button start =
-            Ui.named("optimise", Ui.button("Optimise", this::startOrCancel, "compact", Styles.ACCENT));
+            Ui.named("optimise", Ui.button("", this::startOrCancel, "compact", Styles.ACCENT));
     private final ProgressBar progress = Ui.named("optimise-progress", new ProgressBar(0));
     private final HBox bar;
     private final VBox content = new VBox(Ui.wrapped(INVITATION, "name"));
@@ -58,7 +58,7 @@ public final class OptimiseView extends AnalysisView {
         progress.setAccessibleText("Progress of the search");
         progress.setMinWidth(60);
         progress.setPrefWidth(90);
-        bar = Ui.row(8, goals, Ui.gap(), progress, Ui.rigid(start));
+        bar = Ui.row(8, goals, Ui.rigid(start), progress);
         setRunning(false);
         editor.changed().listen(this::checkDesign);
     }
@@ -143,7 +143,7 @@ public final class OptimiseView extends AnalysisView {
 
     private void setRunning(boolean now) {
         running = now;
-        start.setText(now ? "Cancel" : "Optimise");
+        start.setText(now ? "Cancel" : "Search");
         Ui.show(progress, now);
     }
 

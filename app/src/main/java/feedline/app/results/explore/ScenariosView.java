@@ -1,5 +1,7 @@
 package feedline.app.results.explore;
 
+import javafx.scene.control.Label;
+import javafx.beans.value.ObservableValue;
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
 import feedline.app.editor.ScenarioComparer;
@@ -35,7 +37,8 @@ import javafx.scene.layout.VBox;
 public final class ScenariosView extends AnalysisView {
     private final ScenarioActions actions;
     private final ScenarioComparer comparer;
-    private final Button translate;
+    private final ScenarioChances chances = new ScenarioChances();
+private final Button translate;
     private final Button delete;
     private final Chooser<Integer> baseline;
     private final CheckBox marking = Ui.named("scenario-marks", new CheckBox("Mark on canvas"));
@@ -78,6 +81,7 @@ public final class ScenariosView extends AnalysisView {
     @Override
     protected void stop() {
         comparer.stop();
+chances.stop();
     }
 
     private void refresh() {
@@ -131,6 +135,15 @@ public final class ScenariosView extends AnalysisView {
                     comparison.heading(criterion),
                     criterion == Criterion.COST ? 19 : 16,
                     index -> cellOf(comparison.cell(index, criterion), idOf(criterion.name(), index)));
+        }
+        List<Analysis> analyses = comparison.scenarios().stream().map(Comparison.Scenario::analysis).toList();
+        if (analyses.stream().anyMatch(ScenarioChances::applyTo)) {
+            List<ObservableValue<String>> words = chances.of(analyses);
+            sheet.column("Chances", 19, index -> {
+                Label label = Ui.named(idOf("chances", index), Ui.wrapped("", "note"));
+                label.textProperty().bind(words.get(index));
+                return label;
+            });
         }
         sheet.column("Open findings", 17, index -> {
             Stat findings = comparison.scenarios().get(index).findings();

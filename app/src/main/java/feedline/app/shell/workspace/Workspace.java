@@ -135,12 +135,9 @@ public final class Workspace extends BorderPane {
         addEventHandler(WhatIfRequest.ASKED, request -> {
             drawer.askWhatIf(request.variable());
             showTab("what-if");
+makeRoomToCompare();
         });
-        drawer.wantsRoom().subscribe((before, now) -> {
-            if (now) {
-                makeRoomToCompare();
-            }
-        });
+        
     }
 
     public Editor editor() {
@@ -187,6 +184,7 @@ public final class Workspace extends BorderPane {
 
     public void showOptimiser() {
         showTab("optimise");
+makeRoomToCompare();
         drawer.focusOptimiser();
     }
 
