@@ -205,7 +205,11 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
         }
         String budget = analysis.currency().format(allowed) + (monthly ? " a month" : "");
         // A total for many months cannot be read against a monthly budget.
-        String highest = monthly ? "; highest month " + analysis.currency().format(Collections.max(analysis.bill().plannedByMonth())) : "";
+        String highest = monthly
+                ? "; highest month "
+                        + analysis.currency()
+                                .format(Collections.max(analysis.bill().plannedByMonth()))
+                : "";
         String basis = analysis.bill().contingency().signum() > 0 ? " with contingency" : "";
         return over.isEmpty()
                 ? stat.noting("budget " + budget + highest, Tone.NEUTRAL)

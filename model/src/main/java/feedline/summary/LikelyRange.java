@@ -1,14 +1,14 @@
 package feedline.summary;
 
-import feedline.quantity.Format;
-import feedline.outlook.SampleResult;
-import feedline.trial.Requirements;
 import feedline.analysis.WorkResult;
-import java.util.Comparator;
 import feedline.drawing.diagram.Diagram.Tone;
 import feedline.outlook.Driver;
 import feedline.outlook.Outlook;
 import feedline.outlook.Percentiles;
+import feedline.outlook.SampleResult;
+import feedline.quantity.Format;
+import feedline.trial.Requirements;
+import java.util.Comparator;
 import java.util.Optional;
 
 /**
@@ -25,12 +25,12 @@ public record LikelyRange(
             case Headline.TOTAL -> of(outlook, Driver.Result.TOTAL);
             case Headline.FINISH -> of(outlook, Driver.Result.FINISH);
             case Headline.EACH_RUN -> ofSlowestRun(outlook);
-default -> Optional.empty();
+            default -> Optional.empty();
         };
     }
 
     public static Optional<LikelyRange> of(Outlook outlook, Driver.Result result) {
-        
+
         String met = switch (result) {
             case TOTAL -> " within budget";
             case FINISH -> " on time";
@@ -38,25 +38,45 @@ default -> Optional.empty();
         };
         return outlook.percentiles(result)
                 .filter(Percentiles::hasSpread)
-                .map(range -> new LikelyRange(range, new OutlookWords(outlook).likely(result, range), result.of(outlook.estimate()), outlook.limitOn(result), "", "", Tone.NEUTRAL))
+                .map(range -> new LikelyRange(
+                        range,
+                        new OutlookWords(outlook).likely(result, range),
+                        result.of(outlook.estimate()),
+                        outlook.limitOn(result),
+                        "",
+                        "",
+                        Tone.NEUTRAL))
                 .map(likely -> likely.withChance(outlook, outlook.chanceOf(result), met));
     }
 
     /** The headline shows the mean run, but the slowest decides whether the job is on time. */
-private static Optional<LikelyRange> ofSlowestRun(Outlook outlook) {
+    private static Optional<LikelyRange> ofSlowestRun(Outlook outlook) {
         double allowed = outlook.analysis().jobs().stream()
                 .max(Comparator.comparingDouble(WorkResult::slowestRunHours))
                 .map(job -> Requirements.timeAllowed(job.work()))
                 .orElse(Double.POSITIVE_INFINITY);
-        return Percentiles.of(outlook.samples().stream().mapToDouble(SampleResult::slowestRunHours).toArray())
+        return Percentiles.of(outlook.samples().stream()
+                        .mapToDouble(SampleResult::slowestRunHours)
+                        .toArray())
                 .filter(Percentiles::hasSpread)
-                .map(range -> new LikelyRange(range, "slowest run " + Format.hoursBetween(range.p10(), range.p90()), outlook.estimate().slowestRunHours(), allowed, "", "", Tone.NEUTRAL))
+                .map(range -> new LikelyRange(
+                        range,
+                        "slowest run " + Format.hoursBetween(range.p10(), range.p90()),
+                        outlook.estimate().slowestRunHours(),
+                        allowed,
+                        "",
+                        "",
+                        Tone.NEUTRAL))
                 .map(likely -> likely.withChance(outlook, outlook.chanceOnTime(), " on time"));
     }
 
     private LikelyRange withChance(Outlook outlook, Optional<Double> chanceMet, String met) {
         return chanceMet
-                .map(share -> new LikelyRange(range, words, estimate, limit,
+                .map(share -> new LikelyRange(
+                        range,
+                        words,
+                        estimate,
+                        limit,
                         outlook.chanceInWords(share) + " chance" + met,
                         outlook.chanceInWords(share) + met,
                         share >= outlook.confidence() ? Tone.GOOD : Tone.WARNING))

@@ -1,8 +1,5 @@
 package feedline.summary;
 
-import org.junit.jupiter.api.Test;
-import feedline.outlook.Sampler;
-import feedline.outlook.Outlook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Analysis;
@@ -11,6 +8,9 @@ import feedline.design.Settings;
 import feedline.drawing.diagram.Diagram.Tone;
 import feedline.engine.Engine;
 import feedline.engine.Sample;
+import feedline.outlook.Outlook;
+import feedline.outlook.Sampler;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -56,9 +56,9 @@ class HeadlineTest {
 
         LikelyRange run = LikelyRange.of(outlook, headline.finish()).orElseThrow();
         assertThat(run.words()).startsWith("slowest run ");
-assertThat(run.range().p90()).isGreaterThan(analysis.jobs().get(0).slowestRunHours());
+        assertThat(run.range().p90()).isGreaterThan(analysis.jobs().get(0).slowestRunHours());
         assertThat(run.limit()).isEqualTo(6);
-        
+
         assertThat(headline.total().note()).startsWith("budget $6,000 a month; highest month $");
     }
 

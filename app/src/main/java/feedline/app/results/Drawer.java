@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TabPane;
 
 /** The tabs below the canvas. A tab with nothing to say about the design is hidden until a command asks for it. */
@@ -32,7 +31,6 @@ public final class Drawer extends TabPane {
     private final Entry<OptimiseView> optimise;
     private final DrawerTab findings;
     private final List<DrawerTab> all;
-    
 
     /** {@code browser} opens a web address. */
     public Drawer(Editor editor, Consumer<String> browser) {
@@ -88,7 +86,6 @@ public final class Drawer extends TabPane {
                 analysis -> editor.document().scenarios().size() > 1,
                 new Entry<>("scenarios", "Scenarios", () -> new ScenariosView(editor)));
         all = List.of(findings, cost, options, demand, timeline, uncertainty, changes, scenarios);
-        
 
         getTabs().addAll(findings, cost);
         visibleProperty().subscribe(() -> all.forEach(DrawerTab::refresh));

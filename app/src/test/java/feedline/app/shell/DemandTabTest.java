@@ -71,7 +71,7 @@ class DemandTabTest extends WindowFixture {
     void aDesignWithNoRequestsSaysHowToAddThem() {
         openVisionCampaign();
         assertThat(shows("#tab-demand")).isFalse();
-command("Demand");
+        command("Demand");
 
         assertThat(shows("#demand-week")).isFalse();
         assertThat(lookup((Node node) ->

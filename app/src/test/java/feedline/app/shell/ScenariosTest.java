@@ -48,7 +48,8 @@ class ScenariosTest extends WindowFixture {
         enter("#field-lake-stored", "4000 GiB");
 
         awaitText("#scenario-1-cost-change", "$55.20 more (300%)");
-        await(() -> text("#scenario-0-chances").endsWith("budget") && text("#scenario-1-chances").endsWith("budget"));
+        await(() -> text("#scenario-0-chances").endsWith("budget")
+                && text("#scenario-1-chances").endsWith("budget"));
         assertThat(text("#scenario-0-chances")).isEqualTo("over 99% within budget");
         assertThat(text("#scenario-1-chances")).isEqualTo("under 1% within budget");
     }

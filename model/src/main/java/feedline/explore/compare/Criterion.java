@@ -98,8 +98,8 @@ public enum Criterion {
             return Stat.words(RESPONSE.title, "overloaded").noting("at the peak", Diagram.Tone.BAD);
         }
         // The headline shows the 95th percentile, so this says that it is the mean.
-Stat mean = Stat.of(latency.label() + ", mean", latency);
-return peak.meetsTargets() ? mean : mean.noting("misses a target", Diagram.Tone.BAD);
+        Stat mean = Stat.of(latency.label() + ", mean", latency);
+        return peak.meetsTargets() ? mean : mean.noting("misses a target", Diagram.Tone.BAD);
     }
 
     /** An unknown may be the slowest, so it is taken to be. */

@@ -40,8 +40,7 @@ public final class OptimiseView extends AnalysisView {
 
     private final Worker worker = Worker.named("optimiser");
     private final GoalBar goals;
-    private final Button start =
-            Ui.named("optimise", Ui.button("", this::startOrCancel, "compact", Styles.ACCENT));
+    private final Button start = Ui.named("optimise", Ui.button("", this::startOrCancel, "compact", Styles.ACCENT));
     private final ProgressBar progress = Ui.named("optimise-progress", new ProgressBar(0));
     private final HBox bar;
     private final VBox content = new VBox(Ui.wrapped(INVITATION, "name"));

@@ -1,28 +1,25 @@
 package feedline.app.results.explore;
 
+import feedline.analysis.Analysis;
 import feedline.app.editor.Faults;
-import feedline.outlook.Sampler;
-import feedline.summary.OutlookWords;
+import feedline.app.editor.Worker;
 import feedline.kind.role.Service;
 import feedline.outlook.Outlook;
+import feedline.outlook.Sampler;
+import feedline.summary.OutlookWords;
 import feedline.trial.Requirements;
-import feedline.app.editor.Worker;
-import feedline.analysis.Analysis;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Samples each scenario in the background, for its chances of meeting its deadline, budget and targets. */
 final class ScenarioChances {
-    
 
     private final Worker worker = Worker.named("scenario-chances");
-    private final Map<Analysis, StringProperty> words = new IdentityHashMap<>();
-    
+    private final IdentityHashMap<Analysis, StringProperty> words = new IdentityHashMap<>();
 
     /** Whether it has any requirement to meet. */
     static boolean applyTo(Analysis analysis) {
@@ -34,10 +31,10 @@ final class ScenarioChances {
 
     /** The words for each analysis, which change once it has been sampled. Earlier analyses are forgotten. */
     List<ObservableValue<String>> of(List<Analysis> analyses) {
-        Map<Analysis, StringProperty> known = new IdentityHashMap<>(words);
+        IdentityHashMap<Analysis, StringProperty> known = new IdentityHashMap<>(words);
         words.clear();
         List<ObservableValue<String>> shown = new ArrayList<>();
-        Map<Analysis, StringProperty> pending = new IdentityHashMap<>();
+        IdentityHashMap<Analysis, StringProperty> pending = new IdentityHashMap<>();
         for (Analysis analysis : analyses) {
             StringProperty place = known.getOrDefault(analysis, new SimpleStringProperty());
             words.put(analysis, place);
@@ -46,12 +43,12 @@ final class ScenarioChances {
                 pending.put(analysis, place);
             }
         }
-worker.<Runnable>start(
+        worker.<Runnable>start(
                 (cancelled, publish) -> pending.forEach((analysis, place) -> {
                     String found = new OutlookWords(new Sampler(analysis, cancelled).odds()).chances();
                     publish.accept(() -> place.set(found));
                 }),
-Runnable::run,
+                Runnable::run,
                 fault -> pending.values().forEach(place -> place.set(Faults.report("Sampling failed", fault))));
         return shown;
     }

@@ -1,7 +1,5 @@
 package feedline.app.results.explore;
 
-import javafx.scene.control.Label;
-import javafx.beans.value.ObservableValue;
 import feedline.analysis.Analysis;
 import feedline.app.editor.Editor;
 import feedline.app.editor.ScenarioComparer;
@@ -25,10 +23,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -38,7 +38,7 @@ public final class ScenariosView extends AnalysisView {
     private final ScenarioActions actions;
     private final ScenarioComparer comparer;
     private final ScenarioChances chances = new ScenarioChances();
-private final Button translate;
+    private final Button translate;
     private final Button delete;
     private final Chooser<Integer> baseline;
     private final CheckBox marking = Ui.named("scenario-marks", new CheckBox("Mark on canvas"));
@@ -81,7 +81,7 @@ private final Button translate;
     @Override
     protected void stop() {
         comparer.stop();
-chances.stop();
+        chances.stop();
     }
 
     private void refresh() {
@@ -136,7 +136,9 @@ chances.stop();
                     criterion == Criterion.COST ? 19 : 16,
                     index -> cellOf(comparison.cell(index, criterion), idOf(criterion.name(), index)));
         }
-        List<Analysis> analyses = comparison.scenarios().stream().map(Comparison.Scenario::analysis).toList();
+        List<Analysis> analyses = comparison.scenarios().stream()
+                .map(Comparison.Scenario::analysis)
+                .toList();
         if (analyses.stream().anyMatch(ScenarioChances::applyTo)) {
             List<ObservableValue<String>> words = chances.of(analyses);
             sheet.column("Chances", 19, index -> {

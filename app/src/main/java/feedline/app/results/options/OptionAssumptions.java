@@ -111,7 +111,7 @@ record OptionAssumptions(Editor editor, Analysis analysis) {
 
     /** The first choice leaves the setting unset. */
     private <T> Node choice(Property<T> property, List<String> choices, String current, Function<String, T> meaning) {
-        ComboBox<String> box = Ui.compact("option-" + property.key(), property.label(), new ComboBox<>());
+        ComboBox<String> box = Ui.rigid(Ui.compact("option-" + property.key(), property.label(), new ComboBox<>()));
         box.getItems().setAll(choices);
         box.setValue(current);
         box.valueProperty()

@@ -135,9 +135,8 @@ public final class Workspace extends BorderPane {
         addEventHandler(WhatIfRequest.ASKED, request -> {
             drawer.askWhatIf(request.variable());
             showTab("what-if");
-makeRoomToCompare();
+            makeRoomToCompare();
         });
-        
     }
 
     public Editor editor() {
@@ -184,7 +183,7 @@ makeRoomToCompare();
 
     public void showOptimiser() {
         showTab("optimise");
-makeRoomToCompare();
+        makeRoomToCompare();
         drawer.focusOptimiser();
     }
 
