@@ -55,7 +55,7 @@ public record Guide(Rulebook rulebook) {
      */
     public Proposal propose(Answers answers, Approach approach, BooleanSupplier cancelled) {
         Sizing sizing = sizing(answers, cancelled);
-        return finished(sizing, approach, sizing.withRoomToScale(best(sizing, approach)));
+        return finished(sizing, approach, sizing.withRoomForThePeak(best(sizing, approach)));
     }
 
     /**
@@ -68,7 +68,7 @@ public record Guide(Rulebook rulebook) {
         Sizing sizing = sizing(answers, cancelled);
         Map<Approach, SizedDraft> attempts = new EnumMap<>(Approach.class);
         Stream.of(Approach.values())
-                .forEach(approach -> attempts.put(approach, sizing.withRoomToScale(best(sizing, approach))));
+                .forEach(approach -> attempts.put(approach, sizing.withRoomForThePeak(best(sizing, approach))));
         List<Approach> ranked = Stream.of(Approach.ONE_STORE, Approach.EACH_STAGE)
                 .sorted(Comparator.comparing(attempts::get, SizedDraft.NEAREST))
                 .toList();

@@ -37,7 +37,7 @@ public record Proposal(
                                 .map(chance -> Outlook.inWords(chance) + " chance of meeting the response target")
                                 .stream())
                 .collect(Collectors.joining(", "));
-        return "The estimate meets the requirements, with no error or warning"
+        return "The estimate meets the requirements" + (isSafe() ? ", with no error or warning" : "")
                 + (odds.isEmpty() ? "." : ": " + odds + ".");
     }
 

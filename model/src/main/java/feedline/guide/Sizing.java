@@ -26,7 +26,6 @@ import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Rulebook;
 import feedline.trial.Evaluator;
-import feedline.workload.ServiceProperties;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -153,16 +152,10 @@ record Sizing(
                 .orElseThrow();
     }
 
-    /**
-     * The same with enough VMs to meet the latency targets at the confidence. A pool that scales pays for them only if the
-     * load is that high. Any other pool is left alone, as the safer design offers more.
-     */
-    SizedDraft withRoomToScale(SizedDraft sized) {
+    /** The same with enough VMs to meet the latency targets at the confidence, if the budget allows them. */
+    SizedDraft withRoomForThePeak(SizedDraft sized) {
         Design design = sized.result().analysis().design();
-        boolean scales = design.findWorkload(Workloads.SERVICE)
-                .flatMap(service -> service.find(ServiceProperties.MIN_REPLICAS))
-                .isPresent();
-        if (!scales || !sized.isSound()) {
+        if (design.findWorkload(Workloads.SERVICE).isEmpty() || !sized.isSound()) {
             return sized;
         }
         Component pool = design.component(Blueprint.SERVICE_POOL);
@@ -184,7 +177,7 @@ record Sizing(
                 FirstSizes.counted(sized.searched(), pool.id(), vms),
                 pool.id(),
                 "The estimate needs " + Format.count(needed, "VM")
-                        + ", and the others run only if the load is higher.");
+                        + ", and the rest are there in case the load is higher.");
         SizedDraft larger = completed(sized.draft(), sized.goal(), roomy, List.of());
         return larger.isSound() ? larger : sized;
     }
