@@ -135,7 +135,7 @@ final class RatedReplicas implements ReplicaModel {
             figures.put("latencyP95Ms", tail(load, replicas * capacity(), result.used()));
         }
         if (values.find(ServingKind.ITL_TARGET).isPresent()) {
-            caveats.add("This model answers in one piece, so the target between tokens is not checked.");
+            caveats.add("This model does not stream tokens, so the target between tokens is not checked.");
         }
         Figure request = Figure.solved("Requests", 1, Dimension.NUMBER, "each one that is answered");
         return new Performance(

@@ -67,7 +67,7 @@ class OptimiseTabTest extends WindowFixture {
     }
 
     @Test
-    void itSaysWhatBindsRefusesABadGoalAndCanBeCancelled() {
+    void itNamesTheLimitRefusesABadGoalAndCanBeCancelled() {
         openVisionCampaign();
         clickOn("#tab-what-if").clickOn("#view-optimise");
         interact(() -> {

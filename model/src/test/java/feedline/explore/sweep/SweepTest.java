@@ -14,8 +14,10 @@ import feedline.quantity.BadValue;
 import feedline.trial.DesignItem;
 import feedline.trial.Variable;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class SweepTest {
     /** Each VM reads 8 × 125 MB/s, and the store gives 10 GB/s. */
     private static final Design FED_BY_TEN = read("""
@@ -43,7 +45,7 @@ class SweepTest {
     }
 
     @Test
-    void moreVmsHelpUntilTheStoreBinds() {
+    void moreVmsHelpUntilTheStoreIsTheBottleneck() {
         Sweep sweep = sweep(FED_BY_TEN, POOL, "count");
         assertThat(sweep.range()).isEqualTo(new Sweep.Range("2", "32"));
         for (Sweep.Point point : sweep.points()) {
