@@ -26,6 +26,9 @@ final class Tile extends Canvas {
     /** Only the part with something on it is copied to the screen. */
     private final Rectangle painted = new Rectangle();
 
+    /** A new canvas is transparent already. */
+    private boolean used;
+
     private @Nullable Place place;
     private List<Stroke> shown = List.of();
 
@@ -61,7 +64,9 @@ final class Tile extends Canvas {
         for (Rect area : before.isEmpty() ? List.of(whole) : Damage.between(before, strokes, whole)) {
             graphics.save();
             graphics.translate(-whole.x(), -whole.y());
-            graphics.clearRect(area.x(), area.y(), area.width(), area.height());
+            if (used) {
+                graphics.clearRect(area.x(), area.y(), area.width(), area.height());
+            }
             if (!area.equals(whole)) {
                 graphics.beginPath();
                 graphics.rect(area.x(), area.y(), area.width(), area.height());
@@ -74,6 +79,7 @@ final class Tile extends Canvas {
             }
             graphics.restore();
         }
+        used = true;
     }
 
     private void clipToStrokes(Rect whole) {

@@ -39,6 +39,13 @@ public final class TiledPage extends Pane {
     private final List<Group> rows =
             Stream.generate(Group::new).limit(ROW_GROUPS).toList();
     private final Ground ground = new Ground();
+    private final Rectangle backdrop = new Rectangle();
+
+    /** Holds the dots and the tiles at their places on the zoomed page, so that panning moves one node. */
+    private final Group sheet = new Group(ground);
+
+    private Rect covered = new Rect(0, 0, 0, 0);
+
     private final Set<Place> upToDate = new HashSet<>();
     private final Rectangle clip = new Rectangle();
     private Recording recording = new Recording(1, PIXEL_CENTRE, false);
@@ -46,9 +53,12 @@ public final class TiledPage extends Pane {
     public TiledPage() {
         setManaged(false);
         setClip(clip);
-        getChildren().add(ground);
-        getChildren().addAll(rows);
-        // The ground covers it all, so JavaFX need not paint what lies behind.
+        sheet.getChildren().addAll(rows);
+        sheet.setManaged(false);
+        backdrop.setManaged(false);
+        backdrop.setMouseTransparent(true);
+        getChildren().addAll(backdrop, sheet);
+        // The backdrop covers it all, so JavaFX need not paint what lies behind.
         setOpaqueInsets(Insets.EMPTY);
     }
 
@@ -64,15 +74,28 @@ public final class TiledPage extends Pane {
         Point zero = viewport.toView(new Point(0, 0));
         double left = snapPositionX(zero.x() - 0.5);
         double top = snapPositionY(zero.y() - 0.5);
-        Rect view = new Rect(-left, -top, getWidth(), getHeight());
-        ground.show(view, viewport.zoom(), dark);
-        Set<Place> inView = placesIn(view);
+        backdrop.setWidth(getWidth());
+        backdrop.setHeight(getHeight());
+        backdrop.setFill(ScreenColours.of(Ground.FILL, dark));
+        sheet.setLayoutX(left);
+        sheet.setLayoutY(top);
+        Rect area = new Place(Place.indexOf(-left), Place.indexOf(-top))
+                .inPixels()
+                .union(new Place(Place.indexOf(getWidth() - left), Place.indexOf(getHeight() - top)).inPixels());
+        if (upToDate.isEmpty() || !area.equals(covered)) {
+            covered = area;
+            ground.show(area, viewport.zoom(), dark);
+            cover(placesIn(area), viewport, dark, page);
+        }
+    }
+
+    private void cover(Set<Place> inView, Viewport viewport, boolean dark, BiConsumer<Painter, Rect> page) {
         List<Place> stale = new ArrayList<>();
         for (Place place : inView) {
             Tile tile = Objects.requireNonNullElseGet(tiles.remove(place), () -> freeTile(place, inView));
             tiles.put(place, tile);
-            tile.setLayoutX(left + place.inPixels().x());
-            tile.setLayoutY(top + place.inPixels().y());
+            tile.setLayoutX(place.inPixels().x());
+            tile.setLayoutY(place.inPixels().y());
             if (upToDate.add(place)) {
                 stale.add(place);
             }
@@ -124,8 +147,8 @@ public final class TiledPage extends Pane {
 
     private static Set<Place> placesIn(Rect zoomed) {
         Set<Place> places = new HashSet<>();
-        for (long row = Place.indexOf(zoomed.y()); row <= Place.indexOf(zoomed.bottom()); row++) {
-            for (long column = Place.indexOf(zoomed.x()); column <= Place.indexOf(zoomed.right()); column++) {
+        for (long row = Place.indexOf(zoomed.y()); row < Place.indexOf(zoomed.bottom()); row++) {
+            for (long column = Place.indexOf(zoomed.x()); column < Place.indexOf(zoomed.right()); column++) {
                 places.add(new Place(column, row));
             }
         }
