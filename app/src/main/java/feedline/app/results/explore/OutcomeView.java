@@ -78,17 +78,6 @@ final class OutcomeView extends VBox {
         if (candidate == null || candidate == outcome.found()) {
             headline.setText(OutcomeText.headline(outcome));
             add(outcome.obstacles(), line -> Ui.wrapped(line, "error", "binds"));
-            OutcomeText.nearTie(outcome)
-                    .ifPresent(line -> details.getChildren()
-                            .add(Ui.row(
-                                    10,
-                                    Ui.filling(Ui.wrapped(line, "strong")),
-                                    Ui.rigid(Ui.named(
-                                            "outcome-near-tie",
-                                            Ui.link(
-                                                    "Show",
-                                                    () -> choose(
-                                                            outcome.nearTie().orElseThrow())))))));
         } else {
             headline.setText("Another design: " + OutcomeText.figures(outcome, candidate) + " ("
                     + candidate.against(outcome.drawn()) + ")");
@@ -100,6 +89,19 @@ final class OutcomeView extends VBox {
         }
         if (candidate != null) {
             add(outcome.changesIn(candidate), line -> Ui.wrapped(line, "change"));
+            if (candidate == outcome.found()) {
+                OutcomeText.nearTie(outcome)
+                        .ifPresent(line -> details.getChildren()
+                                .add(Ui.row(
+                                        10,
+                                        Ui.filling(Ui.wrapped(line, "strong")),
+                                        Ui.rigid(Ui.named(
+                                                "outcome-near-tie",
+                                                Ui.link(
+                                                        "Show",
+                                                        () -> choose(outcome.nearTie()
+                                                                .orElseThrow())))))));
+            }
             add(
                     candidate == outcome.found() ? outcome.notes() : outcome.notesOn(candidate),
                     line -> Ui.toned(Ui.wrapped(line, "note", "rests-on"), Diagram.Tone.WARNING));
