@@ -120,6 +120,9 @@ public final class ServiceWeeks {
             groups = groups.and(weeks[each].groups());
         }
         NavigableMap<Double, Double> hours = new TreeMap<>();
+        // A level usually lasts for many hours, which are added to the map together.
+        double level = 0;
+        double hoursAtLevel = 0;
         for (int group = 0; group < groups.count(); group++) {
             int hour = groups.firstHour(group);
             for (double from = 0; from < 1; ) {
@@ -133,12 +136,18 @@ public final class ServiceWeeks {
                     to = from < closing ? Math.min(to, closing) : to;
                     to = from < warming[each] && next > serving ? Math.min(to, warming[each]) : to;
                 }
-                double level = Math.min(wholePool, gpus > 0 && !scales ? Math.max(gpus, wholePool - setAside) : gpus);
-                hours.merge(level, (to - from) * groups.size(group), Double::sum);
+                gpus = Math.min(wholePool, gpus > 0 && !scales ? Math.max(gpus, wholePool - setAside) : gpus);
+                if (gpus != level && hoursAtLevel > 0) {
+                    hours.merge(level, hoursAtLevel, Double::sum);
+                    hoursAtLevel = 0;
+                }
+                level = gpus;
+                hoursAtLevel += (to - from) * groups.size(group);
                 from = to;
             }
         }
-        hours.replaceAll((level, sum) -> sum / WeekShape.HOURS);
+        hours.merge(level, hoursAtLevel, Double::sum);
+        hours.replaceAll((held, sum) -> sum / WeekShape.HOURS);
         return hours;
     }
 
