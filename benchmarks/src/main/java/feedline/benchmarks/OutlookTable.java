@@ -14,7 +14,9 @@ import java.util.concurrent.Callable;
 
 /** Prints each sample's outlook against one analysis of it, and the cores that the outlook keeps busy. */
 public final class OutlookTable {
-    private static final int WARMING_MILLIS = 20_000;
+    /** The outlook takes both cores, so the JIT compiler gets little time, and is still busy after 20 seconds. */
+    private static final int WARMING_MILLIS = 75_000;
+
     private static final int TIMED_MILLIS_EACH = 1_500;
 
     private OutlookTable() {}

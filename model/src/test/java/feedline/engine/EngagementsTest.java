@@ -31,11 +31,13 @@ import feedline.trial.DesignItem;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The questions that each sample is there to answer. */
+@Tag("slow")
 class EngagementsTest {
     private static final Engine ENGINE = Engine.standard();
 
