@@ -94,20 +94,32 @@ final class DemandTiles {
         if (!starts(service) || service.replicas() == 0) {
             return HeadlineTile.of("load", Stat.of(label, null).noting("no replica runs", Tone.BAD));
         }
-        String basis = service.traffic().overflows() ? "; the rest overflows" : "";
+
         if (oneDown == null) {
             Stat alone = Stat.of(label, peak.used())
                     .noting("on the only replica", peak.meetsTargets() ? Tone.WARNING : Tone.BAD);
-            return new HeadlineTile("load", alone.withId("peakLoad"), "no spare replica" + basis, false);
+            return new HeadlineTile(
+                    "load",
+                    alone.withId("peakLoad"),
+                    "no spare replica" + (peak.overflow() > 0 ? "; " + overflowOf(peak) : ""),
+                    false);
         }
         Tone tone = !peak.meetsTargets() ? Tone.BAD : oneDown.meetsTargets() ? Tone.GOOD : Tone.WARNING;
         return new HeadlineTile(
                 "load",
                 Stat.of(label, oneDown.used())
-                        .noting("with one replica down", tone)
+                        .noting(
+                                "with one replica down" + (oneDown.overflow() > 0 ? "; " + overflowOf(oneDown) : ""),
+                                tone)
                         .withId("peakLoadOneDown"),
-                peak.used().text() + " with all " + Format.number(service.replicas()) + " running" + basis,
+                (peak.overflow() > 0 ? overflowOf(peak) : peak.used().text()) + " with all "
+                        + Format.number(service.replicas()) + " running",
                 false);
+    }
+
+    /** Overflow caps the load, so this share is what a lost replica changes. */
+    private static String overflowOf(Service.Load load) {
+        return Format.percent(load.overflow()) + " overflows";
     }
 
     /** For the mix that falls short, or else the one with the most GPUs. */

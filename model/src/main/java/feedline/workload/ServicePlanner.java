@@ -233,9 +233,18 @@ final class ServicePlanner implements ServiceSizing {
                         offered.months(),
                         footprint()),
                 model.engine(),
-                atPeak,
-                running > 1 ? new Lazy<>(() -> model.load(loadOn(running - 1), running - 1)) : null,
+                atPeak.overflowing(shareBeyond(load)),
+                running > 1 ? new Lazy<>(() -> loadWith(running - 1)) : null,
                 outline(performance.outline(), requests, running));
+    }
+
+    private Service.Load loadWith(int replicas) {
+        Figure load = loadOn(replicas);
+        return model.load(load, replicas).overflowing(shareBeyond(load));
+    }
+
+    private double shareBeyond(Figure load) {
+        return load.value() < peak ? 1 - load.value() / peak : 0;
     }
 
     private Figure loadOn(int replicas) {

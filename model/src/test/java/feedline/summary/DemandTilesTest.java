@@ -57,6 +57,21 @@ class DemandTilesTest {
     }
 
     @Test
+    void overflowCapsTheLoadSoItsShareIsShown() {
+        HeadlineTile load = Headline.of(Designs.analyse(
+                        "",
+                        List.of(Designs.pool("gpus", 4, ""), "{'id':'api','kind':'azure.hosted-model'}"),
+                        List.of(link("gpus", "overflow", "api")),
+                        List.of(SERVICE.formatted(800, ",'headroom':0.25"))))
+                .tiles()
+                .get(1);
+
+        // Each replica takes 150 a second: 600 of the 800 with four, and 450 with three.
+        assertThat(load.basis()).isEqualTo("25% overflows with all 4 running");
+        assertThat(load.stat().note()).isEqualTo("with one replica down; 44% overflows");
+    }
+
+    @Test
     void trainingAndThenServingShowsBoth() {
         assertThat(tiles(2, Designs.training("train", "gpus", 1, ""), SERVICE.formatted(10, ",'after':'train'")))
                 .extracting(HeadlineTile::key)

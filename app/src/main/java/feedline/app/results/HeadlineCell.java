@@ -34,6 +34,8 @@ final class HeadlineCell extends VBox {
     private final HBox top = Ui.row(8, name);
     private final Label change;
     private final Label note = Ui.label("", "note", "beside");
+    private final Label warning = Ui.toned(Ui.label("", "note", "basis"), Diagram.Tone.WARNING);
+    private final VBox notes = Ui.styled(new VBox(-2), "notes");
     private final Label basis = Ui.label("", "note", "basis");
     private final HBox bottom = Ui.row(8, basis);
     private final Readout number;
@@ -47,11 +49,13 @@ final class HeadlineCell extends VBox {
         number = Ui.rigid(new Readout(control -> Ui.named("headline-" + id, Ui.rigid(control))));
         number.setAlignment(Pos.CENTER_LEFT);
         note.setWrapText(!stacked);
+        notes.setAlignment(Pos.CENTER_LEFT);
+        notes.getChildren().setAll(stacked ? List.of() : List.of(note, warning));
         getChildren()
                 .setAll(
                         stacked
                                 ? List.of(top, number, note)
-                                : List.of(top, Ui.row(8, number, Ui.filling(note)), bottom));
+                                : List.of(top, Ui.row(8, number, Ui.filling(notes)), bottom));
         Ui.filling(Ui.styled(this, "figure", id));
         if (stacked) {
             // Where room is short, each takes what its words need before the rest is shared.
@@ -80,6 +84,8 @@ final class HeadlineCell extends VBox {
     }
 
     private void showNote(Stat stat, HeadlineTile tile) {
+        Ui.say(warning, "");
+        note.getStyleClass().remove("basis");
         note.setText(stacked && stat.note().isEmpty() ? tile.basis() : stat.note());
         Ui.tipped(Ui.toned(note, stat.tone()), tile.withBasis().note());
     }
@@ -107,7 +113,7 @@ final class HeadlineCell extends VBox {
         if (stat.tone() == Diagram.Tone.NEUTRAL && !likely.chance().isEmpty()) {
             Ui.toned(note, likely.tone()).setText(likely.chance());
         } else if (stat.tone() == Diagram.Tone.WARNING && !likely.chance().isEmpty()) {
-            note.setText(likely.briefChance() + (stacked ? "; " : "\n") + stat.note());
+            showChanceAndWarning(likely, stat.note());
         } else if (remark.isEmpty()) {
             note.setText(stacked ? likely.words() : "");
         }
@@ -116,6 +122,16 @@ final class HeadlineCell extends VBox {
                 Stream.of(remark, likely.chance(), likely.words())
                         .filter(words -> !words.isEmpty())
                         .collect(Collectors.joining("; ")));
+    }
+
+    /** Each keeps its own colour where there is room for two small lines. */
+    private void showChanceAndWarning(LikelyRange likely, String words) {
+        if (stacked) {
+            note.setText(likely.briefChance() + "; " + words);
+        } else {
+            Ui.toned(Ui.styled(note, "basis"), likely.tone()).setText(likely.briefChance());
+            Ui.say(warning, words);
+        }
     }
 
     /** Returns whether there is any. A total that lacks prices cannot be compared with any other. */

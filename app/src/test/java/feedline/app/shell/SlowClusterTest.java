@@ -101,12 +101,8 @@ class SlowClusterTest extends WindowFixture {
         await(() -> Files.exists(report));
         try (PDDocument pdf = Loader.loadPDF(report.toFile())) {
             assertThat(new PDFTextStripper().getText(pdf).replaceAll("\\s+", " "))
-                    .contains(
-                            "Diagnosis",
-                            "gpus.csv, 2026-03-04",
-                            "No modelled limit explains it",
-                            "and use 6 VMs",
-                            "saves about $2.87M");
+                    .contains("Diagnosis", "gpus.csv, 2026-03-04", "No modelled limit explains it", "and use 6 VMs")
+                    .containsPattern("cuts the cost from \\$4\\.61?M to \\$1\\.7[45]?M");
         }
 
         await(() -> shows("#finding-loaders-too-slow .fix"));

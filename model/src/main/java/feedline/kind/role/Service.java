@@ -86,8 +86,17 @@ public record Service(
      * @param used demand over capacity; above one it is overloaded
      * @param latency to the first token or the reply; null when the queue grows without end
      * @param missed each target that it misses, in words
+     * @param overflow the share of the requests that go to a hosted model, and are not part of this load
      */
-    public record Load(Figure used, @Nullable Figure latency, List<String> missed) {
+    public record Load(Figure used, @Nullable Figure latency, List<String> missed, double overflow) {
+        public Load(Figure used, @Nullable Figure latency, List<String> missed) {
+            this(used, latency, missed, 0);
+        }
+
+        public Load overflowing(double share) {
+            return new Load(used, latency, missed, share);
+        }
+
         public boolean overloaded() {
             return latency == null || used.value() > 1 + Rounding.TOLERANCE;
         }
