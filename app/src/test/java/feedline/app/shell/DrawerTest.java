@@ -163,7 +163,7 @@ class DrawerTest extends WindowFixture {
     @Test
     void anAssumptionLeadsToItsField() {
         openVisionCampaign();
-        clickOn("#enlarge").clickOn("#tab-uncertainty");
+        clickOn("#enlarge").clickOn("#tab-uncertainty").clickOn("Continue");
         await(() -> shows("#assumed-gpus-failureRate"));
         clickOn("#assumed-gpus-failureRate");
 
