@@ -77,8 +77,7 @@ record WorkloadMeters(Kinds kinds, Optional<Analysis> analysis) {
         Work work = result.work();
         Pool pool = work.pool();
         String unit = pool.gpus() == 0 ? "VM" : pool.size().isTpu() ? "chip" : "GPU";
-        String amount =
-                work.gpus() > 0 && work.gpus() < 1 ? "shared " + unit : Format.count(Rounding.up(work.gpus()), unit);
+        String amount = work.gpus() > 0 && work.gpus() < 1 ? "shared" : Format.count(Rounding.up(work.gpus()), unit);
         if (result.bottleneck().cause() == Cause.MEMORY) {
             return new Meter(workload.id(), label, note, amount, "does not fit", 1, Tone.BAD);
         }

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
@@ -175,8 +176,8 @@ class PresentTest extends WindowFixture {
         type(KeyCode.F5);
         await(() -> shows("#stop-presenting") && editor().assessor().outlook().isPresent());
 
-        assertThat(lookup(".present-header .total .remark").queryLabeled().getText())
-                .contains("likely $");
+        assertThat(lookup(".present-header .total .remark").queryAllAs(Label.class))
+                .anyMatch(line -> line.getText().startsWith("likely $"));
     }
 
     @Test

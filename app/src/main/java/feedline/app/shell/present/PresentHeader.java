@@ -80,7 +80,9 @@ final class PresentHeader extends HBox {
     private static Node cell(Stat stat) {
         VBox words = Ui.styled(new VBox(Ui.label(stat.label(), "meaning")), "words");
         if (!stat.note().isEmpty()) {
-            words.getChildren().add(Ui.toned(Ui.label(stat.note(), "remark"), stat.tone()));
+            stat.note()
+                    .lines()
+                    .forEach(line -> words.getChildren().add(Ui.toned(Ui.label(line, "remark"), stat.tone())));
         }
         boolean isTotal = stat.id().equals(Headline.TOTAL) || stat.id().equals(Headline.INCOMPLETE_TOTAL);
         return Ui.styled(

@@ -52,8 +52,7 @@ final class StepBar extends HBox {
         Ui.show(number, at != OVERVIEW && stops.get(at).number() > 0);
         previous.setDisable(at == OVERVIEW);
         if (at == OVERVIEW) {
-            sentence.setText(
-                    "This is the whole design. Press Next or the right arrow key to go through it step by step.");
+            sentence.setText("Press Next or the right arrow key to go through the design step by step.");
             count.setText(Format.count(stops.size(), "step"));
         } else {
             number.setText(Integer.toString(stops.get(at).number()));
