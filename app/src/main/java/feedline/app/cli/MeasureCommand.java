@@ -8,7 +8,7 @@ import feedline.engine.MeasurementReaders;
 import feedline.file.io.FileProblem;
 import feedline.file.io.SafeText;
 import feedline.importer.measure.Measured;
-import feedline.importer.measure.Unsaid;
+import feedline.importer.measure.MissingDetail;
 import feedline.kind.Kinds;
 import feedline.quantity.BadValue;
 import java.nio.file.Path;
@@ -48,42 +48,42 @@ final class MeasureCommand extends DesignCommand {
 
     @Option(names = "--entry", paramLabel = "N", description = "Which run or test of the file.")
     void entry(String text) {
-        answered.put(Unsaid.ENTRY.key(), text);
+        answered.put(MissingDetail.ENTRY.key(), text);
     }
 
     @Option(names = "--size", paramLabel = "NAME", description = "vllm: the VM size that it ran on.")
     void size(String text) {
-        answered.put(Unsaid.SIZE.key(), text);
+        answered.put(MissingDetail.SIZE.key(), text);
     }
 
     @Option(names = "--gpus", paramLabel = "N", description = "vllm: the GPUs in a replica.")
     void gpus(String text) {
-        answered.put(Unsaid.GPUS.key(), text);
+        answered.put(MissingDetail.GPUS.key(), text);
     }
 
     @Option(names = "--precision", paramLabel = "NAME", description = "vllm: the precision of the weights.")
     void precision(String text) {
-        answered.put(Unsaid.PRECISION.key(), text);
+        answered.put(MissingDetail.PRECISION.key(), text);
     }
 
     @Option(names = "--replicas", paramLabel = "N", description = "vllm: the replicas that answered.")
     void replicas(String text) {
-        answered.put(Unsaid.REPLICAS.key(), text);
+        answered.put(MissingDetail.REPLICAS.key(), text);
     }
 
     @Option(names = "--clients", paramLabel = "N", description = "fio: the VMs that ran it at once.")
     void clients(String text) {
-        answered.put(Unsaid.CLIENTS.key(), text);
+        answered.put(MissingDetail.CLIENTS.key(), text);
     }
 
     @Option(names = "--limit", paramLabel = "vm|store", description = "fio: whose limit it reached.")
     void limit(String text) {
-        answered.put(Unsaid.LIMIT.key(), text);
+        answered.put(MissingDetail.LIMIT.key(), text);
     }
 
     @Option(names = "--column", paramLabel = "N", description = "nvidia-smi with no header: the column of utilization.")
     void column(String text) {
-        answered.put(Unsaid.COLUMN.key(), text);
+        answered.put(MissingDetail.COLUMN.key(), text);
     }
 
     @Option(
@@ -91,7 +91,7 @@ final class MeasureCommand extends DesignCommand {
             paramLabel = "N",
             description = "nvidia-smi or DCGM: the job's loader workers per GPU.")
     void workers(String text) {
-        answered.put(Unsaid.WORKERS.key(), text);
+        answered.put(MissingDetail.WORKERS.key(), text);
     }
 
     @Option(
@@ -99,7 +99,7 @@ final class MeasureCommand extends DesignCommand {
             paramLabel = "SIZE",
             description = "nvidia-smi or DCGM: the size of the files that the job reads.")
     void fileSize(String text) {
-        answered.put(Unsaid.FILE_SIZE.key(), text);
+        answered.put(MissingDetail.FILE_SIZE.key(), text);
     }
 
     @Override

@@ -92,7 +92,7 @@ public final class DataTraffic {
     private void addResults(WorkSchedule schedule, Link link) {
         DataSet all = Outputs.leftBy(schedule.work(), schedule.runsDone());
         moved(link, all, schedule.span());
-        deposit(link, Deposits.ofResults(schedule, all));
+        deposit(link, StoreWrites.ofResults(schedule, all));
     }
 
     private void addCheckpoints(WorkSchedule schedule, Link link) {
@@ -128,7 +128,7 @@ public final class DataTraffic {
         double madeAt = payload.works().isEmpty() ? 0 : running.to();
         moved(link, new DataSet(transfer.bytesDuringRuns(), fileBytes), running, madeAt);
         transfer.passes().forEach(pass -> moved(link, new DataSet(pass.bytes(), fileBytes), pass.span(), madeAt));
-        deposit(link, new Deposits(topology, timeline).ofExport(transfer, payload));
+        deposit(link, new StoreWrites(topology, timeline).ofExport(transfer, payload));
     }
 
     private void deposit(Link link, List<Usage.Deposit> batches) {

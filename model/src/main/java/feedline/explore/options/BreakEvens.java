@@ -34,26 +34,26 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
     private static final double USUAL_TIMES = 4;
     private static final double MARGIN = 1.35;
 
-    /** The options that have a cost at one volume, in the order of {@link Way}. */
-    public record Point(double volume, Map<Way, Double> costs) {
-        public Way cheapest() {
+    /** The options that have a cost at one volume, in the order of {@link OptionKind}. */
+    public record Point(double volume, Map<OptionKind, Double> costs) {
+        public OptionKind cheapest() {
             return Collections.min(costs.entrySet(), Map.Entry.comparingByValue())
                     .getKey();
         }
 
-        public double costOf(Way way) {
+        public double costOf(OptionKind way) {
             return costs.getOrDefault(way, Double.POSITIVE_INFINITY);
         }
     }
 
     /** The two options cost the same here, unless one of them jumps past the other as a server is added. */
-    public record Crossing(double volume, Way below, Way above, double cost) {}
+    public record Crossing(double volume, OptionKind below, OptionKind above, double cost) {}
 
     /** Throws a {@link java.util.concurrent.CancellationException} as soon as {@code cancelled} says so. */
     public static BreakEvens of(Options options, BooleanSupplier cancelled) {
         Evaluator evaluator = Evaluator.limited(options.analysis().kinds(), cancelled, Limit.FIX_TRIALS.most());
         Volumes volumes = new Volumes(evaluator, options.analysis());
-        List<Way> ways = options.ranked().stream().map(Option::way).toList();
+        List<OptionKind> ways = options.ranked().stream().map(Option::way).toList();
         return ways.size() < 2 || !options.isComparable() || volumes.most() == 0 || volumes.volume() <= 0
                 ? NONE
                 : new Search(volumes, ways).run();
@@ -61,11 +61,11 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
 
     private static final class Search {
         private final Volumes volumes;
-        private final List<Way> ways;
+        private final List<OptionKind> ways;
         private final double drawn;
         private final Map<Double, Optional<Point>> tried = new HashMap<>();
 
-        Search(Volumes volumes, List<Way> ways) {
+        Search(Volumes volumes, List<OptionKind> ways) {
             this.volumes = volumes;
             this.ways = ways;
             drawn = volumes.volume();
@@ -111,7 +111,7 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
         }
 
         /** A little past the first change above the drawn volume, if there is one within reach. */
-        private double top(Way cheapest) {
+        private double top(OptionKind cheapest) {
             double most = volumes.most();
             if (!volumes.variesRequests()) {
                 return most;
@@ -125,8 +125,8 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
         }
 
         private static Crossing between(Point low, Point high) {
-            Way below = low.cheapest();
-            Way above = high.cheapest();
+            OptionKind below = low.cheapest();
+            OptionKind above = high.cheapest();
             double before = low.costOf(above) - low.costOf(below);
             double after = high.costOf(below) - high.costOf(above);
             return Double.isFinite(before + after) && before + after > 0
@@ -143,8 +143,8 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
                     factor,
                     times -> volumes.times(times)
                             .map(analysis -> {
-                                Map<Way, Double> costs = new EnumMap<>(Way.class);
-                                for (Way way : ways) {
+                                Map<OptionKind, Double> costs = new EnumMap<>(OptionKind.class);
+                                for (OptionKind way : ways) {
                                     Options.priced(way, volumes.evaluator(), analysis)
                                             .map(Option::cost)
                                             .ifPresent(cost -> costs.put(way, cost.inAll()));

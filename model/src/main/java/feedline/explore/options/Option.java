@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param lacksPrice whether it applies, and has no cost only because a price is missing
  * @param notes what a reader must know to judge it, as sentences
  */
-public record Option(Way way, String what, @Nullable Cost cost, String reason, boolean lacksPrice, List<String> notes) {
+public record Option(
+        OptionKind way, String what, @Nullable Cost cost, String reason, boolean lacksPrice, List<String> notes) {
 
     /**
      * What it costs.
@@ -96,7 +97,7 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, b
         }
     }
 
-    static Option priced(Way way, String what, Cost cost, List<String> notes) {
+    static Option priced(OptionKind way, String what, Cost cost, List<String> notes) {
         return new Option(way, what, cost, "", false, notes);
     }
 
@@ -114,11 +115,11 @@ public record Option(Way way, String what, @Nullable Cost cost, String reason, b
     }
 
     /** One that does not apply to the design. */
-    static Option without(Way way, String reason) {
+    static Option without(OptionKind way, String reason) {
         return new Option(way, "", null, reason, false, List.of());
     }
 
-    static Option unpriced(Way way, String reason) {
+    static Option unpriced(OptionKind way, String reason) {
         return new Option(way, "", null, reason, true, List.of());
     }
 

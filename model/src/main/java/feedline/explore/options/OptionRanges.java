@@ -22,7 +22,7 @@ final class OptionRanges {
     private final Options options;
     private final Outlook outlook;
     private final BooleanSupplier cancelled;
-    private final Map<Way, Optional<Percentiles>> totals = new EnumMap<>(Way.class);
+    private final Map<OptionKind, Optional<Percentiles>> totals = new EnumMap<>(OptionKind.class);
 
     OptionRanges(Options options, Outlook outlook, BooleanSupplier cancelled) {
         this.options = options;
@@ -71,7 +71,7 @@ final class OptionRanges {
     /** Renting by the hour, owning and a quote all start from the same analysis, so they share its samples. */
     private void sampleAllLike(Option option) {
         Analysis from = startOf(option);
-        List<Way> ways = options.ranked().stream()
+        List<OptionKind> ways = options.ranked().stream()
                 .filter(other -> startOf(other).design().equals(from.design()))
                 .filter(other ->
                         !other.design().equals(Optional.of(outlook.analysis().design())))
@@ -91,13 +91,13 @@ final class OptionRanges {
     }
 
     private Analysis startOf(Option option) {
-        return option.way() == Way.PER_TOKEN
+        return option.way() == OptionKind.PER_TOKEN
                 ? outlook.analysis()
                 : option.knownCost().basis();
     }
 
-    private double totalIn(Analysis sample, Way way) {
-        if (way.isInTheCloud() && way != Way.PER_TOKEN) {
+    private double totalIn(Analysis sample, OptionKind way) {
+        if (way.isInTheCloud() && way != OptionKind.PER_TOKEN) {
             return sample.total().value();
         }
         return Options.priced(way, new Evaluator(sample.kinds(), cancelled).varying(sample), sample)

@@ -28,11 +28,11 @@ public record Options(Analysis analysis, List<Option> all) {
     public static Options of(Analysis drawn, Deployability deployability, BooleanSupplier cancelled) {
         Evaluator evaluator = new Evaluator(drawn.kinds(), cancelled).varying(drawn);
         List<Option> all = new ArrayList<>();
-        for (Way way : Way.values()) {
-            boolean drawnAlready = way == Way.AS_DRAWN
+        for (OptionKind way : OptionKind.values()) {
+            boolean drawnAlready = way == OptionKind.AS_DRAWN
                     && all.stream().anyMatch(option -> option.design().equals(Optional.of(drawn.design())));
             priced(way, evaluator, drawn)
-                    .filter(option -> way != Way.AS_DRAWN || (!drawnAlready && option.cost() != null))
+                    .filter(option -> way != OptionKind.AS_DRAWN || (!drawnAlready && option.cost() != null))
                     .ifPresent(option -> all.add(
                             option.willDo() ? option.missing(unmet(option, evaluator, deployability)) : option));
         }
@@ -46,11 +46,11 @@ public record Options(Analysis analysis, List<Option> all) {
     }
 
     /** Its cost, without a look at the requirements. Nothing for an option that is not listed. */
-    static Optional<Option> priced(Way way, Evaluator evaluator, Analysis drawn) {
+    static Optional<Option> priced(OptionKind way, Evaluator evaluator, Analysis drawn) {
         List<Component> unknown =
                 drawn.design().components().stream().filter(StandIns::is).toList();
         if (!unknown.isEmpty()) {
-            return way == Way.QUOTED || way == Way.PARTLY_OWNED
+            return way == OptionKind.QUOTED || way == OptionKind.PARTLY_OWNED
                     ? Optional.empty()
                     : Optional.of(
                             Option.without(way, "values are unknown for " + Format.list(unknown, Component::name)));
@@ -62,9 +62,10 @@ public record Options(Analysis analysis, List<Option> all) {
                 case COMMITTED -> Optional.of(renting.committed());
                 case PER_TOKEN -> Optional.of(new PerToken(drawn).option(renting));
                 case OWNED ->
-                    Optional.of(new Owning(Fleet.allOf(renting.hourly()).toBuy()).option());
-                case PARTLY_OWNED -> new Owning(Fleet.allOf(renting.hourly()).toBuy()).inPart();
-                case QUOTED -> Fleet.allOf(renting.hourly()).quoted();
+                    Optional.of(new Owning(ExternalPools.allOf(renting.hourly()).toBuy()).option());
+                case PARTLY_OWNED ->
+                    new Owning(ExternalPools.allOf(renting.hourly()).toBuy()).inPart();
+                case QUOTED -> ExternalPools.allOf(renting.hourly()).quoted();
                 case AS_DRAWN -> Optional.of(Renting.billed(way, Renting.purchaseOf(drawn), drawn, List.of()));
             };
         } catch (BadValue pastALimit) {
@@ -89,7 +90,7 @@ public record Options(Analysis analysis, List<Option> all) {
                         .map(excess -> (option.way().isOwned() ? "in cash " : "") + excess));
     }
 
-    public Optional<Option> find(Way way) {
+    public Optional<Option> find(OptionKind way) {
         return all.stream().filter(option -> option.way() == way).findFirst();
     }
 
@@ -110,7 +111,7 @@ public record Options(Analysis analysis, List<Option> all) {
 
     /** Whether renting the design's pools has a known cost. Without that, no other option can be called the cheapest. */
     public boolean isComparable() {
-        return Stream.of(Way.ON_DEMAND, Way.COMMITTED, Way.AS_DRAWN)
+        return Stream.of(OptionKind.ON_DEMAND, OptionKind.COMMITTED, OptionKind.AS_DRAWN)
                         .flatMap(way -> find(way).stream())
                         .anyMatch(option -> option.cost() != null)
                 || Renting.poolsOf(analysis).isEmpty();
@@ -130,7 +131,7 @@ public record Options(Analysis analysis, List<Option> all) {
     /** A few words on its place: "Recommended, current design", "Cheapest" or nothing. */
     public String standingOf(Option option) {
         boolean isDrawn =
-                option.way() != Way.AS_DRAWN && drawn().map(Option::way).equals(Optional.of(option.way()));
+                option.way() != OptionKind.AS_DRAWN && drawn().map(Option::way).equals(Optional.of(option.way()));
         String place = isRecommended(option)
                 ? "Recommended"
                 : option.cost() != null && isComparable() && ranked().get(0).way() == option.way() ? "Cheapest" : "";

@@ -28,11 +28,11 @@ final class Owning {
     /** A pool that is used less than this is pointed out, since it weighs against owning. */
     private static final double MOSTLY_IDLE = 0.2;
 
-    private final Fleet fleet;
+    private final ExternalPools fleet;
     private final OwningInputs inputs;
     private final Currency money;
 
-    Owning(Fleet fleet) {
+    Owning(ExternalPools fleet) {
         this.fleet = fleet;
         inputs = new OwningInputs(
                 fleet.hourly().kinds().catalog(), fleet.hourly().design());
@@ -42,15 +42,17 @@ final class Owning {
     Option option() {
         if (fleet.pools().isEmpty()) {
             return Option.without(
-                    Way.OWNED,
-                    Fleet.allOf(fleet.hourly()).pools().isEmpty()
-                            ? Fleet.NO_GPUS
+                    OptionKind.OWNED,
+                    ExternalPools.allOf(fleet.hourly()).pools().isEmpty()
+                            ? ExternalPools.NO_GPUS
                             : "no pool is used enough to be bought; see \"" + OptionSettings.RENT_BELOW.label() + "\"");
         }
         if (hasTpus()) {
-            return Option.without(Way.OWNED, "TPUs can only be rented");
+            return Option.without(OptionKind.OWNED, "TPUs can only be rented");
         }
-        return unknown().map(reason -> Option.unpriced(Way.OWNED, reason)).orElseGet(() -> priced(Way.OWNED));
+        return unknown()
+                .map(reason -> Option.unpriced(OptionKind.OWNED, reason))
+                .orElseGet(() -> priced(OptionKind.OWNED));
     }
 
     /** Buys only the pools that cost less to own than to rent by the hour. Nothing if that is all of them, or none. */
@@ -60,12 +62,12 @@ final class Owning {
                 : fleet.pools().stream().filter(this::costsLessToOwn).toList();
         return bought.isEmpty() || bought.size() == fleet.pools().size()
                 ? Optional.empty()
-                : Optional.of(new Owning(new Fleet(fleet.hourly(), bought)).priced(Way.PARTLY_OWNED));
+                : Optional.of(new Owning(new ExternalPools(fleet.hourly(), bought)).priced(OptionKind.PARTLY_OWNED));
     }
 
     /** The staff are left out, since all the pools that are bought share them. */
     private boolean costsLessToOwn(Pool pool) {
-        Owning alone = new Owning(new Fleet(fleet.hourly(), List.of(pool)));
+        Owning alone = new Owning(new ExternalPools(fleet.hourly(), List.of(pool)));
         Bill rent = fleet.hourly().component(pool.id()).bill();
         return !alone.hasTpus()
                 && alone.unknown().isEmpty()
@@ -93,7 +95,7 @@ final class Owning {
         return Optional.empty();
     }
 
-    private Option priced(Way way) {
+    private Option priced(OptionKind way) {
         Figure staff = Figure.product(
                 "Staff", money, inputs.staff(fleet.gpus()), inputs.staffCost().orElseThrow(), years());
         List<Option.Outlay> outlays = ListUtils.union(serverCosts(), List.of(Option.Outlay.running(staff, evenly())));
@@ -214,7 +216,7 @@ final class Owning {
         List<String> notes = new ArrayList<>();
         notes.add("The hardware costs " + money.format(hardware) + " at the start and lasts "
                 + inputs.life().text() + ". Delivery time is not included.");
-        for (Pool pool : Fleet.allOf(fleet.hourly()).pools()) {
+        for (Pool pool : ExternalPools.allOf(fleet.hourly()).pools()) {
             if (!fleet.pools().contains(pool)) {
                 notes.add(pool.name() + " is still rented.");
             } else if (fleet.utilization(pool) < MOSTLY_IDLE) {

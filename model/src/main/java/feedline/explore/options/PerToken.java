@@ -89,9 +89,9 @@ public record PerToken(Analysis drawn) {
             boolean hosted =
                     drawn.bill().lines().stream().anyMatch(line -> line.meter().equals(HostedModelKind.METER));
             return hosted && Renting.poolsOf(drawn).isEmpty()
-                    ? Renting.billed(Way.PER_TOKEN, "Hosted models, as drawn", drawn, List.of())
+                    ? Renting.billed(OptionKind.PER_TOKEN, "Hosted models, as drawn", drawn, List.of())
                     : Option.without(
-                            Way.PER_TOKEN,
+                            OptionKind.PER_TOKEN,
                             hosted
                                     ? "every option pays for the hosted models by the token already"
                                     : "only a language model's answers are sold by the token, and this design serves none");
@@ -104,7 +104,7 @@ public record PerToken(Analysis drawn) {
             if (hosted.isEmpty()) {
                 String advice =
                         "To price another model, choose it as the \"" + OptionSettings.TOKEN_MODEL.label() + "\".";
-                return new Option(Way.PER_TOKEN, "", null, whyNotSold(service), false, List.of(advice));
+                return new Option(OptionKind.PER_TOKEN, "", null, whyNotSold(service), false, List.of(advice));
             }
             String model = hosted.get().get(kindFor(service).model()).label();
             models.add(model);
@@ -119,7 +119,7 @@ public record PerToken(Analysis drawn) {
             notes.add("For the other work: " + Renting.purchaseOf(analysis) + ".");
         }
         return Renting.billed(
-                        Way.PER_TOKEN,
+                        OptionKind.PER_TOKEN,
                         "Standard " + Format.list(List.copyOf(models)) + ", run by the cloud",
                         analysis,
                         List.copyOf(notes))

@@ -51,19 +51,19 @@ record Renting(Evaluator evaluator, Analysis drawn) {
 
     Option onDemand() {
         if (poolsOf(drawn).isEmpty()) {
-            return Option.without(Way.ON_DEMAND, NO_POOL);
+            return Option.without(OptionKind.ON_DEMAND, NO_POOL);
         }
         return poolsOf(drawn).stream()
                 .filter(pool -> !Terms.ON_DEMAND.isOfferedFor(pool.size()))
                 .findFirst()
-                .map(pool -> Option.without(Way.ON_DEMAND, pool.size().shortName() + " is not sold on demand"))
-                .orElseGet(() -> billed(Way.ON_DEMAND, "Every server by the hour", hourly(), List.of()));
+                .map(pool -> Option.without(OptionKind.ON_DEMAND, pool.size().shortName() + " is not sold on demand"))
+                .orElseGet(() -> billed(OptionKind.ON_DEMAND, "Every server by the hour", hourly(), List.of()));
     }
 
     /** If no commitment pays, it is the one that loses least. Spot pools stay so, unless there are no others. */
     Option committed() {
         if (poolsOf(drawn).isEmpty()) {
-            return Option.without(Way.COMMITTED, NO_POOL);
+            return Option.without(OptionKind.COMMITTED, NO_POOL);
         }
         Analysis from = steadyPools(drawn).isEmpty() ? hourly() : drawn;
         Analysis best = withBestBases(from);
@@ -71,14 +71,14 @@ record Renting(Evaluator evaluator, Analysis drawn) {
             Optional<Design> least = leastLoss(best);
             if (least.isEmpty()) {
                 return Option.unpriced(
-                        Way.COMMITTED,
+                        OptionKind.COMMITTED,
                         "no commitment has a price for " + Format.list(poolsOf(drawn), Pool::name)
                                 + "; if you have a quote, enter it as the pool's \""
                                 + PoolProperties.ONE_YEAR_DISCOUNT.label() + "\"");
             }
             best = evaluator.analyse(least.get());
         }
-        return billed(Way.COMMITTED, purchaseOf(best), best, List.of());
+        return billed(OptionKind.COMMITTED, purchaseOf(best), best, List.of());
     }
 
     Analysis withBestBases(Analysis from) {
@@ -165,7 +165,7 @@ record Renting(Evaluator evaluator, Analysis drawn) {
     }
 
     /** The option whose cost is this design's bill. */
-    static Option billed(Way way, String what, Analysis analysis, List<String> notes) {
+    static Option billed(OptionKind way, String what, Analysis analysis, List<String> notes) {
         Bill bill = analysis.bill();
         Optional<String> missing = Requirements.missingPrice(
                 analysis,
@@ -186,7 +186,7 @@ record Renting(Evaluator evaluator, Analysis drawn) {
     }
 
     /** These parts, and what the bill's commitments owe after the horizon. */
-    static Figure fullCost(Way way, List<Figure> parts, Bill bill) {
+    static Figure fullCost(OptionKind way, List<Figure> parts, Bill bill) {
         Figure later = Figure.solved(
                 "Owed after the horizon", owedAfter(bill), bill.currency(), "the rest of each commitment's term");
         return Figure.sum(

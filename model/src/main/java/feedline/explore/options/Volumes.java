@@ -57,7 +57,7 @@ record Volumes(Evaluator evaluator, Analysis drawn) {
     /** As drawn: what users ask on a day of use in the first month, or else the busiest service's mean day. */
     double volume() {
         if (!variesRequests()) {
-            return Fleet.allOf(new Renting(evaluator, drawn).hourly()).gpuHours();
+            return ExternalPools.allOf(new Renting(evaluator, drawn).hourly()).gpuHours();
         }
         double asked = users().stream()
                 .mapToDouble(users -> users.get(UsersKind.PEOPLE) * users.get(UsersKind.REQUESTS_PER_DAY))
@@ -81,7 +81,7 @@ record Volumes(Evaluator evaluator, Analysis drawn) {
                 || drawn.jobs().stream().anyMatch(job -> job.work().isContinuous())) {
             return 0;
         }
-        Fleet fleet = Fleet.allOf(new Renting(evaluator, drawn).hourly());
+        ExternalPools fleet = ExternalPools.allOf(new Renting(evaluator, drawn).hourly());
         double busiest =
                 fleet.pools().stream().mapToDouble(fleet::utilization).max().orElse(0);
         double inTurn = Span.hoursCoveredBy(drawn.jobs().stream()

@@ -6,7 +6,7 @@ import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
 import feedline.drawing.style.Pen;
 import feedline.explore.options.BreakEvens;
-import feedline.explore.options.Way;
+import feedline.explore.options.OptionKind;
 import feedline.export.page.Brand;
 import feedline.export.page.Lettering;
 import feedline.export.page.SlideBuilder;
@@ -28,7 +28,7 @@ import org.apache.commons.lang3.StringUtils;
 record BreakEvenChart(Review review) {
     private static final double LABEL_WIDTH = 84;
 
-    static Colour colourOf(Way way, Brand brand) {
+    static Colour colourOf(OptionKind way, Brand brand) {
         return switch (way) {
             case ON_DEMAND -> Ink.LINE;
             case COMMITTED -> brand.ink();
@@ -86,14 +86,14 @@ record BreakEvenChart(Review review) {
                 box.y(),
                 Lettering.bold(Lettering.LEAST_SIZE, Ink.TEXT).centred(),
                 box);
-        Map<Way, List<Point>> lines = new EnumMap<>(Way.class);
+        Map<OptionKind, List<Point>> lines = new EnumMap<>(OptionKind.class);
         points.forEach(point -> point.costs()
                 .forEach((way, cost) -> lines.computeIfAbsent(way, key -> new ArrayList<>())
                         .add(new Point(x.applyAsDouble(point.volume()), y.applyAsDouble(cost)))));
         ToDoubleFunction<List<Point>> end = line -> line.get(line.size() - 1).y();
         double free = box.y();
         int left = lines.size();
-        for (Map.Entry<Way, List<Point>> line : lines.entrySet().stream()
+        for (Map.Entry<OptionKind, List<Point>> line : lines.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.comparingDouble(end)))
                 .toList()) {
             Colour colour = colourOf(line.getKey(), page.brand());
@@ -114,7 +114,7 @@ record BreakEvenChart(Review review) {
                         Pen.solid(Ink.TEXT, 2)));
     }
 
-    private String shortName(Way way) {
+    private String shortName(OptionKind way) {
         return switch (way) {
             case COMMITTED -> "Committed";
             case PER_TOKEN -> "Per token";

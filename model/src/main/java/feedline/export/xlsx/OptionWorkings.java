@@ -9,7 +9,7 @@ import feedline.analysis.cost.Months;
 import feedline.catalog.Price;
 import feedline.drawing.style.Ink;
 import feedline.explore.options.Option;
-import feedline.explore.options.Way;
+import feedline.explore.options.OptionKind;
 import feedline.export.proposal.words.PurchaseAdvice;
 import feedline.export.report.Review;
 import feedline.export.report.Table.Column;
@@ -43,7 +43,7 @@ final class OptionWorkings {
     private final Review review;
     private final Months months;
     private final Look money;
-    private final Map<Way, Integer> totalRows = new EnumMap<>(Way.class);
+    private final Map<OptionKind, Integer> totalRows = new EnumMap<>(OptionKind.class);
     private int row = 3;
 
     OptionWorkings(Grid grid, Review review) {

@@ -7,8 +7,8 @@ import feedline.drawing.style.Ink;
 import feedline.drawing.style.TextStyle;
 import feedline.explore.options.BreakEvens;
 import feedline.explore.options.Option;
+import feedline.explore.options.OptionKind;
 import feedline.explore.options.Options;
-import feedline.explore.options.Way;
 import feedline.export.proposal.words.PurchaseAdvice;
 import feedline.export.proposal.words.Statement;
 import feedline.export.report.Review;
@@ -31,7 +31,7 @@ record OptionsSheet(Grid grid, Review review) {
         return !review.bill().lines().isEmpty()
                 && !review.options().ranked().isEmpty()
                 && review.options()
-                        .find(Way.AS_DRAWN)
+                        .find(OptionKind.AS_DRAWN)
                         .map(drawn -> review.options().ranked().size() > 1)
                         .orElse(true);
     }
@@ -153,7 +153,7 @@ record OptionsSheet(Grid grid, Review review) {
         if (curves.points().isEmpty()) {
             return;
         }
-        List<Way> ways = priced().stream().map(Option::way).toList();
+        List<OptionKind> ways = priced().stream().map(Option::way).toList();
         Look whole = money();
         String unfit = priced().stream()
                 .filter(option -> !option.willDo())
@@ -185,7 +185,7 @@ record OptionsSheet(Grid grid, Review review) {
                     point.volume(),
                     Look.WORDS.as(point.volume() == curves.drawn() ? "\"planned: \"#,##0" : "#,##0"));
             for (int index = 0; index < ways.size(); index++) {
-                Way way = ways.get(index);
+                OptionKind way = ways.get(index);
                 if (point.costs().containsKey(way)) {
                     grid.number(row, 1 + index, point.costOf(way), way == point.cheapest() ? whole.total() : whole);
                 } else {

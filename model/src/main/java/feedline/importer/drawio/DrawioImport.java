@@ -70,7 +70,7 @@ public record DrawioImport(Kinds kinds) {
             }
             boolean foreign = page.shapes().stream().noneMatch(Cell::isOurs)
                     && !design.components().isEmpty();
-            Design placed = foreign ? Spreading.of(kinds, design, shapes.boxes()) : Placing.completed(kinds, design);
+            Design placed = foreign ? CardSpacing.of(kinds, design, shapes.boxes()) : Placing.completed(kinds, design);
             return new Imported(
                     embedded.with(0, named(foreign ? namedAfter(name, placed) : placed, page)),
                     notices,

@@ -31,13 +31,13 @@ class BreakEvensTest {
         Options there = optionsOf(
                 design.replace("'requestsPerSecond':1,", "'requestsPerSecond':" + change.volume() / 86_400 + ","));
 
-        assertThat(List.of(change.below(), change.above())).containsExactly(Way.PER_TOKEN, Way.COMMITTED);
+        assertThat(List.of(change.below(), change.above())).containsExactly(OptionKind.PER_TOKEN, OptionKind.COMMITTED);
         assertThat(change.volume())
                 .isCloseTo(
-                        cost(optionsOf(design), Way.COMMITTED).inAll() / (365 * 2020 * 0.71 / 1e6),
+                        cost(optionsOf(design), OptionKind.COMMITTED).inAll() / (365 * 2020 * 0.71 / 1e6),
                         withinPercentage(0.01));
-        assertThat(cost(there, Way.PER_TOKEN).inAll())
-                .isCloseTo(cost(there, Way.COMMITTED).inAll(), withinPercentage(0.01))
+        assertThat(cost(there, OptionKind.PER_TOKEN).inAll())
+                .isCloseTo(cost(there, OptionKind.COMMITTED).inAll(), withinPercentage(0.01))
                 .isCloseTo(change.cost(), withinPercentage(0.01));
     }
 
@@ -47,10 +47,10 @@ class BreakEvensTest {
         Options there =
                 optionsOf(batch("", "").replace("6307200", String.valueOf(Math.round(change.volume() / 2 * 3600))));
 
-        assertThat(List.of(change.below(), change.above())).containsExactly(Way.ON_DEMAND, Way.COMMITTED);
+        assertThat(List.of(change.below(), change.above())).containsExactly(OptionKind.ON_DEMAND, OptionKind.COMMITTED);
         assertThat(change.volume()).isCloseTo(0.6 * 4 * 8760, withinPercentage(0.5));
-        assertThat(cost(there, Way.ON_DEMAND).inAll())
-                .isCloseTo(cost(there, Way.COMMITTED).inAll(), withinPercentage(0.05));
+        assertThat(cost(there, OptionKind.ON_DEMAND).inAll())
+                .isCloseTo(cost(there, OptionKind.COMMITTED).inAll(), withinPercentage(0.05));
     }
 
     @Test

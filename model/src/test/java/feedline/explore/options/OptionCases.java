@@ -42,16 +42,16 @@ public final class OptionCases {
         return Options.of(new Evaluator(ENGINE.kinds()).analyse(design), ENGINE.rulebook(), () -> false);
     }
 
-    static Option option(Options options, Way way) {
+    static Option option(Options options, OptionKind way) {
         return options.find(way).orElseThrow();
     }
 
-    static Option.Cost cost(Options options, Way way) {
+    static Option.Cost cost(Options options, OptionKind way) {
         return option(options, way).knownCost();
     }
 
     /** Without the disks and other small lines that every VM brings. */
-    static double meter(Options options, Way way, String meter) {
+    static double meter(Options options, OptionKind way, String meter) {
         return cost(options, way)
                 .basis()
                 .bill()

@@ -39,14 +39,14 @@ class OptionsTest {
     void aSteadyServiceIsRentedByTheHourOrCommittedWhole() {
         Options options = optionsOf(serving("", "", ""));
 
-        assertThat(meter(options, Way.ON_DEMAND, Charge.COMPUTE)).isCloseTo(YEAR, within(0.01));
-        assertThat(meter(options, Way.COMMITTED, Charge.COMPUTE)).isCloseTo(0.6 * YEAR, within(0.01));
-        assertThat(option(options, Way.COMMITTED).what()).isEqualTo("2 servers committed for 1 year");
+        assertThat(meter(options, OptionKind.ON_DEMAND, Charge.COMPUTE)).isCloseTo(YEAR, within(0.01));
+        assertThat(meter(options, OptionKind.COMMITTED, Charge.COMPUTE)).isCloseTo(0.6 * YEAR, within(0.01));
+        assertThat(option(options, OptionKind.COMMITTED).what()).isEqualTo("2 servers committed for 1 year");
         assertThat(options.all())
                 .extracting(Option::way)
-                .containsExactly(Way.ON_DEMAND, Way.COMMITTED, Way.PER_TOKEN, Way.OWNED);
-        assertThat(options.drawn()).map(Option::way).contains(Way.ON_DEMAND);
-        assertThat(options.recommended()).map(Option::way).contains(Way.PER_TOKEN);
+                .containsExactly(OptionKind.ON_DEMAND, OptionKind.COMMITTED, OptionKind.PER_TOKEN, OptionKind.OWNED);
+        assertThat(options.drawn()).map(Option::way).contains(OptionKind.ON_DEMAND);
+        assertThat(options.recommended()).map(Option::way).contains(OptionKind.PER_TOKEN);
         assertThat(options.recommendation())
                 .isEqualTo(
                         "Paying per token is the cheapest option that meets the requirements: $33.6k over 12 months.");
@@ -56,7 +56,7 @@ class OptionsTest {
 
     @Test
     void owningChargesTheHorizonsShareOfTheLifeAndPaysCashAtTheStart() {
-        Option.Cost owned = cost(optionsOf(serving(OWNING + "'horizon':'2 years',", "", "")), Way.OWNED);
+        Option.Cost owned = cost(optionsOf(serving(OWNING + "'horizon':'2 years',", "", "")), OptionKind.OWNED);
         double aYear = 4 * 8760 * 1.5 * 0.1 + 4 * 100 * 12 + 176_000 * 0.05 + 10_000;
 
         assertThat(owned.total().value()).isCloseTo(176_000 / 2.0 + 2 * aYear, within(0.01));
@@ -67,7 +67,7 @@ class OptionsTest {
 
     @Test
     void serversAreBoughtAgainWhenTheirLifeEnds() {
-        Option.Cost owned = cost(optionsOf(serving(OWNING + "'horizon':'5 years',", "", "")), Way.OWNED);
+        Option.Cost owned = cost(optionsOf(serving(OWNING + "'horizon':'5 years',", "", "")), OptionKind.OWNED);
 
         assertThat(owned.byYear().get(4)).isCloseTo(owned.byYear().get(3) + 176_000, within(0.01));
         assertThat(owned.beyond()).isCloseTo(176_000 * 0.75, within(0.01));
@@ -75,15 +75,17 @@ class OptionsTest {
 
     @Test
     void idleServersDrawLessPower() {
-        Figure power =
-                cost(optionsOf(batch(OWNING, "")), Way.OWNED).total().operands().get(2);
+        Figure power = cost(optionsOf(batch(OWNING, "")), OptionKind.OWNED)
+                .total()
+                .operands()
+                .get(2);
 
         assertThat(power.value()).isCloseTo(4 * (876 + 0.2 * 7884) * 1.5 * 0.1, within(0.01));
     }
 
     @Test
     void theAssumptionsOfOwningHaveTheirSources() {
-        Figure total = cost(optionsOf(serving("", "", "")), Way.OWNED).total();
+        Figure total = cost(optionsOf(serving("", "", "")), OptionKind.OWNED).total();
         double hardware = 4 * (35_098 + 5263) * 1.1;
         double kilowatts = 4 * 0.728;
 
@@ -100,20 +102,23 @@ class OptionsTest {
     void aGpuWithNoQuotationIsUnknownUntilOneIsEntered() {
         String t4 = "'components':[{'id':'p','kind':'azure.vm-pool','size':'Standard_NC4as_T4_v3'}]";
 
-        assertThat(option(optionsOf(t4), Way.OWNED).reason())
+        assertThat(option(optionsOf(t4), OptionKind.OWNED).reason())
                 .isEqualTo("no quotation is known for the T4; enter its price");
-        assertThat(option(optionsOf("'gpuPrices':{'T4':2000}," + t4), Way.OWNED).total())
+        assertThat(option(optionsOf("'gpuPrices':{'T4':2000}," + t4), OptionKind.OWNED)
+                        .total())
                 .isEmpty();
-        assertThat(option(optionsOf("'gpuPrices':{'T4':2000},'gpuKilowatts':{'T4':0.2}," + t4), Way.OWNED)
+        assertThat(option(optionsOf("'gpuPrices':{'T4':2000},'gpuKilowatts':{'T4':0.2}," + t4), OptionKind.OWNED)
                         .total())
                 .isPresent();
     }
 
     @Test
     void aPoolThatIsSeldomUsedCanStayRented() {
-        assertThat(option(optionsOf(batch("'rentBelow':0.09,", "")), Way.OWNED).notes())
+        assertThat(option(optionsOf(batch("'rentBelow':0.09,", "")), OptionKind.OWNED)
+                        .notes())
                 .contains("p would be in use for 10% of the time.");
-        assertThat(option(optionsOf(batch("'rentBelow':0.11,", "")), Way.OWNED).reason())
+        assertThat(option(optionsOf(batch("'rentBelow':0.11,", "")), OptionKind.OWNED)
+                        .reason())
                 .startsWith("no pool is used enough");
     }
 
@@ -121,11 +126,11 @@ class OptionsTest {
     void aQuoteIsPaidForTheGpuHoursOfTheWork() {
         Options options = optionsOf(batch("'horizon':'2 years','gpuHourQuotes':{'H100 NVL':2.5},", ""));
 
-        assertThat(cost(options, Way.QUOTED).total().value()).isCloseTo(4 * 876 * 2.5, within(0.01));
-        assertThat(cost(options, Way.QUOTED).byYear().get(1)).isZero();
-        assertThat(options.recommended()).map(Option::way).contains(Way.QUOTED);
-        assertThat(option(options, Way.QUOTED).design()).isEmpty();
-        assertThat(optionsOf(batch("'gpuHourQuotes':{'B200':2.5},", "")).find(Way.QUOTED))
+        assertThat(cost(options, OptionKind.QUOTED).total().value()).isCloseTo(4 * 876 * 2.5, within(0.01));
+        assertThat(cost(options, OptionKind.QUOTED).byYear().get(1)).isZero();
+        assertThat(options.recommended()).map(Option::way).contains(OptionKind.QUOTED);
+        assertThat(option(options, OptionKind.QUOTED).design()).isEmpty();
+        assertThat(optionsOf(batch("'gpuHourQuotes':{'B200':2.5},", "")).find(OptionKind.QUOTED))
                 .isEmpty();
     }
 
@@ -133,29 +138,29 @@ class OptionsTest {
     void whereNoCommitmentPaysTheOneThatLosesLeastIsShown() {
         Options options = optionsOf(batch("", ""));
 
-        assertThat(meter(options, Way.COMMITTED, Charge.COMPUTE))
+        assertThat(meter(options, OptionKind.COMMITTED, Charge.COMPUTE))
                 .isCloseTo((0.6 * 8760 + 876) * 13.96, withinPercentage(0.01));
-        assertThat(options.recommended()).map(Option::way).contains(Way.ON_DEMAND);
+        assertThat(options.recommended()).map(Option::way).contains(OptionKind.ON_DEMAND);
         assertThat(options.reasons()).isEmpty();
-        assertThat(option(options, Way.PER_TOKEN).total()).isEmpty();
-        assertThat(option(options, Way.PER_TOKEN).reason()).contains("this design serves none");
+        assertThat(option(options, OptionKind.PER_TOKEN).total()).isEmpty();
+        assertThat(option(options, OptionKind.PER_TOKEN).reason()).contains("this design serves none");
     }
 
     @Test
     void aShortHorizonDoesNotMakeALongPurchaseTheCheapest() {
         Options options = optionsOf(batch(OWNING + "'horizon':'2 months',", ""));
 
-        assertThat(cost(options, Way.OWNED).total().value())
-                .isLessThan(cost(options, Way.ON_DEMAND).total().value());
-        assertThat(options.recommended()).map(Option::way).contains(Way.ON_DEMAND);
-        assertThat(cost(options, Way.OWNED).beyond()).isCloseTo(176_000 * 46 / 48.0, within(0.01));
+        assertThat(cost(options, OptionKind.OWNED).total().value())
+                .isLessThan(cost(options, OptionKind.ON_DEMAND).total().value());
+        assertThat(options.recommended()).map(Option::way).contains(OptionKind.ON_DEMAND);
+        assertThat(cost(options, OptionKind.OWNED).beyond()).isCloseTo(176_000 * 46 / 48.0, within(0.01));
         assertThat(options.reasons()).isEmpty();
     }
 
     @Test
     void theVerdictAndTheSavingUseTheSameFullCost() {
         Options options = optionsOf(serving(OWNING + "'horizon':'2 years','tunedModel':true,", "", ""));
-        Option.Cost owned = cost(options, Way.OWNED);
+        Option.Cost owned = cost(options, OptionKind.OWNED);
 
         // $176,000 of hardware and $28,856 a year, against $489,158 and the disks by the hour.
         assertThat(owned.full().value()).isCloseTo(176_000 + 2 * 28_856, within(0.01));
@@ -168,9 +173,9 @@ class OptionsTest {
     void nothingIsRecommendedWhileRentingHasNoPrice() {
         Options options = optionsOf(batch(OWNING + "'region':'westcentralus',", ""));
 
-        assertThat(option(options, Way.OWNED).total()).isPresent();
+        assertThat(option(options, OptionKind.OWNED).total()).isPresent();
         assertThat(options.recommended()).isEmpty();
-        assertThat(options.standingOf(option(options, Way.OWNED))).isEmpty();
+        assertThat(options.standingOf(option(options, OptionKind.OWNED))).isEmpty();
         assertThat(options.recommendation()).startsWith("The purchase options cannot be compared yet: p has no price");
     }
 
@@ -192,10 +197,10 @@ class OptionsTest {
         Options options = optionsOf(both);
 
         // The job takes 2 VMs for 876 hours, with a few dollars for their disks.
-        assertThat(cost(options, Way.PARTLY_OWNED).inAll())
+        assertThat(cost(options, OptionKind.PARTLY_OWNED).inAll())
                 .isCloseTo(176_000 + 4 * 28_856 + YEAR / 10, withinPercentage(0.05));
-        assertThat(options.recommended()).map(Option::way).contains(Way.PARTLY_OWNED);
-        assertThat(option(options, Way.OWNED).what()).startsWith("8 × H100 NVL");
+        assertThat(options.recommended()).map(Option::way).contains(OptionKind.PARTLY_OWNED);
+        assertThat(option(options, OptionKind.OWNED).what()).startsWith("8 × H100 NVL");
     }
 
     @Test
@@ -204,10 +209,11 @@ class OptionsTest {
 
         assertThat(optionsOf(serving(tuned + "'budget':300000,", "", "")).recommended())
                 .map(Option::way)
-                .contains(Way.OWNED);
+                .contains(OptionKind.OWNED);
         Options monthly = optionsOf(serving(tuned + "'monthlyBudget':15000,", "", ""));
-        assertThat(option(monthly, Way.OWNED).reason()).startsWith("in cash its most expensive month costs $178k");
-        assertThat(monthly.recommended()).map(Option::way).contains(Way.COMMITTED);
+        assertThat(option(monthly, OptionKind.OWNED).reason())
+                .startsWith("in cash its most expensive month costs $178k");
+        assertThat(monthly.recommended()).map(Option::way).contains(OptionKind.COMMITTED);
         assertThat(optionsOf(serving(tuned + "'budget':1000,", "", "")).recommendation())
                 .startsWith("No purchase option meets the requirements: it costs $9");
     }
@@ -221,16 +227,16 @@ class OptionsTest {
         Options options = plain.withRanges(outlook, () -> false);
         double perToken = 8760.0 * 3600 * 0.71 / 1e6;
 
-        assertThat(rangeOf(options, Way.PER_TOKEN).low()).isCloseTo(1200 * perToken, withinPercentage(2));
-        assertThat(rangeOf(options, Way.PER_TOKEN).high()).isCloseTo(2100 * perToken, withinPercentage(2));
-        assertThat(cost(options, Way.COMMITTED).total().rangeText()).isEmpty();
-        assertThat(cost(options, Way.OWNED).total().rangeText()).isEmpty();
+        assertThat(rangeOf(options, OptionKind.PER_TOKEN).low()).isCloseTo(1200 * perToken, withinPercentage(2));
+        assertThat(rangeOf(options, OptionKind.PER_TOKEN).high()).isCloseTo(2100 * perToken, withinPercentage(2));
+        assertThat(cost(options, OptionKind.COMMITTED).total().rangeText()).isEmpty();
+        assertThat(cost(options, OptionKind.OWNED).total().rangeText()).isEmpty();
 
         Options guessed = optionsOf(serving(OWNING.replace("'staff':0.1,", ""), "", ""));
         Options ranged = guessed.withRanges(new Sampler(guessed.analysis(), () -> false).odds(), () -> false);
-        double owned = cost(ranged, Way.OWNED).total().value();
-        assertThat(rangeOf(ranged, Way.OWNED).low()).isCloseTo(owned - 12_500, within(0.01));
-        assertThat(rangeOf(ranged, Way.OWNED).high()).isCloseTo(owned + 25_000, within(0.01));
+        double owned = cost(ranged, OptionKind.OWNED).total().value();
+        assertThat(rangeOf(ranged, OptionKind.OWNED).low()).isCloseTo(owned - 12_500, within(0.01));
+        assertThat(rangeOf(ranged, OptionKind.OWNED).high()).isCloseTo(owned + 25_000, within(0.01));
     }
 
     @Test
@@ -275,7 +281,7 @@ class OptionsTest {
         }
     }
 
-    private static Figure.Range rangeOf(Options options, Way way) {
+    private static Figure.Range rangeOf(Options options, OptionKind way) {
         return Objects.requireNonNull(cost(options, way).total().range());
     }
 
@@ -283,8 +289,8 @@ class OptionsTest {
     void aDesignOnSpotIsAnOptionOfItsOwn() {
         Options options = optionsOf(batch("", ",'offer':'spot','evictionRate':0"));
 
-        assertThat(options.drawn()).map(Option::way).contains(Way.AS_DRAWN);
-        assertThat(meter(options, Way.ON_DEMAND, Charge.COMPUTE)).isCloseTo(YEAR / 10, within(0.01));
+        assertThat(options.drawn()).map(Option::way).contains(OptionKind.AS_DRAWN);
+        assertThat(meter(options, OptionKind.ON_DEMAND, Charge.COMPUTE)).isCloseTo(YEAR / 10, within(0.01));
     }
 
     @Test

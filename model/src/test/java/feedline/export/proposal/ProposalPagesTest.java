@@ -15,8 +15,8 @@ import feedline.drawing.style.Painter.Anchor;
 import feedline.drawing.style.Pen;
 import feedline.drawing.style.TextStyle;
 import feedline.explore.options.Option;
+import feedline.explore.options.OptionKind;
 import feedline.explore.options.Options;
-import feedline.explore.options.Way;
 import feedline.export.disclosure.Audience;
 import feedline.export.disclosure.Disclosure;
 import feedline.export.disclosure.ExportScope;
@@ -138,7 +138,11 @@ class ProposalPagesTest {
         Options options = Reviews.reviewOf(Reviews.sample("slow-cluster")).options();
 
         // Six VMs at $32.77 an hour for a year, and under $50k for storage and the scheduler.
-        assertThat(options.find(Way.ON_DEMAND).orElseThrow().knownCost().total().value())
+        assertThat(options.find(OptionKind.ON_DEMAND)
+                        .orElseThrow()
+                        .knownCost()
+                        .total()
+                        .value())
                 .isBetween(6 * 8760 * 32.77, 6 * 8760 * 32.77 + 50_000);
         assertThat(mainTextOf("slow-cluster"))
                 .contains(
@@ -154,7 +158,7 @@ class ProposalPagesTest {
     @Test
     void aMissedTargetComesWithItsFixAndOwningWithItsWholePrice() {
         Review review = Reviews.reviewOf(Reviews.sample("research-cluster"));
-        Option owned = review.options().find(Way.OWNED).orElseThrow();
+        Option owned = review.options().find(OptionKind.OWNED).orElseThrow();
         String text = mainTextOf("research-cluster");
 
         assertThat(text)

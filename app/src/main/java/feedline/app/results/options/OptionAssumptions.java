@@ -14,7 +14,7 @@ import feedline.design.Values;
 import feedline.design.value.MapType;
 import feedline.design.value.Property;
 import feedline.design.value.ValueType;
-import feedline.explore.options.Fleet;
+import feedline.explore.options.ExternalPools;
 import feedline.explore.options.OwningInputs;
 import feedline.explore.options.PerToken;
 import feedline.quantity.Figure;
@@ -40,7 +40,7 @@ record OptionAssumptions(Editor editor, Analysis analysis) {
 
     Node node() {
         List<Row> rows = new ArrayList<>(perToken());
-        Fleet fleet = Fleet.allOf(analysis);
+        ExternalPools fleet = ExternalPools.allOf(analysis);
         OwningInputs inputs = new OwningInputs(analysis.kinds().catalog(), analysis.design());
         List<Gpu> models = fleet.models();
         for (int index = 0; index < models.size(); index++) {

@@ -5,8 +5,8 @@ import feedline.app.results.common.Track;
 import feedline.app.widgets.Ui;
 import feedline.explore.options.BreakEvens;
 import feedline.explore.options.Option;
+import feedline.explore.options.OptionKind;
 import feedline.explore.options.Options;
-import feedline.explore.options.Way;
 import feedline.quantity.Format;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -44,7 +44,7 @@ record VolumeChart(Options options, BreakEvens curves) {
                         .toList())
                 .upright(across.applyAsDouble(curves.drawn()), "mark-line");
         FlowPane key = new FlowPane(12, 2);
-        for (Way way : options.all().stream()
+        for (OptionKind way : options.all().stream()
                 .filter(option -> option.cost() != null)
                 .map(Option::way)
                 .toList()) {

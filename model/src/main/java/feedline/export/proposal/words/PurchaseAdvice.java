@@ -1,8 +1,8 @@
 package feedline.export.proposal.words;
 
 import feedline.explore.options.Option;
+import feedline.explore.options.OptionKind;
 import feedline.explore.options.Options;
-import feedline.explore.options.Way;
 import feedline.export.report.Review;
 import feedline.outlook.Percentiles;
 import feedline.quantity.Figure;
@@ -48,7 +48,7 @@ public record PurchaseAdvice(Review review) {
     }
 
     private boolean isChangedDesign(Option option) {
-        return option.way() == Way.AS_DRAWN && review.leadingFix().isPresent();
+        return option.way() == OptionKind.AS_DRAWN && review.leadingFix().isPresent();
     }
 
     /** "Recommended", "Cheapest", "Current choice" or nothing. */
@@ -60,7 +60,7 @@ public record PurchaseAdvice(Review review) {
             return "Cheapest";
         }
         boolean isCurrent = current().map(Option::way).equals(Optional.of(option.way()));
-        return isCurrent && option.way() != Way.AS_DRAWN ? "Current choice" : "";
+        return isCurrent && option.way() != OptionKind.AS_DRAWN ? "Current choice" : "";
     }
 
     /** The likely range of its total, unless that is lost in the rounding. */

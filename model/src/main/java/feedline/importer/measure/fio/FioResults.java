@@ -10,9 +10,9 @@ import feedline.design.value.ChoiceType;
 import feedline.design.value.NumberType;
 import feedline.design.value.Property;
 import feedline.importer.measure.Measured;
+import feedline.importer.measure.MissingDetail;
 import feedline.importer.measure.ResultFiles;
 import feedline.importer.measure.Targets;
-import feedline.importer.measure.Unsaid;
 import feedline.kind.Kinds;
 import feedline.kind.role.Store;
 import feedline.kind.store.StoreBuilder;
@@ -29,8 +29,8 @@ import java.util.Optional;
 
 /** The tests of one fio client. One of them becomes a store's limit: for each VM, or for all together. */
 record FioResults(MeasuredIn source, List<FioTest> tests, List<String> failed) implements Measured {
-    private static final Property<Double> CLIENTS = Unsaid.CLIENTS.asked(NumberType.whole(1, 100_000), 1.0);
-    private static final Property<String> LIMIT = Unsaid.LIMIT.asked(
+    private static final Property<Double> CLIENTS = MissingDetail.CLIENTS.asked(NumberType.whole(1, 100_000), 1.0);
+    private static final Property<String> LIMIT = MissingDetail.LIMIT.asked(
             ChoiceType.words("a limit", "vm", "store")
                     .labelled(word -> word.equals("vm") ? "That of one VM" : "That of the whole store"),
             "vm");
@@ -62,7 +62,7 @@ record FioResults(MeasuredIn source, List<FioTest> tests, List<String> failed) i
                 Comparator.comparing(FioTest::access)
                         .thenComparing(test -> !test.direct())
                         .thenComparingDouble(test -> -test.bytesPerSecond()));
-        return Unsaid.ENTRY.among(tests, test -> test.name() + ", " + test.words(), best);
+        return MissingDetail.ENTRY.among(tests, test -> test.name() + ", " + test.words(), best);
     }
 
     @Override

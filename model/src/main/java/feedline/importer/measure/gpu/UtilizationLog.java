@@ -7,8 +7,8 @@ import feedline.design.Workload;
 import feedline.design.value.ChoiceType;
 import feedline.design.value.Property;
 import feedline.importer.measure.Measured;
+import feedline.importer.measure.MissingDetail;
 import feedline.importer.measure.Targets;
-import feedline.importer.measure.Unsaid;
 import feedline.kind.Kinds;
 import feedline.kind.Observation;
 import feedline.kind.WorkloadKind;
@@ -56,12 +56,12 @@ record UtilizationLog(Map<Integer, Utilization> byColumn) implements Measured {
             return Optional.empty();
         }
         Values source = job.find(TrainingKind.PRESET).isPresent() ? kind.supplied(job) : job.values();
-        return Optional.of(Unsaid.FILE_SIZE.asked(own.type(), source.get(own)));
+        return Optional.of(MissingDetail.FILE_SIZE.asked(own.type(), source.get(own)));
     }
 
     private Property<Integer> column() {
         List<Integer> columns = byColumn.keySet().stream().sorted().toList();
-        return Unsaid.COLUMN.asked(
+        return MissingDetail.COLUMN.asked(
                 new ChoiceType<>(
                         "a column in percent",
                         columns,
@@ -75,7 +75,7 @@ record UtilizationLog(Map<Integer, Utilization> byColumn) implements Measured {
     private static Property<Double> workers(Kinds kinds, Design design, Workload job) {
         double vcpus =
                 DataLoaders.vcpusPerGpu(Targets.poolOf(kinds, design, job).size());
-        return Unsaid.WORKERS.asked(
+        return MissingDetail.WORKERS.asked(
                 DataLoaders.WORKERS.type(), job.find(DataLoaders.WORKERS).orElse(Math.ceil(vcpus)));
     }
 

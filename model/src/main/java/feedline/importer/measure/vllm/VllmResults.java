@@ -10,9 +10,9 @@ import feedline.design.value.ChoiceType;
 import feedline.design.value.NumberType;
 import feedline.design.value.Property;
 import feedline.importer.measure.Measured;
+import feedline.importer.measure.MissingDetail;
 import feedline.importer.measure.ResultFiles;
 import feedline.importer.measure.Targets;
-import feedline.importer.measure.Unsaid;
 import feedline.kind.Kinds;
 import feedline.llm.Precision;
 import feedline.quantity.BadValue;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 
 /** A benchmark's runs. One becomes a service's measured rate, kept with its own load and lengths. */
 record VllmResults(List<VllmRun> runs, List<String> leftOut) implements Measured {
-    private static final Property<Double> REPLICAS = Unsaid.REPLICAS.asked(NumberType.whole(1, 1e6), 1.0);
+    private static final Property<Double> REPLICAS = MissingDetail.REPLICAS.asked(NumberType.whole(1, 1e6), 1.0);
 
     private record Questions(
             Property<VllmRun> run, Property<VmSize> size, Property<Double> gpus, Property<Precision> precision) {}
@@ -59,17 +59,17 @@ record VllmResults(List<VllmRun> runs, List<String> leftOut) implements Measured
                 Comparator.comparing((VllmRun run) -> !isOf(run, service))
                         .thenComparingDouble(run -> run.distanceFrom(designed)));
         return new Questions(
-                Unsaid.ENTRY.among(
+                MissingDetail.ENTRY.among(
                         runs, run -> (run.model().isEmpty() ? "" : run.model() + ", ") + run.words(), nearest),
-                Unsaid.SIZE.asked(
+                MissingDetail.SIZE.asked(
                         new ChoiceType<>(
                                 "a VM size with GPUs",
                                 sizes,
                                 VmSize::name,
                                 size -> size.shortName() + " (" + size.processor() + ")"),
                         designed.size()),
-                Unsaid.GPUS.asked(NumberType.whole(1, 1e4), (double) designed.gpus()),
-                Unsaid.PRECISION.asked(LlmServingKind.PRECISION.type(), designed.precision()));
+                MissingDetail.GPUS.asked(NumberType.whole(1, 1e4), (double) designed.gpus()),
+                MissingDetail.PRECISION.asked(LlmServingKind.PRECISION.type(), designed.precision()));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package feedline.explore.options;
 
 /** A purchase option. Of two that cost the same, the earlier is preferred. */
-public enum Way {
+public enum OptionKind {
     ON_DEMAND("on-demand", "On demand", "renting by the hour"),
     COMMITTED("committed", "Committed base plus burst", "a committed base"),
     PER_TOKEN("per-token", "Pay per token", "paying per token"),
@@ -17,7 +17,7 @@ public enum Way {
     private final String label;
     private final String phrase;
 
-    Way(String id, String label, String phrase) {
+    OptionKind(String id, String label, String phrase) {
         this.id = id;
         this.label = label;
         this.phrase = phrase;

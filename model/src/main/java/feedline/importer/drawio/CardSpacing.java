@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * Stretches an author's arrangement until it has room for cards, which are larger than icons. Each axis is stretched
  * only where it is crowded, so whatever stood left of, above or in line with something else still does.
  */
-final class Spreading {
+final class CardSpacing {
     /** Centres that are this close count as being in line. */
     private static final double IN_LINE = 12;
 
@@ -48,7 +48,7 @@ final class Spreading {
     private final Map<String, Rect> drawn;
     private final Set<String> linked = new HashSet<>();
 
-    private Spreading(Diagram diagram, Map<String, Rect> drawn) {
+    private CardSpacing(Diagram diagram, Map<String, Rect> drawn) {
         this.drawn = drawn;
         nesting = new Nesting(diagram);
         diagram.connectors()
@@ -62,7 +62,7 @@ final class Spreading {
             return Placing.completed(kinds, design);
         }
         Diagram diagram = Diagrams.of(kinds, design, null);
-        Spreading spreading = new Spreading(diagram, drawn);
+        CardSpacing spreading = new CardSpacing(diagram, drawn);
         Map<String, Extent> rows = new HashMap<>();
         drawn.forEach((id, box) -> rows.put(id, new Extent(box.y(), box.bottom())));
         Map<String, Extent> across = spreading.along(true, rows, 0);

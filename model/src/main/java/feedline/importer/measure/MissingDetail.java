@@ -6,8 +6,8 @@ import feedline.design.value.ValueType;
 import java.util.List;
 import java.util.function.Function;
 
-/** What a measurement's file may leave unsaid. The key of each is its option on the command line. */
-public enum Unsaid {
+/** A detail that a measurement's file may not state. The key of each is its option on the command line. */
+public enum MissingDetail {
     ENTRY("entry", "Entry of the file"),
     SIZE("size", "VM size that it ran on"),
     GPUS("gpus", "GPUs in a replica"),
@@ -22,7 +22,7 @@ public enum Unsaid {
     private final String key;
     private final String label;
 
-    Unsaid(String key, String label) {
+    MissingDetail(String key, String label) {
         this.key = key;
         this.label = label;
     }

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What the work adds to a store over a link: when it arrives, and when it is replaced. */
-record Deposits(Topology topology, Timeline timeline) {
+record StoreWrites(Topology topology, Timeline timeline) {
     /** Results of more runs than this are deposited in this many batches. */
     private static final int MOST_BATCHES = 120;
 
@@ -90,7 +90,7 @@ record Deposits(Topology topology, Timeline timeline) {
                 export.bytes() - payload.data().bytes(),
                 Outputs.passesDeletionsOn(topology, export.link())));
         DataSet others = new DataSet(Math.max(0, rest), payload.data().fileBytes());
-        double results = writers.stream().mapToDouble(Deposits::resultBytes).sum();
+        double results = writers.stream().mapToDouble(StoreWrites::resultBytes).sum();
         if (results > 0) {
             writers.forEach(writer -> batches.addAll(ofResults(writer, others.times(resultBytes(writer) / results))));
         } else {

@@ -22,11 +22,11 @@ import java.util.stream.Collectors;
 import org.apache.commons.collections4.ListUtils;
 
 /** GPU pools that are bought or rented outside the cloud, and the analysis in which the cloud rents them by the hour. */
-public record Fleet(Analysis hourly, List<Pool> pools) {
+public record ExternalPools(Analysis hourly, List<Pool> pools) {
     static final String NO_GPUS = "the design has no GPUs";
 
-    public static Fleet allOf(Analysis analysis) {
-        return new Fleet(
+    public static ExternalPools allOf(Analysis analysis) {
+        return new ExternalPools(
                 analysis,
                 analysis.topology().roles(Pool.class).stream()
                         .filter(pool -> pool.gpus() > 0)
@@ -34,10 +34,10 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
     }
 
     /** Without the pools that are used too little to be bought. */
-    public Fleet toBuy() {
+    public ExternalPools toBuy() {
         double least =
                 hourly.design().settings().find(OptionSettings.RENT_BELOW).orElse(0.0);
-        return new Fleet(
+        return new ExternalPools(
                 hourly,
                 pools.stream().filter(pool -> utilization(pool) >= least).toList());
     }
@@ -53,8 +53,8 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
         return pools.stream().mapToInt(Pool::gpus).sum();
     }
 
-    Fleet with(Gpu model) {
-        return new Fleet(
+    ExternalPools with(Gpu model) {
+        return new ExternalPools(
                 hourly,
                 pools.stream().filter(pool -> model.equals(pool.size().gpu())).toList());
     }
@@ -97,7 +97,7 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
     }
 
     /** These costs, with the rest of the design at the cloud's prices. */
-    Option option(Way way, String what, List<Option.Outlay> outlays, double beyond, List<String> notes) {
+    Option option(OptionKind way, String what, List<Option.Outlay> outlays, double beyond, List<String> notes) {
         Bill rest = rest();
         Optional<CostLine> unpriced = rest.unpriced().stream()
                 .filter(line -> Requirements.isEssential(line) || line.meter().equals(HostedModelKind.METER))
@@ -128,7 +128,7 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
     /** At another provider's price for each GPU-hour that the work needs. Nothing until one of its GPUs has a quote. */
     Optional<Option> quoted() {
         OwningInputs inputs = new OwningInputs(hourly.kinds().catalog(), hourly.design());
-        Fleet quoted = new Fleet(
+        ExternalPools quoted = new ExternalPools(
                 hourly,
                 pools.stream()
                         .filter(pool -> inputs.quote(
@@ -149,7 +149,7 @@ public record Fleet(Analysis hourly, List<Pool> pools) {
         }
         List<Pool> staying = ListUtils.subtract(pools, quoted.pools);
         return Optional.of(quoted.option(
-                Way.QUOTED,
+                OptionKind.QUOTED,
                 "The same GPUs by the hour, at the quoted price",
                 parts,
                 0,
