@@ -103,6 +103,13 @@ public record Answers(Values known) {
                         + Format.bytes(MOST_DATA) + ". Design for a part of the data, and then copy its stores.");
     }
 
+    /** The hint for the exchange rate shows which way it converts, so its number alone is enough. */
+    public String completed(Question<?> question, String typed) {
+        return question.equals(Questions.EXCHANGE_RATE) && typed.matches("[\\d.,]+")
+                ? "1 USD = " + typed + " " + get(Questions.CURRENCY)
+                : typed;
+    }
+
     /** What the window shows under a question that has no answer. */
     public String hintFor(Question<?> question) {
         return question.equals(Questions.EXCHANGE_RATE)

@@ -25,8 +25,11 @@ record Safer(Sizing sizing, SizedDraft cheapest) {
 
     /** With another attempt's storage. Nothing if every such design would break a limit, or be no safer. */
     Optional<SizedDraft> like(SizedDraft other) {
-        Optional<Design> sooner = sooner(other);
-        return Stream.of(sooner.flatMap(this::withLargerService), sooner, withLargerService(other.searched()))
+        Optional<Design> sooner = sooner(other).map(this::withCheapestsService);
+        return Stream.of(
+                        sooner.flatMap(this::withLargerService),
+                        sooner,
+                        withLargerService(withCheapestsService(other.searched())))
                 .flatMap(Optional::stream)
                 .map(design -> sizing.completed(other.draft(), other.goal(), design, List.of()))
                 .filter(attempt -> attempt.isSound()
@@ -55,6 +58,14 @@ record Safer(Sizing sizing, SizedDraft cheapest) {
                 : Optional.empty();
     }
 
+    /** A search sizes the service for the estimate alone, which may be fewer VMs than the cheapest design has. */
+    private Design withCheapestsService(Design design) {
+        return cheapest.searched()
+                .findComponent(Blueprint.SERVICE_POOL)
+                .map(pool -> design.with(pool).with(cheapest.searched().workload(Workloads.SERVICE)))
+                .orElse(design);
+    }
+
     private Optional<Design> withLargerService(Design design) {
         if (design.findComponent(Blueprint.SERVICE_POOL).isEmpty()) {
             return Optional.empty();
@@ -64,7 +75,7 @@ record Safer(Sizing sizing, SizedDraft cheapest) {
         return Optional.of(Edits.explained(
                 FirstSizes.counted(design, Blueprint.SERVICE_POOL, more),
                 Blueprint.SERVICE_POOL,
-                "It has " + Format.count(more - needed, "VM") + " more than the estimate needs."));
+                "It has " + Format.count(more - needed, "VM") + " more than the cheapest design."));
     }
 
     private static double hoursOf(SizedDraft attempt) {

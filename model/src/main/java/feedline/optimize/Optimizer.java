@@ -29,6 +29,7 @@ import java.util.stream.Stream;
  * {@link java.util.concurrent.CancellationException} as soon as the watcher says so.
  */
 public record Optimizer(Rulebook rulebook) {
+    private static final String SMALL_FILES = "small-files";
 
     /** The best design, or the nearest and the limiting constraint. It spends few samples on the odds. */
     public Outcome best(Design design, Goal goal, Watcher watcher) {
@@ -62,6 +63,16 @@ public record Optimizer(Rulebook rulebook) {
                                     + ". Measure the uncertain inputs, or relax the limit or the confidence.")
                             .stream()
                             .toList();
+        }
+        if (found != null
+                && !obstacles.isEmpty()
+                && !rulebook.rule(SMALL_FILES).check(found.analysis()).isEmpty()) {
+            obstacles = Stream.concat(
+                            obstacles.stream(),
+                            Stream.of(
+                                    "File opens limit this design, and the search does not repack files. Apply the fix of the finding "
+                                            + SMALL_FILES + " first, and then search again."))
+                    .toList();
         }
         Candidate candidate = found == null ? null : found.candidate();
         List<String> notes = new ArrayList<>(found == null ? List.of() : Notes.on(problem, found, answer.lowerBound()));

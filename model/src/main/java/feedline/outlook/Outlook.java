@@ -116,9 +116,12 @@ public record Outlook(
         return percent >= 99 ? "over 99%" : percent < 1 ? "under 1%" : percent + "%";
     }
 
-    /** The same, but a few samples that all agree claim no more than one further sample could undo. */
+    /** The same, but rounded while samples are still to come. If all agree, it claims no more than one more could undo. */
     public String chanceInWords(double chance) {
         int step = (int) Math.ceil(100.0 / samples.size());
+        if (samples.size() < wanted && chance > 0.05 && chance < 0.95) {
+            return "about " + 5 * Math.round(chance * 20) + "%";
+        }
         return chance == 1
                 ? "over " + (100 - (unknowns.isEmpty() ? 1 : step)) + "%"
                 : chance == 0 && !unknowns.isEmpty() ? "under " + step + "%" : inWords(chance);

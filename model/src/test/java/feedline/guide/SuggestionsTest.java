@@ -5,6 +5,7 @@ import static feedline.guide.SomeAnswers.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Analysis;
+import feedline.design.Component;
 import feedline.optimize.space.Candidate;
 import feedline.outlook.Chances;
 import feedline.outlook.Sampler;
@@ -62,6 +63,23 @@ class SuggestionsTest {
                 .noneMatch(finding -> finding.ruleId().equals("past-deadline"));
         assertThat(proposal.chances().onTime().orElseThrow()).isBetween(0.4, 0.79);
         assertThat(proposal.shortfalls()).singleElement().asString().contains("chance on time, where 80% is required");
+    }
+
+    @Test
+    void aDesignThatFinishesSoonerIsAlsoAtLeastAsLikelyToMeetItsResponseTarget() {
+        List<Suggestion> both =
+                offered("model: Llama 3.3 70B", "people: 5000", "growth: 44%", "tokens: 40B", "horizon: 2 years");
+
+        assertThat(both).extracting(Suggestion::title).containsExactly("Cheapest", "Safer");
+        assertThat(both.get(0)
+                        .proposal()
+                        .design()
+                        .component(Blueprint.SERVICE_POOL)
+                        .get(Component.REASON))
+                .contains("in case the load is higher");
+        assertThat(figures(both.get(1)).hours()).isLessThan(figures(both.get(0)).hours());
+        assertThat(both.get(1).proposal().chanceOfTargets().orElseThrow())
+                .isGreaterThan(both.get(0).proposal().chanceOfTargets().orElseThrow());
     }
 
     @Test

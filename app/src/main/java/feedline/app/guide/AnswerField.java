@@ -88,7 +88,7 @@ final class AnswerField<T> extends VBox {
         if (chooser != null || !isVisible()) {
             return true;
         }
-        String words = text.getText().strip();
+        String words = answers.get().completed(question, text.getText().strip());
         ValueType<T> type = answers.get().propertyOf(question).type();
         try {
             T value = words.isEmpty()

@@ -77,7 +77,7 @@ final class PageView extends VBox {
             return prose.of(heading, "h" + Math.min(3, heading.getLevel()));
         }
         if (node instanceof TableBlock table) {
-            return TableGrid.of(table, prose, shown::put);
+            return TableGrid.of(table, prose, this::picture, shown::put);
         }
         if (node instanceof ListBlock list) {
             return list(list);

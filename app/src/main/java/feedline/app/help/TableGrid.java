@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.layout.ColumnConstraints;
@@ -16,6 +17,7 @@ import javafx.scene.text.TextFlow;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TableRow;
+import org.commonmark.node.Image;
 import org.commonmark.node.Node;
 
 /** Sets a table to the width of the page, and shares that out by what each column holds. */
@@ -29,7 +31,8 @@ final class TableGrid {
     private TableGrid() {}
 
     /** Tells {@code rows} of the cells that stand for each row. */
-    static GridPane of(TableBlock table, Prose prose, BiConsumer<Node, List<Region>> rows) {
+    static GridPane of(
+            TableBlock table, Prose prose, Function<Image, Region> pictures, BiConsumer<Node, List<Region>> rows) {
         GridPane grid = Ui.styled(new GridPane(), "table");
         List<List<String>> columns = new ArrayList<>();
         int number = 0;
@@ -44,8 +47,9 @@ final class TableGrid {
                     columns.add(new ArrayList<>());
                 }
                 columns.get(shown.size()).add(ManualPage.wordsOf(cell));
-                grid.add(flow, shown.size(), number);
-                shown.add(flow);
+                Region view = cell.getFirstChild() instanceof Image image ? pictures.apply(image) : flow;
+                grid.add(view, shown.size(), number);
+                shown.add(view);
             }
             rows.accept(row, shown);
             number++;

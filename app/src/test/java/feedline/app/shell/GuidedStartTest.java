@@ -133,7 +133,7 @@ class GuidedStartTest extends WindowFixture {
         answer("currency", "EUR");
         choose("region", "Sweden Central");
         assertThat(text("#answer-exchangeRate-guess")).isEqualTo("required, as 1 USD = … EUR");
-        answer("exchangeRate", "1 USD = 0.92 EUR");
+        answer("exchangeRate", "0.92");
         choose("frontEnd", "A gateway, an app and search");
         choose("environments", "Test and a standby region");
         press("#guide-next");

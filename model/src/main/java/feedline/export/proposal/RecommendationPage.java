@@ -198,7 +198,7 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
         Rect room = page.heading(
                 !recommendation().isReady()
                         ? "What must be fixed"
-                        : recommendation().asksForChange() ? "What to change, and why" : "Why we recommend it",
+                        : recommendation().asksForChange() ? "What to change, and why" : "Reasons and risks",
                 "",
                 box);
         List<Rect> columns = SlideBuilder.columns(room, reasons.size(), COLUMN_GAP);

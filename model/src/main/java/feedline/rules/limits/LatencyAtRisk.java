@@ -3,6 +3,7 @@ package feedline.rules.limits;
 import feedline.analysis.Analysis;
 import feedline.analysis.topology.Work;
 import feedline.change.PoolSizes;
+import feedline.design.Edit;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
 import feedline.outlook.Driver;
@@ -67,10 +68,15 @@ public final class LatencyAtRisk implements RiskRule {
                 List.of(pool.id()));
         double[] loads = outlook.values(Driver.Result.PEAK_LOAD);
         double growth = loads.length == 0 ? 1 : Math.max(1, Percentiles.at(loads, outlook.confidence()) / AIMED_LOAD);
+        boolean scales = busiest.workload().find(ServiceProperties.MIN_REPLICAS).isPresent();
         for (double margin : MARGINS) {
             int vms = (int)
                     Math.min(PoolSizes.MOST_VMS, Math.max(pool.vms() + 1, Math.ceil(pool.vms() * growth * margin)));
-            concern = concern.offering(() -> PoolSizes.to(analysis, pool, pool.size(), vms));
+            concern = concern.offering(() -> {
+                Edit resize = PoolSizes.to(analysis, pool, pool.size(), vms);
+                // A pool that scales runs the added VMs only under a high load, which is why they cost so little.
+                return scales ? new Edit("Let it scale up to " + Format.count(vms, "VM"), resize::apply) : resize;
+            });
         }
         return concern;
     }

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -22,8 +23,12 @@ record FindingGroup(List<Finding> members) {
     /** A smaller share of the total does not lift a finding above more severe ones. */
     private static final double MATERIAL_SHARE = 0.01;
 
+    /** The rules that report a requirement which the estimate misses. */
+    private static final Set<String> MISSED_REQUIREMENTS =
+            Set.of("past-deadline", "over-budget", "serving-overloaded", "queue-too-long");
+
     /**
-     * Errors come first, then findings with a material sum at stake, the largest first, then the rest by severity.
+     * Errors come first, then missed requirements, then material sums at stake from the largest, then the rest by severity.
      *
      * @param findings in the order of their assessment
      * @param total the design's total cost
@@ -37,6 +42,8 @@ record FindingGroup(List<Finding> members) {
                 .sorted(Comparator.comparing(
                                 (FindingGroup group) -> group.lead().isWaived())
                         .thenComparing(group -> group.lead().severity() != Severity.ERROR)
+                        .thenComparing(group ->
+                                !MISSED_REQUIREMENTS.contains(group.lead().ruleId()))
                         .thenComparingDouble(group -> group.stake() >= MATERIAL_SHARE * total ? -group.stake() : 0))
                 .toList();
     }

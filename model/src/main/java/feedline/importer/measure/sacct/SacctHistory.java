@@ -171,8 +171,8 @@ record SacctHistory(JobHistory history, LoggedCluster cluster, List<String> noti
         if (JobMixKind.historyInUse(values).isEmpty() && values.get(JobMixKind.LOAD) != 1) {
             all.add(
                     0,
-                    "The load of " + Format.number(values.get(JobMixKind.LOAD))
-                            + " times was that of the preset, and is back at 1.");
+                    "The preset was scaled by " + Format.number(values.get(JobMixKind.LOAD))
+                            + ". The log is replayed at its own load.");
             values = values.without(JobMixKind.LOAD);
         }
         List<Workload> others = design.workloadsOn(mix.pool()).stream()

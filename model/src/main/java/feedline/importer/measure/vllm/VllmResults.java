@@ -99,7 +99,7 @@ record VllmResults(List<VllmRun> runs, List<String> leftOut) implements Measured
 
         List<String> notices = new ArrayList<>();
         if (!isOf(run, service)) {
-            notices.add("The file names the model " + run.model() + ", and " + service.name() + " serves " + model
+            notices.add("The file names the model " + run.model() + ", but the workload serves " + model
                     + ". The rate holds only if they are the same.");
         }
         if (run.paced()) {
