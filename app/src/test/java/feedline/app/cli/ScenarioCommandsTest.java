@@ -77,7 +77,7 @@ class ScenarioCommandsTest {
         assertThat(FileValue.text(options.get(4).get("total"))).startsWith("70080");
         assertThat(report).containsEntry("recommended", "quoted").containsEntry("drawn", "on-demand");
         assertThat(run("options", pool).out())
-                .contains("The design as drawn is not the cheapest", "Another provider: $70.1k (Recommended)");
+                .contains("The current design is not the cheapest", "Another provider: $70.1k (Recommended)");
     }
 
     private static Outcome run(Object... arguments) {

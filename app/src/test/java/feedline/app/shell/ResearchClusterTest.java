@@ -71,7 +71,7 @@ class ResearchClusterTest extends WindowFixture {
         await(() -> Files.exists(report));
         try (PDDocument pdf = Loader.loadPDF(report.toFile())) {
             assertThat(new PDFTextStripper().getText(pdf))
-                    .contains("GPUs, waiting and cost", "32 GPUs, 4 VMs", "february.txt")
+                    .contains("CLUSTER SIZE", "32 GPUs, 4 VMs", "february.txt")
                     .doesNotContain("ingrid", "protein");
         }
         assertThat(ENGINE.files().text(editor().document())).doesNotContain("ingrid", "protein");
