@@ -8,6 +8,8 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -23,10 +25,12 @@ public record PriceAge(LocalDate oldest, LocalDate newest, long days, double old
     /** Nothing, if no price has a date. */
     public static Optional<PriceAge> of(Bill bill, LocalDate today) {
         TreeMap<LocalDate, Double> costs = new TreeMap<>();
+        // This runs after every edit, and most lines share a few dates.
+        Map<String, Optional<LocalDate>> parsed = new HashMap<>();
         for (CostLine line : bill.lines()) {
             double cost = line.net().map(BigDecimal::doubleValue).orElse(0.0);
             Optional.ofNullable(line.price())
-                    .flatMap(PriceAge::dayOf)
+                    .flatMap(price -> parsed.computeIfAbsent(price.source().asOf(), date -> dayOf(price)))
                     .ifPresent(day -> costs.merge(day, cost, Double::sum));
         }
         if (costs.isEmpty()) {

@@ -4,13 +4,18 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A currency, by its ISO 4217 code. Only a currency can put an amount into words, so none is shown without one. */
 public record Currency(String code) implements Measure {
     public static final Currency USD = new Currency("USD");
+    /** The JDK looks a symbol up slowly, and every amount that is shown needs one. */
+    private static final Map<String, String> SIGNS = new ConcurrentHashMap<>();
+
     private static final Pattern SIGN =
             Pattern.compile("^[A-Za-z]{0,3}\\p{Sc}|^[A-Za-z]{3}|\\p{Sc}$|(?<=[\\dkKmMbBndos])[A-Za-z]{3}$");
     private static final Pattern ONE_GROUP = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
@@ -33,6 +38,10 @@ public record Currency(String code) implements Measure {
 
     /** What stands before an amount: "$", "€", "CA$" or "CHF ". */
     public String sign() {
+        return SIGNS.computeIfAbsent(code, Currency::signOf);
+    }
+
+    private static String signOf(String code) {
         String symbol = java.util.Currency.getInstance(code).getSymbol(Locale.US);
         return Character.isLetter(symbol.charAt(symbol.length() - 1)) ? code + " " : symbol;
     }
@@ -64,7 +73,9 @@ public record Currency(String code) implements Measure {
         }
         return sign
                 + (size >= 0.1 && size < 100
-                        ? String.format(Locale.ROOT, "%.2f", Math.abs(amount))
+                        ? BigDecimal.valueOf(Math.abs(amount))
+                                .setScale(2, RoundingMode.HALF_UP)
+                                .toPlainString()
                         : Format.digits(size));
     }
 

@@ -35,6 +35,13 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements De
         return assess(new Evaluator(kinds).analyse(design));
     }
 
+    /** The same assessment, with the rules checked on every core, for a user who is waiting for it. */
+    public Assessment assessInParallel(Design design) {
+        Analysis analysis = new Evaluator(kinds).analyse(design);
+        return new Assessment(
+                analysis, certain(analysis).parallel().sorted(Finding.ORDER).toList(), false);
+    }
+
     public Assessment assess(Analysis analysis) {
         return new Assessment(analysis, certain(analysis).sorted(Finding.ORDER).toList(), false);
     }

@@ -137,7 +137,7 @@ public final class Assessor {
         failure = null;
         outlookStopped = new AtomicBoolean();
         Rulebook rules = rulebook;
-        worker.compute(cancelled -> FirstPass.of(rules.assess(unplaced)), this::receive, this::fail);
+        worker.compute(cancelled -> FirstPass.of(rules.assessInParallel(unplaced)), this::receive, this::fail);
         changed.fire();
     }
 
@@ -158,7 +158,7 @@ public final class Assessor {
     private void startFixesAndOutlook(Analysis analysis) {
         Rulebook rules = rulebook;
         AtomicBoolean stopped = outlookStopped;
-        worker.<Runnable>start(
+        worker.<Runnable>startAfterPainting(
                 (cancelled, publish) -> {
                     // Stopping the outlook must not stop the fixes, which come after its first samples.
                     AtomicBoolean fixesDone = new AtomicBoolean();

@@ -1,5 +1,6 @@
 package feedline.app.editor;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
@@ -18,12 +19,21 @@ public final class Worker {
         void run(BooleanSupplier cancelled, Consumer<T> publish);
     }
 
+    /** About three frames. */
+    private static final int PAINTING_MILLIS = 50;
+
     private final Executor background;
+    private final Executor afterPainting;
     private final Executor ui;
     private final AtomicInteger newest = new AtomicInteger();
 
     public Worker(Executor background, Executor ui) {
+        this(background, background, ui);
+    }
+
+    private Worker(Executor background, Executor afterPainting, Executor ui) {
         this.background = background;
+        this.afterPainting = afterPainting;
         this.ui = ui;
     }
 
@@ -41,7 +51,10 @@ public final class Worker {
         ThreadPoolExecutor background = new ThreadPoolExecutor(
                 threads, threads, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), daemons(name));
         background.allowCoreThreadTimeOut(true);
-        return new Worker(background, Platform::runLater);
+        return new Worker(
+                background,
+                CompletableFuture.delayedExecutor(PAINTING_MILLIS, TimeUnit.MILLISECONDS, background),
+                Platform::runLater);
     }
 
     /** Makes threads that do not keep the program from ending. */
@@ -55,9 +68,18 @@ public final class Worker {
 
     /** The two consumers are called on the UI thread. */
     public <T> void start(Request<T> request, Consumer<T> result, Consumer<Throwable> failure) {
+        start(background, request, result, failure);
+    }
+
+    /** The same for work that keeps every core busy, which would delay the frame that is about to be painted. */
+    <T> void startAfterPainting(Request<T> request, Consumer<T> result, Consumer<Throwable> failure) {
+        start(afterPainting, request, result, failure);
+    }
+
+    private <T> void start(Executor executor, Request<T> request, Consumer<T> result, Consumer<Throwable> failure) {
         int ticket = newest.incrementAndGet();
         BooleanSupplier cancelled = () -> newest.get() != ticket;
-        background.execute(() -> {
+        executor.execute(() -> {
             try {
                 if (!cancelled.getAsBoolean()) {
                     request.run(cancelled, value -> deliver(cancelled, () -> result.accept(value)));

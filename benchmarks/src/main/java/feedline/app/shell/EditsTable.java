@@ -106,6 +106,12 @@ public final class EditsTable {
         }
         String rapid = table.timed(0);
         String spaced = table.timed(PAUSE_MILLIS);
+        // Sampling that is still under way would count as heap in use.
+        Pulses.run(table.editor.assessor()::stopOutlook);
+        while (!Pulses.call(table.editor.assessor()::isSettled)) {
+            Thread.sleep(PAUSE_MILLIS);
+        }
+        Thread.sleep(PAUSE_MILLIS);
         System.out.printf(
                 Locale.ROOT, "| %,d | %s | %s | %,d | %,.0f |%n", size, spaced, rapid, table.edits, megabytesInUse());
         Pulses.run(() -> {
