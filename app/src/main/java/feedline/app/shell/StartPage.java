@@ -36,8 +36,8 @@ final class StartPage extends ScrollPane {
     private static final double GAP = 20;
     private static final int COLUMNS = 3;
 
-    /** Two rows fill a projector's screen. The other cards come with the pictures, after the first frame. */
-    private static final int FIRST_CARDS = 2 * COLUMNS;
+    /** Text is slow to lay out at first, so only the top row is there at once. The other cards come with the pictures, after the first frame. */
+    private static final int FIRST_CARDS = COLUMNS;
 
     private final Documents documents;
 
