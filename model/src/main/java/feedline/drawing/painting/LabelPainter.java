@@ -48,10 +48,6 @@ public final class LabelPainter {
         }
     }
 
-    public static void paint(Painter painter, Connector link, LinkLabel label) {
-        paint(painter, link, label, Zoom.ACTUAL);
-    }
-
     static void paint(Painter painter, Connector link, LinkLabel label, Zoom zoom) {
         TextStyle style = zoom.readable(LinkLabel.styleOf(link));
         Rect pill = label.pill();
