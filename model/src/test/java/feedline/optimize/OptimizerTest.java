@@ -332,9 +332,9 @@ class OptimizerTest {
         // Lustre's opens decide the vision campaign's chance, and half of its GPUs only wait for them.
         Outcome outcome = best(sample("vision-campaign"), Goal.LEAST_COST);
         assertThat(outcome.obstacles())
-                .singleElement()
-                .asString()
-                .startsWith("The required confidence cannot be reached");
+                .satisfiesExactly(
+                        cause -> assertThat(cause).startsWith("The required confidence cannot be reached"),
+                        advice -> assertThat(advice).contains("small-files"));
         assertThat(outcome.found().cost()).isLessThan(0.6 * outcome.drawn().cost());
     }
 
