@@ -26,30 +26,30 @@ class StartUpTest extends WindowFixture {
 
     @Test
     void aSampleThatIsClickedAtTheFirstFrameOpensAndStaysOpen() {
-        clickOn("#sample-nightly-scoring");
+        clickOn("#sample-vision-campaign");
         interact(() -> windows.finishStarting(window));
 
         assertThat(design().withoutPositions())
-                .isEqualTo(startUpSample().first().withoutPositions());
+                .isEqualTo(visionCampaign().first().withoutPositions());
         shortcut(KeyCode.W);
         assertThat(lookup(".sample").queryAll()).hasSameSizeAs(Sample.ALL);
     }
 
     @Test
     void aFileIsNamedAtTheFirstFrameAndThenOpened() throws Exception {
-        Path file = folder.resolve("scoring.feedline");
-        ENGINE.files().save(startUpSample(), file);
+        Path file = folder.resolve("campaign.feedline");
+        ENGINE.files().save(visionCampaign(), file);
         closeWindows();
 
         interact(() -> showFirstFrame(file));
-        assertThat(shows("Opening scoring.feedline…")).isTrue();
+        assertThat(shows("Opening campaign.feedline…")).isTrue();
         interact(() -> windows.finishStarting(window));
 
         assertThat(editor().file()).contains(file);
     }
 
-    private static Document startUpSample() {
-        return Sample.of("nightly-scoring").open(ENGINE.files());
+    private static Document visionCampaign() {
+        return Sample.of("vision-campaign").open(ENGINE.files());
     }
 
     @Test
