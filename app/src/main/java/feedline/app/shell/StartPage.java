@@ -18,6 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -63,6 +64,8 @@ final class StartPage extends ScrollPane {
         page.setMaxSize(COLUMNS * CARD_WIDTH + (COLUMNS - 1) * GAP, USE_PREF_SIZE);
         StackPane centred = Ui.styled(new StackPane(page), "start");
         centred.setMinHeight(USE_PREF_SIZE);
+        // The first row must not move when the others are added.
+        StackPane.setAlignment(page, Pos.TOP_CENTER);
         setContent(centred);
         setFitToHeight(true);
         Ui.scrollUpAndDown(this);
