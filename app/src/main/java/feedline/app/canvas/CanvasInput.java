@@ -98,13 +98,14 @@ final class CanvasInput {
             gestures.selectForMenu(pointer.at());
             board.actions().menuWanted(event.getScreenX(), event.getScreenY());
         } else if (pointer.intent() == Intent.PLAIN) {
-            boolean twice = event.getClickCount() == 2;
+
             Optional<String> workload =
                     board.picker().workloadAt(board.viewport().toPage(pointer.at()));
             offerTooltip("");
             if (workload.isPresent()) {
-                board.actions().workloadOpened(workload.get(), twice);
-            } else if (twice) {
+                // A click just before a double click makes it the second and third.
+                board.actions().workloadOpened(workload.get(), event.getClickCount() >= 2);
+            } else if (event.getClickCount() == 2) {
                 gestures.doubleClick(pointer.at());
             }
         }

@@ -151,7 +151,8 @@ class CanvasEditingTest extends EditingFixture {
     @Test
     void aDoubleClickRenamesAndClickingElsewhereKeepsTheName() {
         jumpTo(at("sub"));
-        doubleClickOn(MouseButton.PRIMARY).write("gpu", 0);
+        Clicks.doubleClick(this, canvas);
+        write("gpu", 0);
         jumpTo(at("lake"));
         clickOn(MouseButton.PRIMARY);
 
@@ -202,7 +203,7 @@ class CanvasEditingTest extends EditingFixture {
         assertThat(bends()).containsExactly(new Bend(648, 320));
 
         jumpTo(at(648, 320));
-        doubleClickOn(MouseButton.PRIMARY);
+        Clicks.doubleClick(this, canvas);
         assertThat(bends()).isEmpty();
     }
 

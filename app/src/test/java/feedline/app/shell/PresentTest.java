@@ -162,7 +162,7 @@ class PresentTest extends WindowFixture {
                 .isGreaterThan(0.4);
         assertThat(canvas().isFocused()).isTrue();
 
-        doubleClickOn(MouseButton.PRIMARY);
+        Clicks.doubleClick(this, canvas());
         shortcut(KeyCode.A);
         write("Answers");
         type(KeyCode.ENTER);
@@ -183,10 +183,8 @@ class PresentTest extends WindowFixture {
     @Test
     void aNoteKeepsItsLinesWhenItIsEditedInPlace() throws IOException {
         openAssistant();
-        // Building the note's inspector between the two clicks could take longer than a double click may.
-        select("note");
         jumpTo(canvas().screenPointOf("note"));
-        doubleClickOn(MouseButton.PRIMARY);
+        Clicks.doubleClick(this, canvas());
         shortcut(KeyCode.END);
         push(KeyCode.SHIFT, KeyCode.ENTER);
         write("Third");
