@@ -36,7 +36,7 @@ public final class Diagrams {
         this.kinds = kinds;
         this.design = design;
         this.analysis = Optional.ofNullable(analysis);
-        findings.forEach(this::addBadges);
+        Finding.byCause(findings).forEach(this::addBadges);
     }
 
     public static Diagram of(Kinds kinds, Design design, @Nullable Assessment assessment) {
@@ -103,14 +103,15 @@ public final class Diagrams {
         return String.join(" · ", parts);
     }
 
-    /** Findings come most severe first, so the first sets a badge's tone. */
-    private void addBadges(Finding finding) {
-        Stream.concat(
-                        finding.concern().components().stream(),
-                        finding.concern().links().stream().map(Diagrams::connectorId))
-                .forEach(id -> badges.merge(
-                        id,
-                        new Diagram.Badge(1, toneOf(finding.severity())),
-                        (first, next) -> new Diagram.Badge(first.count() + 1, first.tone())));
+    /** One root cause counts once on each item. Findings come most severe first, so the first sets the tone. */
+    private void addBadges(List<Finding> sameCause) {
+        Diagram.Badge one = new Diagram.Badge(1, toneOf(sameCause.get(0).severity()));
+        sameCause.stream()
+                .map(Finding::concern)
+                .flatMap(concern -> Stream.concat(
+                        concern.components().stream(), concern.links().stream().map(Diagrams::connectorId)))
+                .distinct()
+                .forEach(id ->
+                        badges.merge(id, one, (first, next) -> new Diagram.Badge(first.count() + 1, first.tone())));
     }
 }

@@ -103,18 +103,21 @@ public record Answers(Values known) {
                         + Format.bytes(MOST_DATA) + ". Design for a part of the data, and then copy its stores.");
     }
 
-    /** The hint for the exchange rate shows which way it converts, so its number alone is enough. */
+    /** Where the hint shows the form of an answer, its number alone is enough. */
     public String completed(Question<?> question, String typed) {
-        return question.equals(Questions.EXCHANGE_RATE) && typed.matches("[\\d.,]+")
-                ? "1 USD = " + typed + " " + get(Questions.CURRENCY)
-                : typed;
+        return question.form()
+                .apply(this)
+                .filter(form -> typed.matches("[\\d.,]+"))
+                .map(form -> form.replace("…", typed))
+                .orElse(typed);
     }
 
     /** What the window shows under a question that has no answer. */
     public String hintFor(Question<?> question) {
-        return question.equals(Questions.EXCHANGE_RATE)
-                ? "required, as 1 USD = … " + get(Questions.CURRENCY)
-                : "assumed: " + guessInWords(question);
+        return question.form()
+                .apply(this)
+                .map(form -> "required, as " + form)
+                .orElseGet(() -> "assumed: " + guessInWords(question));
     }
 
     <T> String guessInWords(Question<T> question) {

@@ -49,26 +49,15 @@ public record Guide(Rulebook rulebook) {
     }
 
     /**
-     * This takes seconds, so it belongs off the UI thread.
-     *
-     * @throws CancellationException as soon as {@code cancelled} says so
-     */
-    public Proposal propose(Answers answers, Approach approach, BooleanSupplier cancelled) {
-        Sizing sizing = sizing(answers, cancelled);
-        return finished(sizing, approach, sizing.withRoomForThePeak(best(sizing, approach)));
-    }
-
-    /**
      * Hands over the cheapest design of either approach, and then a safer one. Failing that, the second is the other
-     * approach's if its figures differ, or else there is none.
+     * approach's if its figures differ, or else there is none. This takes seconds, so it belongs off the UI thread.
      *
      * @throws CancellationException as soon as {@code cancelled} says so
      */
     public void offer(Answers answers, BooleanSupplier cancelled, Consumer<Suggestion> receiver) {
         Sizing sizing = sizing(answers, cancelled);
         Map<Approach, SizedDraft> attempts = new EnumMap<>(Approach.class);
-        Stream.of(Approach.values())
-                .forEach(approach -> attempts.put(approach, sizing.withRoomForThePeak(best(sizing, approach))));
+        Stream.of(Approach.values()).forEach(approach -> attempts.put(approach, sized(sizing, approach)));
         List<Approach> ranked = Stream.of(Approach.ONE_STORE, Approach.EACH_STAGE)
                 .sorted(Comparator.comparing(attempts::get, SizedDraft.NEAREST))
                 .toList();
@@ -88,11 +77,15 @@ public record Guide(Rulebook rulebook) {
         }
     }
 
-    private Sizing sizing(Answers answers, BooleanSupplier cancelled) {
+    Sizing sizing(Answers answers, BooleanSupplier cancelled) {
         answers.refusal().ifPresent(reason -> {
             throw new BadValue(reason);
         });
         return new Sizing(rulebook, answers, new Evaluator(rulebook.kinds(), cancelled), cancelled, new HashMap<>());
+    }
+
+    SizedDraft sized(Sizing sizing, Approach approach) {
+        return sizing.withRoomForThePeak(best(sizing, approach));
     }
 
     private SizedDraft best(Sizing sizing, Approach approach) {
@@ -124,7 +117,7 @@ public record Guide(Rulebook rulebook) {
         return Collections.min(conceded, SizedDraft.NEAREST);
     }
 
-    private Proposal finished(Sizing sizing, Approach approach, SizedDraft chosen) {
+    Proposal finished(Sizing sizing, Approach approach, SizedDraft chosen) {
         Outlook outlook = new Sampler(chosen.result().analysis(), sizing.cancelled()).odds();
         SizedDraft attempt = chosen.chances().rough() ? chosen.with(Chances.of(outlook)) : chosen;
         Answers answers = sizing.answers();

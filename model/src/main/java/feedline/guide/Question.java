@@ -10,10 +10,15 @@ import java.util.function.Predicate;
  *
  * @param property its label, its help and the type of its answer
  * @param applies whether the other answers make it worth asking
+ * @param form how an answer that cannot be guessed is written, with "…" for its number; nothing for any other
  * @param guess what "I don't know" becomes; nothing where that leaves it open, as {@link Property#whenUnset} says
  */
 public record Question<T>(
-        Topic topic, Property<T> property, Predicate<Answers> applies, Function<Answers, Optional<T>> guess) {
+        Topic topic,
+        Property<T> property,
+        Predicate<Answers> applies,
+        Function<Answers, Optional<String>> form,
+        Function<Answers, Optional<T>> guess) {
 
     /** The steps of the design process, in order. */
     public enum Topic {
@@ -36,11 +41,16 @@ public record Question<T>(
 
     /** Always asked, and assumed to be the property's default. */
     static <T> Question<T> of(Topic topic, Property<T> property) {
-        return new Question<>(topic, property, answers -> true, answers -> Optional.ofNullable(property.byDefault()));
+        return new Question<>(
+                topic,
+                property,
+                answers -> true,
+                answers -> Optional.empty(),
+                answers -> Optional.ofNullable(property.byDefault()));
     }
 
     Question<T> when(Predicate<Answers> test) {
-        return new Question<>(topic, property, test, guess);
+        return new Question<>(topic, property, test, form, guess);
     }
 
     Question<T> whenWork(Predicate<Purpose> test) {
@@ -48,6 +58,10 @@ public record Question<T>(
     }
 
     Question<T> guessing(Function<Answers, T> value) {
-        return new Question<>(topic, property, applies, value.andThen(Optional::of));
+        return new Question<>(topic, property, applies, form, value.andThen(Optional::of));
+    }
+
+    Question<T> requiredAs(Function<Answers, String> words) {
+        return new Question<>(topic, property, applies, words.andThen(Optional::of), guess);
     }
 }

@@ -133,7 +133,8 @@ public final class Questions {
                     Topic.LIMITS,
                     Settings.EXCHANGE_RATE.help(
                             "Prices are listed in US dollars. Write it as 1 USD = 0.92 EUR, or the other way round."))
-            .when(answers -> !answers.get(CURRENCY).equals(Currency.USD));
+            .when(answers -> !answers.get(CURRENCY).equals(Currency.USD))
+            .requiredAs(answers -> "1 USD = … " + answers.get(CURRENCY));
     public static final Question<Double> BUDGET = Question.of(Topic.LIMITS, Settings.BUDGET);
     public static final Question<Double> MONTHLY_BUDGET = Question.of(Topic.LIMITS, Settings.MONTHLY_BUDGET);
     public static final Question<Double> CONFIDENCE = Question.of(Topic.LIMITS, Settings.CONFIDENCE);

@@ -3,7 +3,6 @@ package feedline.guide;
 import feedline.analysis.Analysis;
 import feedline.analysis.query.Subjects;
 import feedline.change.Edits;
-import feedline.change.PoolSizer;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
@@ -19,12 +18,11 @@ import feedline.optimize.space.Candidate;
 import feedline.optimize.space.Freedom;
 import feedline.optimize.space.Goal;
 import feedline.outlook.Chances;
-import feedline.outlook.SampleResult;
-import feedline.outlook.Sampler;
 import feedline.quantity.Format;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Rulebook;
+import feedline.rules.limits.LatencyAtRisk;
 import feedline.trial.Evaluator;
 import java.util.Collections;
 import java.util.List;
@@ -43,9 +41,6 @@ record Sizing(
         Map<Design, Chances> sampled) {
     /** What no choice of sizes clears, and would otherwise get in the search's way. */
     private static final Set<String> FIXED_FIRST = Set.of(DraftRepair.SLOW_UPLOAD, "price-missing", "pool-size-limit");
-
-    /** If this many times the VMs do not meet the targets, the replicas are too slow and not too few. */
-    private static final int MOST_ROOM = 4;
 
     /** The layout with rough sizes, and in shards if the files as they are would hold the job back. */
     Design draftOf(StorageLayout layout) {
@@ -160,15 +155,7 @@ record Sizing(
         }
         Component pool = design.component(Blueprint.SERVICE_POOL);
         int needed = pool.get(PoolProperties.COUNT).intValue();
-        double confidence = design.settings().get(Settings.CONFIDENCE);
-        int vms = PoolSizer.fewest(
-                        rulebook.kinds(),
-                        design,
-                        pool,
-                        needed,
-                        Math.min(MOST_ROOM * needed, Goal.LEAST_COST.mostVms()),
-                        larger -> new Sampler(evaluator.analyse(larger), cancelled)
-                                .reaches(SampleResult::meetsTargets, confidence))
+        int vms = LatencyAtRisk.fewestVms(evaluator, design, pool.id(), needed, Goal.LEAST_COST.mostVms())
                 .orElse(needed);
         if (vms == needed) {
             return sized;

@@ -1,5 +1,6 @@
 package feedline.optimize;
 
+import feedline.analysis.Analysis;
 import feedline.design.Design;
 import feedline.kind.editing.StandIns;
 import feedline.optimize.explain.Frontier;
@@ -29,7 +30,6 @@ import java.util.stream.Stream;
  * {@link java.util.concurrent.CancellationException} as soon as the watcher says so.
  */
 public record Optimizer(Rulebook rulebook) {
-    private static final String SMALL_FILES = "small-files";
 
     /** The best design, or the nearest and the limiting constraint. It spends few samples on the odds. */
     public Outcome best(Design design, Goal goal, Watcher watcher) {
@@ -64,15 +64,15 @@ public record Optimizer(Rulebook rulebook) {
                             .stream()
                             .toList();
         }
-        if (found != null
-                && !obstacles.isEmpty()
-                && !rulebook.rule(SMALL_FILES).check(found.analysis()).isEmpty()) {
-            obstacles = Stream.concat(
-                            obstacles.stream(),
-                            Stream.of(
-                                    "File opens limit this design, and the search does not repack files. Apply the fix of the finding "
-                                            + SMALL_FILES + " first, and then search again."))
-                    .toList();
+        if (found != null && !obstacles.isEmpty()) {
+            Analysis nearest = found.analysis();
+            Stream<String> advice = rulebook.rules().stream()
+                    .flatMap(rule ->
+                            rule
+                                    .adviceAfterFailedSearch()
+                                    .filter(words -> !rule.check(nearest).isEmpty())
+                                    .stream());
+            obstacles = Stream.concat(obstacles.stream(), advice).toList();
         }
         Candidate candidate = found == null ? null : found.candidate();
         List<String> notes = new ArrayList<>(found == null ? List.of() : Notes.on(problem, found, answer.lowerBound()));

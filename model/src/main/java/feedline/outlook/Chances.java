@@ -22,10 +22,7 @@ public record Chances(Optional<Double> onTime, Optional<Double> inBudget, double
         return outlook.unknowns().isEmpty()
                 ? NONE
                 : new Chances(
-                        outlook.chanceOnTime(),
-                        outlook.chanceInBudget(),
-                        outlook.confidence(),
-                        outlook.samples().size() < outlook.wanted());
+                        outlook.chanceOnTime(), outlook.chanceInBudget(), outlook.confidence(), outlook.isRough());
     }
 
     /** From enough samples to tell whether they suffice. */
@@ -75,9 +72,6 @@ public record Chances(Optional<Double> onTime, Optional<Double> inBudget, double
     }
 
     private String share(double chance) {
-        if (!rough) {
-            return Outlook.inWords(chance);
-        }
-        return chance > 0.95 ? "over 90%" : chance < 0.05 ? "under 10%" : "about " + 5 * Math.round(chance * 20) + "%";
+        return rough ? Outlook.roughly(chance) : Outlook.inWords(chance);
     }
 }

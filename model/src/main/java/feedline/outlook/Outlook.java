@@ -116,15 +116,23 @@ public record Outlook(
         return percent >= 99 ? "over 99%" : percent < 1 ? "under 1%" : percent + "%";
     }
 
-    /** The same, but rounded while samples are still to come. If all agree, it claims no more than one more could undo. */
+    /** For a chance from only the first samples. */
+    static String roughly(double chance) {
+        return chance > 0.95 ? "over 90%" : chance < 0.05 ? "under 10%" : "about " + 5 * Math.round(chance * 20) + "%";
+    }
+
+    /** Whether samples are still to come. */
+    boolean isRough() {
+        return samples.size() < wanted;
+    }
+
+    /** As exact as its samples allow. If all agree, it claims no more than one more sample could undo. */
     public String chanceInWords(double chance) {
-        int step = (int) Math.ceil(100.0 / samples.size());
-        if (samples.size() < wanted && chance > 0.05 && chance < 0.95) {
-            return "about " + 5 * Math.round(chance * 20) + "%";
+        if (isRough()) {
+            return roughly(chance);
         }
-        return chance == 1
-                ? "over " + (100 - (unknowns.isEmpty() ? 1 : step)) + "%"
-                : chance == 0 && !unknowns.isEmpty() ? "under " + step + "%" : inWords(chance);
+        int step = unknowns.isEmpty() ? 1 : (int) Math.ceil(100.0 / samples.size());
+        return chance == 1 ? "over " + (100 - step) + "%" : chance == 0 ? "under " + step + "%" : inWords(chance);
     }
 
     public static boolean hasTimeLimit(Analysis analysis, Requirements requirements) {

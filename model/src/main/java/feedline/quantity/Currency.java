@@ -18,7 +18,7 @@ public record Currency(String code) implements Measure {
 
     private static final Pattern SIGN =
             Pattern.compile("^[A-Za-z]{0,3}\\p{Sc}|^[A-Za-z]{3}|\\p{Sc}$|(?<=[\\dkKmMbBndos])[A-Za-z]{3}$");
-    private static final Pattern ONE_GROUP = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
+
     private static final Pattern POINT_GROUP = Pattern.compile("[1-9]\\d{0,2}\\.\\d\\d[1-9]");
 
     public static Currency of(String text) {
@@ -134,7 +134,7 @@ public record Currency(String code) implements Measure {
         if (signed && !equals(USD) && POINT_GROUP.matcher(number).matches()) {
             throw Numbers.twoReadings(text.strip(), number.replace(".", ""), number + "0");
         }
-        return Numbers.parse(grouped && ONE_GROUP.matcher(number).matches() ? number.replace(",", "") : number);
+        return grouped ? Numbers.parseGrouped(number) : Numbers.parse(number);
     }
 
     /** Whether a sign or code beside an amount can stand for this currency. */

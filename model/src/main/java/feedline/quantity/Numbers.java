@@ -46,6 +46,12 @@ public final class Numbers {
                 .orElseGet(() -> decimal(compact, ""));
     }
 
+    /** The same where a comma before three final digits can only separate thousands, as in a count of {@code 5,000}. */
+    public static BigDecimal parseGrouped(String text) {
+        String compact = withoutSpaces(text);
+        return parse(COMMA_GROUPS.matcher(compact).matches() ? compact.replace(",", "") : compact);
+    }
+
     /** Reads a number whose point can only be a decimal point, as in JSON. */
     public static BigDecimal exact(String digits) {
         refuseTooLong(digits);

@@ -13,4 +13,9 @@ public record Assessment(Analysis analysis, List<Finding> findings, boolean hasF
     public List<Finding> open() {
         return findings.stream().filter(finding -> !finding.isWaived()).toList();
     }
+
+    /** The most severe open finding of each root cause. Counts that users see are of these. */
+    public List<Finding> openCauses() {
+        return Finding.byCause(open()).stream().map(same -> same.get(0)).toList();
+    }
 }

@@ -4,8 +4,10 @@ import feedline.design.Design;
 import feedline.design.Edit;
 import feedline.design.Waiver;
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,6 +37,19 @@ public record Finding(Rule rule, Concern concern, @Nullable String waiver, List<
                                 .anyMatch(waiver -> waiver.component() == null || id.equals(waiver.component())));
         String reasons = waivers.stream().map(Waiver::inWords).distinct().collect(Collectors.joining("; "));
         return new Finding(rule, concern, forAll ? reasons : null, List.of());
+    }
+
+    /** Groups the findings that have one root cause, keeping their order. */
+    public static Collection<List<Finding>> byCause(List<Finding> findings) {
+        return findings.stream()
+                .collect(Collectors.groupingBy(Finding::causeKey, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
+    /** A waived finding is never grouped with an open one, and one that names no cause stays alone. */
+    private Object causeKey() {
+        Concern.RootCause cause = concern.rootCause();
+        return cause == null ? new Object() : List.of(cause, isWaived());
     }
 
     public String ruleId() {

@@ -4,6 +4,7 @@ import feedline.analysis.Analysis;
 import feedline.design.Profile;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** One piece of guidance, checked against an analysed design. A row of {@code rules.csv} names its class and puts it to use. */
 public interface Rule {
@@ -37,6 +38,16 @@ public interface Rule {
 
     /** One concern for each cause. It must be quick: anything that tries an alternative belongs in its remedies. */
     List<Concern> check(Analysis analysis);
+
+    /** Whether it reports a deadline, budget or target that the estimate misses. */
+    default boolean reportsMissedRequirement() {
+        return false;
+    }
+
+    /** What to tell the user when a search fails on a design that has this finding, if no choice of sizes clears it. */
+    default Optional<String> adviceAfterFailedSearch() {
+        return Optional.empty();
+    }
 
     /** Whether it judges address ranges, and so must keep quiet about a network whose range is unknown. */
     default boolean readsAddresses() {

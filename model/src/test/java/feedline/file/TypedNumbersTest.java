@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import feedline.design.Design;
 import feedline.design.Document;
 import feedline.design.Settings;
+import feedline.design.value.NumberType;
 import feedline.design.value.Property;
 import feedline.design.value.ValueType;
 import feedline.file.io.FileProblem;
@@ -58,6 +59,15 @@ class TypedNumbersTest {
             """)
     void aRefusalNamesThePlaceAndBothSpellings(String keys, String message) {
         assertThatThrownBy(() -> open(keys)).isInstanceOf(FileProblem.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void aCommaInAWholeCountSeparatesThousands() {
+        assertThat(NumberType.whole(1, 1e10).parse("5,000", null)).isEqualTo(5000);
+        assertThatThrownBy(() -> NumberType.whole(1, 1e10).parse("1,500M", null))
+                .hasMessageContaining("could mean");
+        assertThatThrownBy(() -> NumberType.between(1, 1e10).parse("5,000", null))
+                .hasMessageContaining("could mean");
     }
 
     @Test

@@ -53,7 +53,12 @@ class GuideTest {
             Set.of("past-deadline", "over-budget", "serving-overloaded", "slow-upload", "gpu-starved", "small-files");
 
     private static Proposal propose(Approach approach, String... answers) {
-        return GUIDE.propose(typed(answers), approach, () -> false);
+        return propose(approach, typed(answers));
+    }
+
+    private static Proposal propose(Approach approach, Answers answers) {
+        Sizing sizing = GUIDE.sizing(answers, () -> false);
+        return GUIDE.finished(sizing, approach, GUIDE.sized(sizing, approach));
     }
 
     private static List<String> faults(Design design) {
@@ -77,7 +82,7 @@ class GuideTest {
     void anyAnswersGiveACompleteDesignWithNoErrorThatNamesItsShortfalls(
             @ForAll Random random, @ForAll Approach approach) {
         Answers answers = SomeAnswers.random(random);
-        Proposal proposal = GUIDE.propose(answers, approach, () -> false);
+        Proposal proposal = propose(approach, answers);
         Design design = proposal.design();
 
         assertThat(MAY_REMAIN).containsAll(faults(design));
@@ -320,6 +325,7 @@ class GuideTest {
         assertThat(design.component(PoolCopies.TEST).get(Component.ENVIRONMENT)).isEqualTo("test");
         assertThat(vms(proposal, PoolCopies.TEST)).isEqualTo(1);
         assertThat(standby.isApart()).isTrue();
+        assertThat(design.components()).extracting(Component::name).noneMatch(name -> name.matches(".* \\d"));
         assertThat(vms(proposal, PoolCopies.STANDBY)).isEqualTo(vms(proposal, Blueprint.SERVICE_POOL));
     }
 
@@ -405,7 +411,7 @@ class GuideTest {
         assertThatThrownBy(() -> propose(Approach.ONE_STORE, "work: train", "dataset: 6 PiB"))
                 .isInstanceOf(BadValue.class)
                 .hasMessageContaining("keeps 6 PiB");
-        assertThatThrownBy(() -> GUIDE.propose(Answers.NONE, Approach.ONE_STORE, () -> true))
+        assertThatThrownBy(() -> GUIDE.offer(Answers.NONE, () -> true, suggestion -> {}))
                 .isInstanceOf(CancellationException.class);
     }
 }

@@ -44,6 +44,7 @@ public final class Assessor {
     private @Nullable String failure;
     private boolean current;
     private boolean closed;
+    private boolean otherScenario;
 
     Assessor(Rulebook rulebook, Worker worker) {
         this.rulebook = rulebook;
@@ -108,7 +109,7 @@ public final class Assessor {
         return Optional.ofNullable(headline);
     }
 
-    /** The headline as it was before the last edit. */
+    /** The headline as it was before the last edit. Nothing just after a change of scenario. */
     public Optional<Headline> before() {
         return Optional.ofNullable(before);
     }
@@ -125,6 +126,11 @@ public final class Assessor {
     /** Whether the fixes, too, were worked out on the design as it is now. */
     public boolean isSettled() {
         return current && latest != null && latest.hasFixes();
+    }
+
+    /** The next design is not an edit of the last, so the two are not compared. */
+    void expectOtherScenario() {
+        otherScenario = true;
     }
 
     void request(Design design) {
@@ -144,7 +150,8 @@ public final class Assessor {
     /** The rest starts only once the panels have the numbers, since it keeps every core busy. */
     private void receive(FirstPass pass) {
         outlook = null;
-        before = headline;
+        before = otherScenario ? null : headline;
+        otherScenario = false;
         headline = pass.headline();
         latest = latest == null ? pass.assessment() : withPreviousFixes(pass.assessment(), latest.findings());
         current = true;

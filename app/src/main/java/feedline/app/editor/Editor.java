@@ -38,6 +38,8 @@ public final class Editor {
     private @Nullable Path file;
     private Selection selection = Selection.NONE;
     private Spot spot = Spot.NONE;
+    private int scenarioAnnounced;
+    private int scenariosAnnounced;
 
     /**
      * What to bring into view.
@@ -64,6 +66,7 @@ public final class Editor {
                 .map(design -> Placing.completed(rulebook.kinds(), design))
                 .toList());
         history = new History(saved);
+        scenariosAnnounced = saved.scenarios().size();
         baseline.follow(saved);
         assessor = new Assessor(rulebook, worker);
         assessor.request(Placing.straightened(saved.first()));
@@ -311,6 +314,12 @@ public final class Editor {
         baseline.follow(document());
         Selection before = selection;
         selection = selection.within(design());
+        // Deleting the first scenario puts another at the same index.
+        if (scenario() != scenarioAnnounced || document().scenarios().size() != scenariosAnnounced) {
+            assessor.expectOtherScenario();
+        }
+        scenarioAnnounced = scenario();
+        scenariosAnnounced = document().scenarios().size();
         assessor.request(Placing.straightened(design()));
         changed.fire();
         if (!selection.equals(before)) {

@@ -129,7 +129,7 @@ public final class Drawer extends TabPane {
                 .latest()
                 .filter(latest -> editor.assessor().isCurrent())
                 .ifPresent(latest -> {
-                    findings.showCount(FindingsView.countOpen(latest));
+                    findings.showCount(latest.openCauses().size());
                     all.forEach(tab -> setListed(tab, tab.isSelected() || tab.isRelevantTo(latest.analysis())));
                 });
     }

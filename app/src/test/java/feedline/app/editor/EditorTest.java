@@ -80,6 +80,25 @@ class EditorTest {
     }
 
     @Test
+    void theHeadlineIsComparedWithTheLastEditAndNeverWithAnotherScenario() {
+        Editor editor = opened(ENGINE.rulebook());
+        editor.addScenario("Smaller", vms(4).apply(editor.design()));
+        assertThat(hasChange(editor)).isFalse();
+        editor.apply(vms(2));
+        assertThat(hasChange(editor)).isTrue();
+        editor.showScenario(0);
+        assertThat(hasChange(editor)).isFalse();
+        editor.deleteScenario();
+        assertThat(hasChange(editor)).isFalse();
+    }
+
+    private boolean hasChange(Editor editor) {
+        drain(background);
+        drain(ui);
+        return editor.assessor().before().isPresent();
+    }
+
+    @Test
     void aDeletedScenarioComesBackInViewAndTheLastOneStays() {
         Editor editor = opened(ENGINE.rulebook());
         editor.addScenario("Spot", editor.design());

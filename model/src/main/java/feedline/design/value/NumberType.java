@@ -25,7 +25,8 @@ public record NumberType(Dimension dimension, double least, double most, boolean
     @Override
     public Double read(Object stored) {
         String text = FileValue.text(stored);
-        double value = FileValue.number(stored, Numbers::parse).doubleValue();
+        double value = FileValue.number(stored, whole ? Numbers::parseGrouped : Numbers::parse)
+                .doubleValue();
         if (!allows(value)) {
             throw new BadValue(text.strip() + " is not " + describe());
         }

@@ -12,6 +12,7 @@ import feedline.drawing.diagram.Diagram.Tone;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.rules.Assessment;
+import feedline.rules.Finding;
 import feedline.rules.Severity;
 import feedline.summary.Stat;
 import feedline.trial.DesignItem;
@@ -22,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -44,21 +46,15 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
             return analysis().design();
         }
 
-        public int open(Severity severity) {
-            return (int) assessment.open().stream()
-                    .filter(finding -> finding.severity() == severity)
-                    .count();
-        }
-
-        /** The open findings, in the tone of the gravest. */
+        /** The open findings by root cause, in the tone of the most severe. */
         public Stat findings() {
-            List<Severity> present = Stream.of(Severity.values())
-                    .filter(severity -> open(severity) > 0)
-                    .toList();
-            String words = present.stream()
-                    .map(severity -> severity == Severity.ADVICE
-                            ? open(severity) + " advice"
-                            : Format.count(open(severity), severity.key()))
+            Map<Severity, Long> counts = assessment.openCauses().stream()
+                    .collect(Collectors.groupingBy(Finding::severity, TreeMap::new, Collectors.counting()));
+            List<Severity> present = List.copyOf(counts.keySet());
+            String words = counts.entrySet().stream()
+                    .map(count -> count.getKey() == Severity.ADVICE
+                            ? count.getValue() + " advice"
+                            : Format.count(count.getValue(), count.getKey().key()))
                     .collect(Collectors.joining(", "));
             int waived = assessment.findings().size() - assessment.open().size();
             return Stat.words("Findings", present.isEmpty() ? "none open" : words)

@@ -60,7 +60,9 @@ public record FindingTables(Review review) {
     public String tally() {
         int open = review.assessment().open().size();
         int waived = review.assessment().findings().size() - open;
-        return (open == 0 ? "There are no open findings." : Format.count(open, "open finding") + ".")
+        int causes = review.assessment().openCauses().size();
+        String repeats = open == causes ? "" : ", and " + (open - causes) + " more with the same cause as another";
+        return (open == 0 ? "There are no open findings." : Format.count(causes, "open finding") + repeats + ".")
                 + (waived == 0 ? "" : " " + waived + " waived.");
     }
 

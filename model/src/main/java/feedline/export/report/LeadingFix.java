@@ -24,10 +24,6 @@ import java.util.stream.Stream;
 public record LeadingFix(Finding finding, Fix fix, Analysis after) {
     private static final double LARGE_SHARE = 0.15;
 
-    /** The rules that report a missed target. */
-    private static final Set<String> TARGET_RULES =
-            Set.of("queue-too-long", "serving-overloaded", "past-deadline", "over-budget");
-
     /** The purchase options already compare commitments, and quantising changes a model's answers. */
     private static final Set<String> NEVER_LEADING = Set.of("commitment-opportunity", "quantisation-opportunity");
 
@@ -46,7 +42,7 @@ public record LeadingFix(Finding finding, Fix fix, Analysis after) {
             return saving;
         }
         List<LeadingFix> remedies = fixable.stream()
-                .filter(finding -> TARGET_RULES.contains(finding.ruleId()))
+                .filter(finding -> finding.rule().reportsMissedRequirement())
                 .flatMap(each -> applied(each, current, evaluator).stream())
                 .toList();
         return Stream.concat(saving.stream(), remedies.stream())
@@ -58,7 +54,7 @@ public record LeadingFix(Finding finding, Fix fix, Analysis after) {
 
     /** Whether its purpose is to meet a missed target, and not to save money. */
     public boolean isRemedy() {
-        return TARGET_RULES.contains(finding.ruleId());
+        return finding.rule().reportsMissedRequirement();
     }
 
     /** The first requirement that a design misses, as a clause. */

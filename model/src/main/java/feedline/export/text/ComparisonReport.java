@@ -7,9 +7,11 @@ import feedline.explore.compare.Criterion;
 import feedline.export.report.ComparisonTables;
 import feedline.quantity.Figure;
 import feedline.quantity.Unit;
+import feedline.rules.Finding;
 import feedline.rules.Severity;
 import feedline.summary.Stat;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -93,7 +95,11 @@ public final class ComparisonReport {
             }
         }
         JsonObject findings = new JsonObject();
-        Stream.of(Severity.values()).forEach(severity -> findings.put(severity.key(), scenario.open(severity)));
+        // Scripts count rules, as in the findings of the analysis report, and not root causes.
+        List<Severity> open =
+                scenario.assessment().open().stream().map(Finding::severity).toList();
+        Stream.of(Severity.values())
+                .forEach(severity -> findings.put(severity.key(), Collections.frequency(open, severity)));
         entries.put("openFindings", findings);
         if (index != comparison.baseline()) {
             entries.put("change", changes);

@@ -28,6 +28,11 @@ public final class OverBudget implements Rule {
     private static final int COSTLIEST_TRIED = 2;
 
     @Override
+    public boolean reportsMissedRequirement() {
+        return true;
+    }
+
+    @Override
     public List<Concern> check(Analysis analysis) {
         Bill bill = analysis.bill();
         List<Requirements.Overspend> excesses =

@@ -40,6 +40,11 @@ public final class PastDeadline implements Rule {
     private static final List<Double> MARGINS = List.of(1.05, 1.25, 1.5, 2.0);
 
     @Override
+    public boolean reportsMissedRequirement() {
+        return true;
+    }
+
+    @Override
     public List<Concern> check(Analysis analysis) {
         List<Delay> all = Requirements.of(analysis.design()).delays(analysis);
         List<Delay> delays = worthReporting(all);

@@ -19,6 +19,11 @@ public final class QueueTooLong implements Rule {
     private static final double MOST_USED = 0.8;
 
     @Override
+    public boolean reportsMissedRequirement() {
+        return true;
+    }
+
+    @Override
     public List<Concern> check(Analysis analysis) {
         List<Concern> concerns = new ArrayList<>();
         for (Work work : analysis.topology().works()) {

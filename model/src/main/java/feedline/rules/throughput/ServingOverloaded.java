@@ -23,6 +23,11 @@ import java.util.stream.Stream;
 /** A service cannot meet its peak, or misses a latency target. */
 public final class ServingOverloaded implements Rule {
     @Override
+    public boolean reportsMissedRequirement() {
+        return true;
+    }
+
+    @Override
     public List<Concern> check(Analysis analysis) {
         // A model that does not fit, has a refused layout or is crowded out by others has a rule of its own.
         return Checks.eachPool(

@@ -51,6 +51,13 @@ public final class SmallFiles implements Rule {
     }
 
     @Override
+    public Optional<String> adviceAfterFailedSearch() {
+        return Optional.of(
+                "File opens limit this design, and the search does not repack files. Apply the fix of the finding "
+                        + about().id() + " first, and then search again.");
+    }
+
+    @Override
     public List<Concern> check(Analysis analysis) {
         Map<String, List<RequestLoad>> byStore = analysis.jobs().stream()
                 .filter(result -> !Packing.isPackingJob(result.work()))

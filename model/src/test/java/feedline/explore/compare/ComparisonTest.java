@@ -16,11 +16,13 @@ import feedline.design.Design;
 import feedline.design.Document;
 import feedline.design.Settings;
 import feedline.design.StoredPrice;
+import feedline.diagramming.Diagrams;
 import feedline.diagramming.Placing;
 import feedline.drawing.diagram.Diagram.Tone;
 import feedline.export.report.Reviews;
 import feedline.quantity.Currency;
 import feedline.quantity.ExchangeRate;
+import feedline.rules.Assessment;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -47,6 +49,25 @@ class ComparisonTest {
         return Differences.between(ENGINE.kinds(), baseline, other).stream()
                 .map(Difference::inWords)
                 .toList();
+    }
+
+    @Test
+    void findingsWithOneCauseCountOnceInAScenarioAndOnItsCards() {
+        Design design = sample("vision-campaign");
+        Assessment all = ENGINE.rulebook().assess(design);
+        Assessment two = new Assessment(
+                all.analysis(),
+                all.open().stream()
+                        .filter(finding -> List.of("gpu-starved", "small-files").contains(finding.ruleId()))
+                        .toList(),
+                false);
+
+        assertThat(two.open()).hasSize(2);
+        assertThat(Comparison.Scenario.of(two).findings().text()).isEqualTo("1 warning");
+        assertThat(Diagrams.of(ENGINE.kinds(), design, two).cards().stream()
+                        .flatMap(card -> Stream.ofNullable(card.badge())))
+                .isNotEmpty()
+                .allMatch(badge -> badge.count() == 1);
     }
 
     @Test

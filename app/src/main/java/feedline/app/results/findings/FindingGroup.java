@@ -2,7 +2,6 @@ package feedline.app.results.findings;
 
 import feedline.change.Edits;
 import feedline.design.Edit;
-import feedline.rules.Concern;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
 import feedline.rules.Severity;
@@ -10,9 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * Findings with one root cause, which the window shows as one row.
@@ -23,10 +20,6 @@ record FindingGroup(List<Finding> members) {
     /** A smaller share of the total does not lift a finding above more severe ones. */
     private static final double MATERIAL_SHARE = 0.01;
 
-    /** The rules that report a requirement which the estimate misses. */
-    private static final Set<String> MISSED_REQUIREMENTS =
-            Set.of("past-deadline", "over-budget", "serving-overloaded", "queue-too-long");
-
     /**
      * Errors come first, then missed requirements, then material sums at stake from the largest, then the rest by severity.
      *
@@ -34,24 +27,14 @@ record FindingGroup(List<Finding> members) {
      * @param total the design's total cost
      */
     static List<FindingGroup> of(List<Finding> findings, double total) {
-        return findings.stream()
-                .collect(Collectors.groupingBy(FindingGroup::keyOf, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
+        return Finding.byCause(findings).stream()
                 .map(FindingGroup::new)
                 .sorted(Comparator.comparing(
                                 (FindingGroup group) -> group.lead().isWaived())
                         .thenComparing(group -> group.lead().severity() != Severity.ERROR)
-                        .thenComparing(group ->
-                                !MISSED_REQUIREMENTS.contains(group.lead().ruleId()))
+                        .thenComparing(group -> !group.lead().rule().reportsMissedRequirement())
                         .thenComparingDouble(group -> group.stake() >= MATERIAL_SHARE * total ? -group.stake() : 0))
                 .toList();
-    }
-
-    /** A waived finding is never grouped with an open one, and one that names no cause stays alone. */
-    private static Object keyOf(Finding finding) {
-        Concern.RootCause cause = finding.concern().rootCause();
-        return cause == null ? new Object() : List.of(cause, finding.isWaived());
     }
 
     Finding lead() {

@@ -51,11 +51,6 @@ public final class FindingsView extends DrawerView {
         editor.selected().listen(() -> rows.values().forEach(FindingRow::closeUnlessSelected));
     }
 
-    /** The number of rows that the open findings make. */
-    public static int countOpen(Assessment assessment) {
-        return FindingGroup.of(assessment.open(), 0).size();
-    }
-
     @Override
     protected void update() {
         fixAll.update(isShown());

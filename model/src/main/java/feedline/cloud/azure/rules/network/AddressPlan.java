@@ -21,6 +21,7 @@ import feedline.kind.Kinds;
 import feedline.kind.Resource;
 import feedline.kind.role.Family;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -140,7 +141,7 @@ public record AddressPlan(Kinds kinds, Design design) {
     }
 
     /** Moves components into a new subnet, with room to double. */
-    public AddressPlan withSubnet(String network, String name, List<String> members) {
+    private AddressPlan withSubnet(String network, String name, List<String> members) {
         String id = design.freeId(name + "-subnet");
         boolean guarded = design.settings().get(Settings.PROFILE) != Profile.PROTOTYPE;
         Values inside = Values.NONE.with(Component.IN, network);
@@ -151,7 +152,7 @@ public record AddressPlan(Kinds kinds, Design design) {
                         design,
                         SubnetKind.ID,
                         id,
-                        name,
+                        subnetName(name, members),
                         resource(network).region(),
                         guarded ? inside.with(SubnetKind.SECURITY_GROUP, true) : inside));
         for (String member : members) {
@@ -159,6 +160,17 @@ public record AddressPlan(Kinds kinds, Design design) {
         }
         int roomy = Addresses.prefixFor(members.stream().map(this::resource).toList()) - 1;
         return plan.withFreeRange(id, Math.max(0, Math.min(USUAL_SUBNET, roomy)));
+    }
+
+    /** Where the usual name is taken, a subnet is named after its main member. Azure dictates the name of Bastion's. */
+    private String subnetName(String usual, List<String> members) {
+        boolean taken =
+                design.components().stream().anyMatch(other -> other.name().equals(usual));
+        Resource main = members.stream()
+                .map(this::resource)
+                .min(Comparator.comparing(member -> member.kind().family() != Family.POOL))
+                .orElseThrow();
+        return taken && !main.is(AzureServices.BASTION) ? main.name() + " subnet" : usual;
     }
 
     /** Moves components into a network: VMs share a subnet, NetApp volumes another, and anything else has its own. */
