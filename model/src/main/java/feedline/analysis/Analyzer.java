@@ -1,5 +1,6 @@
 package feedline.analysis;
 
+import feedline.quantity.Span;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CopyCosts;
 import feedline.analysis.cost.MarginalCosts;
@@ -68,7 +69,9 @@ final class Analyzer {
         Inputs inputs = new Inputs(topology);
         Simulator simulator = new Simulator(topology, inputs, earlier);
         Timeline simulated = simulator.timelineWith(List.of());
-        Timeline planned = DeletionPlanner.addedTo(simulated, simulator, topology, inputs, new MarginalCosts(topology));
+        Map<String, Span> mistimed = mistimedJobs(topology, simulated);
+if (!mistimed.isEmpty()) { return analyse(topology.withSeenSpans(mistimed), simulated); }
+Timeline planned = DeletionPlanner.addedTo(simulated, simulator, topology, inputs, new MarginalCosts(topology));
         Billing billing = new Billing(topology, inputs, planned, null);
         if (planned.hasDeletions() && billing.bill().isComplete()) {
             // Marginal costs miss charges that other components make, such as a NAT gateway's, so the bills decide.
@@ -81,23 +84,24 @@ final class Analyzer {
                         kept);
             }
         }
-        Map<String, Double> overruns = overruns(topology, billing.timeline());
-        return overruns.isEmpty()
+        // The copies that a deletion needs may delay a job.
+        Map<String, Span> delayed = mistimedJobs(topology, billing.timeline());
+        return delayed.isEmpty()
                 ? new Analyzer(topology, inputs, billing).analysis()
-                : analyse(topology.withOverruns(overruns), billing.timeline());
+                : analyse(topology.withSeenSpans(delayed), billing.timeline());
     }
 
-    /** The ends of the jobs that waited or ran on into a month in which the services leave them fewer GPUs. */
-    private static Map<String, Double> overruns(Topology topology, Timeline timeline) {
-        Map<String, Double> ends = new HashMap<>();
+    /** When the jobs hold their GPUs, for those whose pools were divided for other times. */
+    private static Map<String, Span> mistimedJobs(Topology topology, Timeline timeline) {
+        Map<String, Span> spans = new HashMap<>();
         for (WorkSchedule schedule : timeline.schedules()) {
             Work work = schedule.work();
-            if (topology.plans(work.pool().id())
-                    .outlastsItsPlan(work.id(), schedule.span().to())) {
-                ends.put(work.id(), schedule.span().to());
+            Span held = new Span(schedule.runs().get(0).billedFrom(), schedule.span().to());
+            if (topology.plans(work.pool().id()).isMistimed(work.id(), held)) {
+                spans.put(work.id(), held);
             }
         }
-        return ends;
+        return spans;
     }
 
     private Analysis analysis() {

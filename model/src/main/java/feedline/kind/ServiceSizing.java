@@ -1,5 +1,6 @@
 package feedline.kind;
 
+import feedline.quantity.Span;
 import feedline.kind.role.Service;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -42,6 +43,12 @@ public interface ServiceSizing {
      * @param lentGpus what they hold in all
      */
     Optional<ServiceSizing> hosting(double share, double lentGpus);
+
+    /** The same service and needs, with its latency and replicas reported for the busiest hour of this span. */
+    ServiceSizing judgedIn(Span span);
+
+    /** The load in the hour for which they are reported. */
+    double judgedLoad();
 
     /** Its plan with at most so many replicas. It is crowded if other services are why it gets no more. */
     Service on(int replicas, boolean crowded);

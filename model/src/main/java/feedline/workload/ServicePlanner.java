@@ -45,6 +45,9 @@ final class ServicePlanner implements ServiceSizing {
     private final OfferedLoad offered;
     private final ReplicaModel model;
     private final double peak;
+    /** The load under which its latency and replicas are reported. */
+    private final Figure judged;
+
     private final double usable;
     private final OptionalInt least;
     /** The share of its GPUs that a replica has. */
@@ -53,7 +56,7 @@ final class ServicePlanner implements ServiceSizing {
     private final double lentGpus;
 
     ServicePlanner(Values values, Pool pool, ServiceKind.Context context, OfferedLoad offered, ReplicaModel model) {
-        this(values, pool, context, offered, model, 1, 0);
+        this(values, pool, context, offered, offered.peak(), model, 1, 0);
     }
 
     private ServicePlanner(
@@ -61,9 +64,8 @@ final class ServicePlanner implements ServiceSizing {
             Pool pool,
             ServiceKind.Context context,
             OfferedLoad offered,
-            ReplicaModel model,
-            double share,
-            double lentGpus) {
+            Figure judged, ReplicaModel model, double share, double lentGpus) {
+this.judged = judged;
         this.share = share;
         this.lentGpus = lentGpus;
         this.values = values;
@@ -141,7 +143,7 @@ final class ServicePlanner implements ServiceSizing {
 
     @Override
     public ServiceSizing sharing(double part) {
-        return new ServicePlanner(values, pool, context, offered, model.sharing(part), part, 0);
+        return new ServicePlanner(values, pool, context, offered, judged, model.sharing(part), part, 0);
     }
 
     @Override
@@ -162,8 +164,18 @@ final class ServicePlanner implements ServiceSizing {
     public Optional<ServiceSizing> hosting(double taken, double lent) {
         ReplicaModel rest = model.sharing(1 - taken);
         return rest.fits()
-                ? Optional.of(new ServicePlanner(values, pool, context, offered, rest, 1 - taken, lent))
+                ? Optional.of(new ServicePlanner(values, pool, context, offered, judged, rest, 1 - taken, lent))
                 : Optional.empty();
+    }
+
+    @Override
+    public ServiceSizing judgedIn(Span span) {
+        return new ServicePlanner(values, pool, context, offered, offered.peakIn(span), model, share, lentGpus);
+    }
+
+    @Override
+    public double judgedLoad() {
+        return judged.value();
     }
 
     private boolean isOnPartOfAGpu() {
@@ -173,7 +185,7 @@ final class ServicePlanner implements ServiceSizing {
     @Override
     public Service on(int allowed, boolean crowded) {
         DoubleToIntFunction replicasFor = scaling(allowed);
-        int running = allowed == 0 ? 0 : Math.max(1, replicasFor.applyAsInt(peak));
+        int running = allowed == 0 ? 0 : Math.max(1, replicasFor.applyAsInt(judged.value()));
         double mostServed =
                 allowed == 0 ? 0 : context.overflows() ? beforeOverflow(allowed) : allowed * model.capacity();
         Figure load = loadOn(allowed);
@@ -244,20 +256,18 @@ final class ServicePlanner implements ServiceSizing {
     }
 
     private double shareBeyond(Figure load) {
-        return load.value() < peak ? 1 - load.value() / peak : 0;
+        return load.value() < judged.value() ? 1 - load.value() / judged.value() : 0;
     }
 
     private Figure loadOn(int replicas) {
-        if (!context.overflows() || replicas == 0 || peak <= beforeOverflow(replicas)) {
-            return offered.peak();
+        if (!context.overflows() || replicas == 0 || judged.value() <= beforeOverflow(replicas)) { return judged;
         }
         return Figure.solved(
                 "Load that the pool takes",
                 beforeOverflow(replicas),
-                offered.peak().dimension(),
+                judged.dimension(),
                 "the most that " + (hasTargets() ? "meets its targets" : "leaves its headroom")
-                        + "; the rest overflows",
-                offered.peak());
+                        + "; the rest overflows", judged);
     }
 
     /** With no target, replicas that were filled to their capacity would queue requests for as long as the peak lasts. */

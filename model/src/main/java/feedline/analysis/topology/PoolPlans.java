@@ -1,5 +1,6 @@
 package feedline.analysis.topology;
 
+import feedline.analysis.sharing.DivisionOverTime;
 import feedline.analysis.sharing.PoolDivision;
 import feedline.analysis.sharing.QueueShares;
 import feedline.design.Design;
@@ -45,24 +46,26 @@ public final class PoolPlans {
     private final List<Asked> asked = new ArrayList<>();
     private final Map<String, List<String>> servicesByJob = new HashMap<>();
     private final Map<String, Workload> jobs = new TreeMap<>();
-    private final Map<String, Double> overruns;
+    private final PlannedTimes times;
     private final Map<String, Integer> leftByServices = new HashMap<>();
     private final Map<String, Integer> leftByJob = new HashMap<>();
     private final Map<String, Plan> plans = new HashMap<>();
+    /** The services' plans for the time in which they leave most to the jobs. The jobs' GPUs follow from these. */
+    private final Map<String, Service> besideJobs = new HashMap<>();
+    /** Whether the services have more GPUs before or after some job. */
+    private boolean dividedOverTime;
 
     /**
      * Work that is asked the same as in {@code earlier} keeps its plan.
      *
-     * @param overruns the hours until which a timeline has shown some jobs to run, by id
+     * @param seen when a timeline has shown some jobs to hold their GPUs, by id
      */
     PoolPlans(
             Kinds kinds,
             Design design,
             Pool pool,
             RequestFlow requests,
-            Map<String, Double> overruns,
-            @Nullable PoolPlans earlier) {
-        this.overruns = overruns;
+            Map<String, Span> seen, @Nullable PoolPlans earlier) { times = new PlannedTimes(kinds, design, pool, seen);
         this.kinds = kinds;
         this.design = design;
         this.pool = pool;
@@ -74,7 +77,7 @@ public final class PoolPlans {
         jobs.forEach((id, job) -> servicesByJob.put(
                 id,
                 services.values().stream()
-                        .filter(service -> overlap(job, service))
+                        .filter(service -> times.overlap(job, service))
                         .map(Workload::id)
                         .toList()));
         boolean shared = services.size() > 1 || hasJobsBesideServices();
@@ -87,24 +90,24 @@ public final class PoolPlans {
                                 shared,
                                 design.horizonHours()))));
         PoolPlans known = earlier != null && earlier.pool.equals(pool) ? earlier : null;
-        if (known != null
-                && known.asked.equals(asked)
+        DivisionOverTime division = null;
+if (known != null && known.asked.equals(asked)
                 && (!shared
                         || (known.jobs.equals(jobs)
                                 && known.servicesByJob.equals(servicesByJob)
-                                && known.overruns.equals(overruns)))) {
+                                && known.times.seen().equals(seen)))) {
+besideJobs.putAll(known.besideJobs);
+dividedOverTime = known.dividedOverTime;
             services.keySet().forEach(id -> plans.put(id, known.plan(id)));
         } else if (!services.isEmpty()) {
-            divide();
-        }
-        jobs.forEach((id, job) -> leftByServices.put(id, leftWhileItRuns(job)));
+            division = divide(); plans.putAll(besideJobs); } jobs.forEach((id, job) -> leftByServices.put(id, leftWhileItRuns(job)));
         leftByJob.putAll(leftByServices);
-        List<Workload> mixes = jobs.values().stream().filter(this::isMix).toList();
+        List<Workload> mixes = jobs.values().stream().filter(times::isMix).toList();
         if (!mixes.isEmpty()) {
             QueueShares.divide(
                     mixes,
                     jobs.values().stream()
-                            .filter(job -> !isMix(job) && mixes.stream().anyMatch(mix -> overlap(job, mix)))
+                            .filter(job -> !times.isMix(job) && mixes.stream().anyMatch(mix -> times.overlap(job, mix)))
                             .toList(),
                     leftByJob);
         }
@@ -114,8 +117,8 @@ public final class PoolPlans {
                     id,
                     known != null && job.equals(known.jobs.get(id)) && known.leftFor(id) == left
                             ? known.plan(id)
-                            : planned(job, left));
-        });
+                            : times.planned(job, left)); });
+if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
     }
 
     /** For a design that is only being tried. It plans the work, and simulates nothing. */
@@ -125,16 +128,15 @@ public final class PoolPlans {
 
     /** The same, where jobs that were seen to outlast their plans in {@code original} are taken to do so again. */
     public static PoolPlans of(Topology original, Design design, String pool) {
-        return of(original.kinds(), design, pool, original.overruns());
+        return of(original.kinds(), design, pool, original.seenSpans());
     }
 
-    private static PoolPlans of(Kinds kinds, Design design, String pool, Map<String, Double> overruns) {
+    private static PoolPlans of(Kinds kinds, Design design, String pool, Map<String, Span> seen) {
         return new PoolPlans(
                 kinds,
                 design,
                 (Pool) kinds.resource(design, pool).role(),
-                new RequestFlow(kinds, design),
-                overruns,
+                new RequestFlow(kinds, design), seen,
                 null);
     }
 
@@ -144,6 +146,15 @@ public final class PoolPlans {
 
     public Plan plan(String workload) {
         return Objects.requireNonNull(plans.get(workload), workload);
+    }
+
+    /** The same, but for a service as if the jobs never ended. It holds no more GPUs than that in any timeline. */
+    public Plan leastPlan(String workload) {
+        return besideJobs.containsKey(workload) ? besideJobs(workload) : plan(workload);
+    }
+
+    private Service besideJobs(String service) {
+        return Objects.requireNonNull(besideJobs.get(service), service);
     }
 
     /** The GPUs, or on a CPU size the VMs, that the services leave while this work runs. All, for a service. */
@@ -165,37 +176,51 @@ public final class PoolPlans {
     }
 
     /** Whether the GPUs that a job gets depend on when it ends, since the services beside it scale with a growing load. */
-    public boolean dependsOnItsEnd(String job) {
+    private boolean dependsOnItsEnd(String job) {
         for (String service : servicesBeside(job)) {
-            if (((Service) plan(service)).changesByMonth()) {
-                return !lastsToHorizon(design.workload(job));
+            if (besideJobs(service).changesByMonth()) {
+                return !times.lastsToHorizon(design.workload(job));
             }
         }
         return false;
     }
 
-    /** Whether a job that ends at this hour would meet services that hold more GPUs than its plan allows for. */
-    public boolean outlastsItsPlan(String job, double end) {
-        return dependsOnItsEnd(job)
-                && end > overruns.getOrDefault(job, 0.0)
-                && leftUntil(design.workload(job), end) < leftByServices.getOrDefault(job, gpus);
+    /** The fewest GPUs that a job could get, however late it ended. */
+    public int fewestLeftFor(String job) {
+        Workload workload = design.workload(job);
+        if (!dependsOnItsEnd(job)) {
+            return leftFor(job);
+        }
+        // Job mixes take a share of what the services leave, so any number is possible.
+        return jobs.values().stream().anyMatch(times::isMix)
+                ? 0
+                : Math.min(leftFor(job), leftUntil(workload, design.horizonHours()));
     }
 
-    /** The most GPUs that these services hold in any one hour of a span. */
+    /** Whether the pool must be divided again, if a job holds its GPUs for this span. */
+    public boolean isMistimed(String id, Span held) {
+        Workload job = jobs.get(id);
+        Span seen = times.seen().get(id);
+        if (job == null || (seen != null && seen.joined(held).equals(seen))) {
+            return false;
+        }
+        return (dividedOverTime && !times.lastsToHorizon(job))
+                || (dependsOnItsEnd(id) && leftUntil(job, held.to()) < leftByServices.getOrDefault(id, gpus));
+    }
+
+    /** The most GPUs that these services hold in any one hour of a span in which jobs run. */
     public double mostHeldBy(List<String> services, Span span) {
         if (services.isEmpty()) {
             return 0;
         }
-        if (services.size() == 1 && plan(services.get(0)) instanceof Service only && !only.changesByMonth()) {
-            return only.gpus();
+        if (services.size() == 1 && !besideJobs(services.get(0)).changesByMonth()) { return besideJobs(services.get(0)).gpus();
         }
         // A load that grows or shrinks steadily is highest at one end of the span.
         double most = 0;
         for (double end : new double[] {span.from(), span.to()}) {
             double[] held = new double[WeekShape.HOURS];
             for (String id : services) {
-                double[] own = ((Service) plan(id))
-                        .weeks()
+                double[] own = besideJobs(id).weeks()
                         .week((int) (end / Span.HOURS_A_MONTH))
                         .gpus();
                 Arrays.setAll(held, hour -> held[hour] + own[hour]);
@@ -210,9 +235,9 @@ public final class PoolPlans {
         if (!dependsOnItsEnd(job.id())) {
             return leftUntil(job, design.horizonHours());
         }
-        int left = leftUntil(job, overruns.getOrDefault(job.id(), startOf(job)));
+        int left = leftUntil(job, times.seenEnd(job));
         while (true) {
-            int atItsEnd = leftUntil(job, plannedEnd(job, left));
+            int atItsEnd = leftUntil(job, times.plannedEnd(job, left));
             if (atItsEnd >= left) {
                 return left;
             }
@@ -221,40 +246,11 @@ public final class PoolPlans {
     }
 
     private int leftUntil(Workload job, double end) {
-        double held = mostHeldBy(servicesBeside(job.id()), new Span(startOf(job), Math.max(startOf(job), end)));
+        double held = mostHeldBy(servicesBeside(job.id()), new Span(PlannedTimes.startOf(job), Math.max(PlannedTimes.startOf(job), end)));
         return Math.max(0, gpus - (int) Rounding.up(held));
     }
 
-    /** If it waits for nothing and loses no time. */
-    private double plannedEnd(Workload job, int left) {
-        if (!(planned(job, left) instanceof Job plan)) {
-            return Double.POSITIVE_INFINITY;
-        }
-        double run = plan.seconds().value() / Unit.HOUR.size();
-        double period =
-                job.find(Workload.EVERY).map(every -> every.in(Unit.HOUR)).orElse(0.0);
-        return startOf(job)
-                + run
-                + Math.max(run, period) * (job.find(Workload.RUNS).orElse(1.0) - 1);
-    }
-
-    private static double startOf(Workload work) {
-        return work.get(Workload.START).in(Unit.HOUR);
-    }
-
-    private boolean lastsToHorizon(Workload job) {
-        return recurs(job) && job.find(Workload.RUNS).isEmpty();
-    }
-
-    private boolean recurs(Workload job) {
-        return job.find(Workload.EVERY).isPresent() || job.get(Workload.CONTINUOUS) || isMix(job);
-    }
-
-    private Plan planned(Workload job, int left) {
-        return kinds.of(job).plan(job, Work.partOf(job, pool, left));
-    }
-
-    private void divide() {
+    private DivisionOverTime divide() {
         Map<String, ServiceSizing> sizings = new LinkedHashMap<>();
         asked.forEach(each -> sizings.put(
                 each.workload().id(),
@@ -274,38 +270,61 @@ public final class PoolPlans {
                                         .sum()))
                 .max();
         List<ServiceSizing> services = List.copyOf(sizings.values());
-        planServices(services, forJobs);
-        // GPUs that are set aside are lost to the services for good, and a job may end before they need them.
-        if (forJobs.orElse(0) > 0
+        List<Service> divided = planServices(services, forJobs);
+        int setAside = forJobs.orElse(0);
+        // Services that scale with a growing load may leave the jobs enough without being limited.
+        if (setAside > 0
                 && jobs.keySet().stream().anyMatch(this::dependsOnItsEnd)
-                && sizings.keySet().stream().anyMatch(this::lacksHeadroom)) {
-            Map<String, Plan> withGpusSetAside = Map.copyOf(plans);
-            planServices(services, OptionalInt.of(0));
-            if (jobs.values().stream().anyMatch(job -> leftWhileItRuns(job) < leastFor(job))) {
-                plans.putAll(withGpusSetAside);
+                && divided.stream().anyMatch(service -> service.layout().allowed() < service.layout().wanted())) {
+            List<Service> unlimited = planServices(services, OptionalInt.of(0));
+            if (jobs.values().stream().allMatch(job -> leftWhileItRuns(job) >= leastFor(job))) {
+                return new DivisionOverTime(services, unlimited, gpus, 0, design.horizonHours());
             }
+            putEach(divided, besideJobs);
+        }
+        return new DivisionOverTime(services, divided, gpus, setAside, design.horizonHours());
+    }
+
+    private List<Service> planServices(List<ServiceSizing> sizings, OptionalInt forJobs) {
+        List<Service> services = PoolDivision.among(sizings, gpus, forJobs);
+        putEach(services, besideJobs);
+        return services;
+    }
+
+    private void putEach(List<Service> services, Map<String, ? super Service> byId) {
+        IntStream.range(0, asked.size()).forEach(index -> byId.put(asked.get(index).workload().id(), services.get(index)));
+    }
+
+    /** Gives the services the GPUs of the jobs that have ended or have yet to start. */
+    private void returnFreeGpus(DivisionOverTime division) {
+        List<Workload> lasting = jobs.values().stream().filter(times::lastsToHorizon).toList();
+        dividedOverTime = lasting.size() < jobs.size() && division.gainsWithOnly(lasting.stream().map(this::holdOf).toList());
+        if (dividedOverTime) {
+            putEach(
+                    division.plans(
+                            jobs.values().stream().map(this::holdOf).toList(),
+                            asked.stream().map(each -> openingOf(each.workload())).toList()),
+                    plans);
         }
     }
 
-    private void planServices(List<ServiceSizing> sizings, OptionalInt forJobs) {
-        List<Service> services = PoolDivision.among(sizings, gpus, forJobs);
-        IntStream.range(0, asked.size())
-                .forEach(index -> plans.put(asked.get(index).workload().id(), services.get(index)));
+    private DivisionOverTime.Hold holdOf(Workload job) {
+        return new DivisionOverTime.Hold(
+                times.spanOf(job, leftFor(job.id())),
+                job.find(Workload.GPUS).map(named -> Math.min(gpus, named.intValue())).orElse(gpus));
     }
 
-    private boolean lacksHeadroom(String service) {
-        Service.Replicas layout = ((Service) plan(service)).layout();
-        return layout.allowed() < layout.wanted();
+    private double openingOf(Workload service) {
+        return jobs.values().stream()
+                .filter(job -> times.waitsForEndOf(service, job))
+                .mapToDouble(job -> holdOf(job).span().to())
+                .reduce(PlannedTimes.startOf(service), Math::max);
     }
 
     private int leastFor(Workload job) {
         return job.find(Workload.GPUS)
                 .map(Double::intValue)
                 .orElseGet(() -> kinds.of(job) instanceof QueueKind mix ? mix.largestJob(job) : 1);
-    }
-
-    private boolean isMix(Workload workload) {
-        return kinds.of(workload) instanceof QueueKind;
     }
 
     private boolean hasJobsBesideServices() {
@@ -318,21 +337,4 @@ public final class PoolPlans {
                         link.kind() == LinkKind.OVERFLOW && link.from().equals(pool.id()) && link.serves(service.id()));
     }
 
-    /** The timeline comes later, so a job that should end before a service's start is taken at its word. */
-    private boolean overlap(Workload job, Workload service) {
-        double opens = startOf(service);
-        boolean recurs = recurs(job);
-        if (opens >= design.horizonHours() || (!recurs && follows(job, service))) {
-            return false;
-        }
-        return recurs || (!follows(service, job) && (opens == 0 || plannedEnd(job, gpus) > opens));
-    }
-
-    private boolean follows(Workload later, Workload earlier) {
-        return Stream.iterate(
-                        later.find(Workload.AFTER),
-                        Optional::isPresent,
-                        id -> id.map(design::workload).flatMap(each -> each.find(Workload.AFTER)))
-                .anyMatch(Optional.of(earlier.id())::equals);
-    }
 }

@@ -1,5 +1,6 @@
 package feedline.analysis.topology;
 
+import feedline.quantity.Span;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
@@ -50,7 +51,7 @@ public final class Topology {
     private final Map<LinkKind, Map<String, List<Link>>> linksByTarget = new EnumMap<>(LinkKind.class);
     private final Map<LinkKind, Map<String, List<Link>>> linksBySource = new EnumMap<>(LinkKind.class);
     private final double horizonHours;
-    private final Map<String, Double> overruns;
+    private final Map<String, Span> seenSpans;
 
     public Topology(Kinds kinds, Design design) {
         this(kinds, design, null);
@@ -61,8 +62,8 @@ public final class Topology {
         this(kinds, design, Map.of(), earlier);
     }
 
-    private Topology(Kinds kinds, Design design, Map<String, Double> overruns, @Nullable Topology earlier) {
-        this.overruns = overruns;
+    private Topology(Kinds kinds, Design design, Map<String, Span> seenSpans, @Nullable Topology earlier) {
+        this.seenSpans = seenSpans;
         horizonHours = design.horizonHours();
         this.kinds = kinds;
         this.design = design;
@@ -102,7 +103,7 @@ public final class Topology {
                             design,
                             pool,
                             requests,
-                            overruns,
+                            seenSpans,
                             earlier == null ? null : earlier.plansByPool.get(id)));
             Plan plan = plans.plan(workload.id());
             int left = plans.leftFor(workload.id());
@@ -126,15 +127,14 @@ public final class Topology {
                                 .add(work)));
     }
 
-    /** The same design, planned for these jobs to run until these hours. */
-    public Topology withOverruns(Map<String, Double> ends) {
-        Map<String, Double> all = new HashMap<>(overruns);
-        all.putAll(ends);
+    /** The same design, planned for these jobs to hold their GPUs for these spans. Spans only grow, so replanning ends. */
+public Topology withSeenSpans(Map<String, Span> spans) {
+Map<String, Span> all = new HashMap<>(seenSpans); spans.forEach((job, span) -> all.merge(job, span, Span::joined));
         return new Topology(kinds, design, all, this);
     }
 
-    Map<String, Double> overruns() {
-        return overruns;
+    Map<String, Span> seenSpans() {
+        return seenSpans;
     }
 
     private List<Link> serving(Workload workload, LinkKind kind) {

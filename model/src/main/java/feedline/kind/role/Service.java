@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Work that answers requests until the horizon.
  *
- * @param peak how it does in the busiest hour of the horizon, without what overflows
+ * @param peak how it does in the busiest hour of the horizon, without what overflows. If jobs take its GPUs for a
+ *     time, that is the hour in which its replicas are most heavily loaded
  * @param outage the same with one replica lost, which few callers need; null when it has only one
  */
 public record Service(
@@ -104,6 +105,10 @@ public record Service(
         public boolean meetsTargets() {
             return !overloaded() && missed.isEmpty();
         }
+    }
+
+    public Service withWeeks(ServiceWeeks other) {
+        return new Service(input, layout, traffic, other, engine, peak, outage, outline);
     }
 
     /** How it does in the busiest hour with one replica lost; null when it has only one. */

@@ -1,5 +1,8 @@
 package feedline.kind.role;
 
+import java.util.Set;
+import java.util.Objects;
+import java.util.Collections;
 import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
@@ -14,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A service over the horizon. Each month repeats one week, which is worked out when it is first asked for. */
 public final class ServiceWeeks {
     /** A week with its means, over all its hours. */
-    private record Month(ServiceWeek week, double offered, double served, double overflowed, double gpus, double vms) {}
+    private record Month(ServiceWeek week, double offered, double served, double overflowed, double gpus, double busyGpus, double vms) {}
 
     /**
      * How the replicas take up the pool.
@@ -40,16 +43,53 @@ public final class ServiceWeeks {
     // Threads that race to fill a month store equal, immutable values.
     private final @Nullable Month[] months;
 
+    /** From each hour at which its share of the pool changes to the weeks that then hold; empty if it never does. */
+    private final NavigableMap<Double, ServiceWeeks> periods;
+
     /** Later months repeat the last of {@code distinctMonths}. */
     public ServiceWeeks(IntFunction<ServiceWeek> weekOf, int distinctMonths, Footprint footprint) {
+        this(weekOf, distinctMonths, footprint, Collections.emptyNavigableMap());
+    }
+
+    private ServiceWeeks(IntFunction<ServiceWeek> weekOf, int distinctMonths, Footprint footprint, NavigableMap<Double, ServiceWeeks> periods) {
+        this.periods = periods;
         this.weekOf = weekOf;
         this.footprint = footprint;
         months = new Month[distinctMonths];
     }
 
-    /** Hour by hour from Monday 00:00. Months are counted from 0. */
+    /** The same service, with these weeks from each of these hours. The first hour is 0. */
+    public ServiceWeeks changingTo(NavigableMap<Double, ServiceWeeks> fromHours) {
+        return new ServiceWeeks(weekOf, months.length, footprint, fromHours);
+    }
+
+    /** The hours at which its share of the pool changes. */
+    public Set<Double> changes() {
+        return periods.keySet();
+    }
+
+    /** The weeks that hold at an hour. */
+    public ServiceWeeks at(double hour) {
+        return periods.isEmpty() ? this : Objects.requireNonNull(periods.floorEntry(hour)).getValue();
+    }
+
+    /**
+     * Hour by hour from Monday 00:00. Months are counted from 0. If its share of the pool changes within the month,
+     * this is a week with the smallest share.
+     */
     public ServiceWeek week(int month) {
-        return month(month).week().byHour();
+        return smallestIn(month).month(month).week().byHour();
+    }
+
+    private ServiceWeeks smallestIn(int month) {
+        Span span = Span.month(month);
+        ServiceWeeks smallest = at(span.from());
+        if (!periods.isEmpty()) {
+            for (ServiceWeeks later : periods.subMap(span.from(), span.to()).values()) {
+                smallest = later.month(month).gpus() < smallest.month(month).gpus() ? later : smallest;
+            }
+        }
+        return smallest;
     }
 
     /** Whether its replicas hold other GPUs, in any hour, than in the month before. */
@@ -78,8 +118,9 @@ public final class ServiceWeeks {
     /** The most requests a second that the running replicas could answer, for each hour of a month's week. */
     public double[] capacity(int month) {
         ServiceWeek week = week(month);
-        double[] most = new double[WeekShape.HOURS];
-        Arrays.setAll(most, hour -> week.replicas()[hour] * week.open()[hour] * footprint.servedPerReplica());
+        double each = smallestIn(month).footprint.servedPerReplica();
+double[] most = new double[WeekShape.HOURS];
+        Arrays.setAll(most, hour -> week.replicas()[hour] * week.open()[hour] * each);
         return most;
     }
 
@@ -89,7 +130,7 @@ public final class ServiceWeeks {
     }
 
     public double busyGpuHours(Span span) {
-        return total(span, Month::served) / footprint.servedPerReplica() * footprint.gpusEach();
+        return total(span, Month::busyGpus);
     }
 
     /** What it keeps up: whole VMs if it has the pool to itself, and else its part of them. */
@@ -108,15 +149,16 @@ public final class ServiceWeeks {
      * @param setAside the GPUs of job mixes and recurring jobs, which are billed by their own load
      */
     public static NavigableMap<Double, Double> hoursAtEachLevel(
-            List<Service> services, Pool pool, double setAside, int month) {
+            List<Service> services, Pool pool, double setAside, double hourInMonth) {
+int month = (int) (hourInMonth / Span.HOURS_A_MONTH);
         boolean scales = services.stream().anyMatch(Service::scales);
         double wholePool = pool.workerCount();
         ServiceWeek[] weeks = new ServiceWeek[services.size()];
         double[] warming = new double[weeks.length];
         HourGroups groups = HourGroups.ONE;
         for (int each = 0; each < weeks.length; each++) {
-            weeks[each] = services.get(each).weeks().month(month).week();
-            warming[each] = 1 - services.get(each).weeks().footprint.lead();
+            ServiceWeeks then = services.get(each).weeks().at(hourInMonth);
+weeks[each] = then.month(month).week(); warming[each] = 1 - then.footprint.lead();
             groups = groups.and(weeks[each].groups());
         }
         NavigableMap<Double, Double> hours = new TreeMap<>();
@@ -153,6 +195,14 @@ public final class ServiceWeeks {
 
     private double total(Span span, ToDoubleFunction<Month> mean) {
         double total = 0;
+        if (!periods.isEmpty()) {
+            for (double from = span.from(); from < span.to(); ) {
+                double to = Math.min(span.to(), Objects.requireNonNullElse(periods.higherKey(from), span.to()));
+                total += at(from).total(new Span(from, to), mean);
+                from = to;
+            }
+            return total;
+        }
         int last = months.length - 1;
         for (int index = (int) (span.from() / Span.HOURS_A_MONTH);
                 index < last && index * Span.HOURS_A_MONTH < span.to();
@@ -193,12 +243,10 @@ public final class ServiceWeeks {
                             + Math.max(vmsNow, vmsNext) * warmingOpen
                             + vmsNext * warmingClosed);
         }
-        return new Month(
-                week,
-                groups.mean(week.offered()),
-                groups.mean(week.served()),
+        double served = groups.mean(week.served());
+return new Month(week, groups.mean(week.offered()), served,
                 groups.mean(week.overflowed()),
-                gpus / WeekShape.HOURS,
+                gpus / WeekShape.HOURS, served / footprint.servedPerReplica() * footprint.gpusEach(),
                 vms / WeekShape.HOURS);
     }
 }

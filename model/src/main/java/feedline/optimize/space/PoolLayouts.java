@@ -181,7 +181,7 @@ final class PoolLayouts {
                 .map(plans -> new Planned(
                         vms,
                         works.stream().map(work -> design.workload(work.id())).toList(),
-                        works.stream().map(work -> plans.plan(work.id())).toList(),
+                        works.stream().map(work -> plans.leastPlan(work.id())).toList(),
                         works.stream().map(work -> plans.leftFor(work.id())).toList()));
     }
 

@@ -87,6 +87,22 @@ public final class OfferedLoad {
         return peak;
     }
 
+    /** In the busiest hour of the months that a span touches. */
+    public Figure peakIn(Span span) {
+        if (months == 1) {
+            return peak;
+        }
+        int first = (int) Math.min(months - 1, span.from() / Span.HOURS_A_MONTH);
+        int last = (int) Math.max(first, Math.min(months, Rounding.up(span.to() / Span.HOURS_A_MONTH)) - 1);
+        int busiest = highest(week(last), open) > highest(week(first), open) ? last : first;
+        double load = highest(week(busiest), open);
+        return load >= peak.value()
+                ? peak
+                : Figure.solved(peak.label(), load, peak.dimension(),
+                        "the busiest hour of month " + (busiest + 1) + ", when jobs leave the service the least capacity for its load",
+                        peak);
+    }
+
     /** How many months have a week of their own. */
     public int months() {
         return months;

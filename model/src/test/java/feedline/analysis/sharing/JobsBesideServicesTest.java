@@ -1,5 +1,7 @@
 package feedline.analysis.sharing;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import feedline.quantity.Span;
 import static feedline.analysis.Designs.analyse;
 import static feedline.analysis.Designs.link;
 import static feedline.analysis.Designs.pool;
@@ -81,6 +83,80 @@ class JobsBesideServicesTest {
 
         assertThat(((Service) analysis.work("s").work().plan()).replicas()).isEqualTo(4);
         assertThat(analysis.work("j").work().gpus()).isEqualTo(24);
+    }
+
+    /** One GPU answers 100 requests a second, and takes 80 before the rest overflows. */
+    private static Analysis overflowing(int perSecond, double growth, String scaling, String... jobs) {
+        return analyse(
+                "",
+                List.of(
+                        "{'id':'u','kind':'users','people':%d,'requestsPerDay':100,'pattern':'constant','growth':%s}".formatted(864 * perSecond, growth),
+                        pool("p", 4, "").replace("ND96isr", "NC40ads"),
+                        pool("q", 1, ""),
+                        "{'id':'api','kind':'azure.hosted-model'}"),
+                List.of(link("u", "request", "p"), link("p", "overflow", "api")),
+                List.of("{'id':'s','kind':'serving','on':'p','requestsPerSecondPerVm':100" + scaling + "}", String.join(",", jobs)));
+    }
+
+    /** A job that holds so many of that pool's GPUs for so many hours. */
+    private static String holding(String id, int gpus, double hours, String more) {
+        return training(id, "p", 1.8 * gpus * hours, ",'gpus':" + gpus + more);
+    }
+
+    private static Service service(Analysis analysis) {
+        return (Service) analysis.work("s").work().plan();
+    }
+
+    private static void assertOverflows(Analysis analysis, double perSecondHours) {
+        assertThat(service(analysis).weeks().overflowed(new Span(0, 8760))).isCloseTo(perSecondHours * 3600, withinPercentage(1e-6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ",'start':'1000 h'", ",'after':'first'"})
+    void requestsOverflowOnlyWhileTheJobHoldsItsGpus(String when) {
+        Analysis analysis = overflowing(200, 0, "", training("first", "q", 14.4 * 2000, ""), holding("j", 3, 100, when));
+
+        assertOverflows(analysis, (200 - 80) * 100);
+        assertThat(service(analysis).replicas()).isEqualTo(1);
+        assertThat(service(analysis).peak().overflow()).isCloseTo(0.6, withinPercentage(1e-6));
+    }
+
+    @Test
+    void eachJobTakesOnlyItsOwnGpusAndARecurringOneKeepsThem() {
+        String small = holding("small", 1, 50, ",'start':'500 h'");
+
+        // 300 requests a second meet one replica for 100 hours, and three for 50.
+        assertOverflows(overflowing(300, 0, "", holding("j", 3, 100, ""), small), 220 * 100 + 60 * 50);
+        assertOverflows(
+                overflowing(300, 0, "", holding("j", 2, 100, ""), holding("daily", 1, 1, ",'every':'1 day'")),
+                140 * 100 + 60 * 8660);
+    }
+
+    @Test
+    void aServiceThatScalesIsBilledForTheReplicasThatItGetsBack() {
+        Analysis analysis = overflowing(200, 0, ",'minReplicas':1", holding("j", 3, 100, ""));
+
+        assertOverflows(analysis, 120 * 100);
+        assertThat(quantity(analysis, "p", "compute")).isCloseTo(4 * 100 + 3 * 8660, withinPercentage(1e-6));
+    }
+
+    @Test
+    void aGrowingServiceMeetsItsPeakOnTheWholePoolAfterAnEarlyJob() {
+        // 100 requests a second on three replicas in month 1, and 100 × 2^(11/12) = 188.8 on four in month 12.
+        Service service = service(overflowing(100, 1, "", holding("j", 1, 100, "")));
+
+        assertThat(service.replicas()).isEqualTo(4);
+        assertThat(service.peak().used().value()).isCloseTo(188.775 / 400, withinPercentage(1e-3));
+    }
+
+    @Test
+    void itIsJudgedDuringTheJobIfItsReplicasAreBusierThen() {
+        // In month 7 two replicas take 100 × 2^(6/12) = 141.4 requests a second.
+        Service service = service(overflowing(100, 1, "", holding("j", 2, 100, ",'start':'6 months'")));
+
+        assertThat(service.replicas()).isEqualTo(2);
+        assertThat(service.peak().used().value()).isCloseTo(141.421 / 200, withinPercentage(1e-3));
+        assertThat(service.weeks().overflowed(new Span(0, 8760))).isZero();
     }
 
     private static double vmHours(int vms, String... works) {

@@ -259,7 +259,7 @@ class SharedServicesTest {
         }
         if (random.nextBoolean()) {
             works.add(Designs.training("j", "p", random.nextBoolean() ? 1 : 10_000, oneOf(random, "", ",'gpus':2")));
-        }
+if (random.nextBoolean()) { works.add(Designs.training("k", "p", 100, ",'after':'j','start':'5 months'" + oneOf(random, "", ",'gpus':1"))); } }
         Analysis analysis = analyse(
                 "",
                 List.of(
@@ -275,14 +275,19 @@ class SharedServicesTest {
                 works);
         Pool pool = analysis.topology().pool("p");
         PoolPlans plans = analysis.topology().plans("p");
-        for (int month : List.of(0, 5, 11)) {
+        List<Double> moments = new ArrayList<>(List.of(0.0, 3650.0, 8030.0));
+// The pool is divided again as each job starts and ends.
+analysis.timeline().schedules().forEach(each -> moments.addAll(List.of(each.span().from(), each.span().to() - 1e-3, each.span().to())));
+moments.removeIf(moment -> moment < 0 || moment >= YEAR.to());
+for (double moment : moments) {
+int month = (int) (moment / Span.HOURS_A_MONTH);
             double[] gpus = new double[WeekShape.HOURS];
             double[] memory = new double[WeekShape.HOURS];
             List<Service> services = new ArrayList<>();
             for (Work work : analysis.topology().works()) {
                 if (work.plan() instanceof Service service) {
                     services.add(service);
-                    ServiceWeek week = service.weeks().week(month);
+                    ServiceWeek week = service.weeks().at(moment).week(month);
                     Plan.Memory each = service.outline().memory();
                     Arrays.setAll(gpus, hour -> gpus[hour] + week.gpus()[hour]);
                     Arrays.setAll(
@@ -298,14 +303,14 @@ class SharedServicesTest {
                             service,
                             overflow || (service.peak().meetsTargets() && Subjects.fits(service)));
                 } else if (!plans.isShort(work.id())
-                        && analysis.work(work.id()).schedule().span().overlap(Span.month(month)) > 0) {
+                        && analysis.work(work.id()).schedule().span().overlap(new Span(moment, moment + 1e-6)) > 0) {
                     Arrays.setAll(gpus, hour -> gpus[hour] + work.gpus());
                 }
             }
             assertThat(Arrays.stream(gpus).max().orElseThrow()).isLessThanOrEqualTo(pool.gpus() + 1e-9);
             assertThat(Arrays.stream(memory).max().orElseThrow())
                     .isLessThanOrEqualTo(pool.gpus() * pool.size().gpu().memoryBytes());
-            assertThat(ServiceWeeks.hoursAtEachLevel(services, pool, 0, month).values().stream()
+            assertThat(ServiceWeeks.hoursAtEachLevel(services, pool, 0, moment).values().stream()
                             .mapToDouble(share -> share)
                             .sum())
                     .isCloseTo(1, within(1e-9));
