@@ -155,8 +155,8 @@ final class EarliestSchedule {
             return Math.max(quickest[task.index()], leastRead[task.index()] / supply(task) / Unit.HOUR.size());
         }
         double stretch = Math.min(MOST_STRETCH, pool.stretch[slot]);
-        if (rates == null) {
-            return stretch * Math.max(pool.idealHours[slot], pool.bytesRead[slot] / supply(task) / Unit.HOUR.size());
+        // The rates are those of the GPUs that it is planned on.
+if (rates == null || pool.mayShrink[slot]) { return stretch * Math.max(pool.idealHours[slot], pool.bytesRead[slot] / supply(task) / Unit.HOUR.size());
         }
         int job = checkpointsOf[task.index()];
         if (job < 0) {

@@ -208,7 +208,7 @@ public final class LowerBounds {
                             (horizon - task.earliest() - pool.waitHours - pool.startupHours)
                                     / (1 + pool.evictionWaits));
                 }
-                jobs += held * hours;
+                jobs += Math.max(held * hours, task.runs() * pool.leastVmHours[task.slot()]);
                 beforeServing += precedesServices(task, onPool) ? held * each * Math.min(1, task.runs()) : 0;
                 fewestStarted = fewestStarted == 0 ? held : Math.min(fewestStarted, held);
             }

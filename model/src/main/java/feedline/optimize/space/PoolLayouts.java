@@ -1,5 +1,6 @@
 package feedline.optimize.space;
 
+import java.util.HashMap;
 import feedline.analysis.query.Subjects;
 import feedline.analysis.topology.PoolPlans;
 import feedline.analysis.topology.Work;
@@ -38,8 +39,9 @@ final class PoolLayouts {
      * The work on so many VMs. Each list is in the order of the workloads.
      *
      * @param rooms the GPUs that the services leave to each
-     */
-    record Planned(int vms, List<Workload> workloads, List<Plan> plans, List<Integer> rooms) {
+ * @param fewer by their place in those lists, the jobs that would get fewer GPUs if they ran late
+ */
+record Planned(int vms, List<Workload> workloads, List<Plan> plans, List<Integer> rooms, Map<Integer, FewerGpus> fewer) {
         private double ofServices(ToDoubleBiFunction<ServiceWeeks, Span> amount) {
             return plans.stream()
                     .mapToDouble(plan -> plan instanceof Service service
@@ -62,7 +64,10 @@ final class PoolLayouts {
     private final Component sized;
     private final PlanChecks checks;
     private final Evaluator evaluator;
-    private String refusal = "it has too few GPUs for a replica";
+    /** By a job's id, its plan on each number of GPUs, which is the same on a pool of any count. */
+private final Map<String, Map<Integer, Job>> jobsByGpus = new HashMap<>();
+
+private String refusal = "it has too few GPUs for a replica";
 
     /** The design holds the pool as it is drawn, its work, and whatever calls it. */
     PoolLayouts(Design alone, List<Work> works, Component sized, PlanChecks checks, Evaluator evaluator) {
@@ -143,7 +148,7 @@ final class PoolLayouts {
                 plans.set(slot, kinds.of(job).plan(job, Work.partOf(job, pool, rooms.get(slot))));
             }
         }
-        return Optional.of(new Planned(pool.vms(), workloads, plans, rooms))
+        return Optional.of(new Planned(pool.vms(), workloads, plans, rooms, Map.of()))
                 .filter(grown -> plans.stream().allMatch(Subjects::fits));
     }
 
@@ -182,8 +187,22 @@ final class PoolLayouts {
                         vms,
                         works.stream().map(work -> design.workload(work.id())).toList(),
                         works.stream().map(work -> plans.leastPlan(work.id())).toList(),
-                        works.stream().map(work -> plans.leftFor(work.id())).toList()));
-    }
+                        works.stream().map(work -> plans.leftFor(work.id())).toList(), fewerGpus(design, plans))); }
+
+private Map<Integer, FewerGpus> fewerGpus(Design design, PoolPlans plans) {
+Map<Integer, FewerGpus> bySlot = new HashMap<>();
+for (int slot = 0; slot < works.size(); slot++) {
+Workload job = design.workload(works.get(slot).id());
+// A job that names its GPUs either gets them or oversubscribes the pool.
+if (plans.plan(job.id()) instanceof Job && job.find(Workload.GPUS).isEmpty()) {
+int fewest = Math.max(1, plans.fewestLeftFor(job.id()));
+int planned = plans.leftFor(job.id());
+if (fewest < planned) {
+Map<Integer, Job> known = jobsByGpus.computeIfAbsent(job.id(), absent -> new HashMap<>());
+bySlot.put(slot, FewerGpus.between(fewest, planned, gpus -> known.computeIfAbsent(gpus, absent -> (Job) kinds.of(job).plan(job, Work.partOf(job, plans.pool(), gpus)))));
+} } }
+return Map.copyOf(bySlot);
+}
 
     /** Nothing unless these workloads meet their requirements. */
     private Optional<PoolPlans> plans(Design design, List<Work> checked) {

@@ -34,6 +34,7 @@ public final class PoolSetups {
      *
      * @param workloads the pool's, with their rates tied to the size that they were entered for
      * @param plans in the order of the workloads, as are the {@code parts} of the pool that they take
+     * @param fewer by their place in those lists, the jobs that would get fewer GPUs if they ran late
      * @param freeBase whether some but not all of its VMs are committed, and the analysis is to say how many
      */
     public record Setup(
@@ -41,8 +42,7 @@ public final class PoolSetups {
             Pool pool,
             List<Workload> workloads,
             List<Plan> plans,
-            List<Pool> parts,
-            boolean freeBase) {
+            List<Pool> parts, Map<Integer, FewerGpus> fewer, boolean freeBase) {
         Design applyTo(Design design) {
             return Edits.inTurn(design.with(component), workloads, Design::with);
         }
@@ -172,6 +172,6 @@ public final class PoolSetups {
                 return Optional.empty();
             }
         }
-        return Optional.of(new Setup(component, role, planned.workloads(), planned.plans(), parts, sku.freeBase()));
+        return Optional.of(new Setup(component, role, planned.workloads(), planned.plans(), parts, planned.fewer(), sku.freeBase()));
     }
 }
