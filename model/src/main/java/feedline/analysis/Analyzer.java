@@ -1,6 +1,5 @@
 package feedline.analysis;
 
-import feedline.quantity.Span;
 import feedline.analysis.cost.Bill;
 import feedline.analysis.cost.CopyCosts;
 import feedline.analysis.cost.MarginalCosts;
@@ -26,6 +25,7 @@ import feedline.kind.role.Role;
 import feedline.kind.role.Store;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
+import feedline.quantity.Span;
 import feedline.quantity.Sums;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -70,8 +70,10 @@ final class Analyzer {
         Simulator simulator = new Simulator(topology, inputs, earlier);
         Timeline simulated = simulator.timelineWith(List.of());
         Map<String, Span> mistimed = mistimedJobs(topology, simulated);
-if (!mistimed.isEmpty()) { return analyse(topology.withSeenSpans(mistimed), simulated); }
-Timeline planned = DeletionPlanner.addedTo(simulated, simulator, topology, inputs, new MarginalCosts(topology));
+        if (!mistimed.isEmpty()) {
+            return analyse(topology.withSeenSpans(mistimed), simulated);
+        }
+        Timeline planned = DeletionPlanner.addedTo(simulated, simulator, topology, inputs, new MarginalCosts(topology));
         Billing billing = new Billing(topology, inputs, planned, null);
         if (planned.hasDeletions() && billing.bill().isComplete()) {
             // Marginal costs miss charges that other components make, such as a NAT gateway's, so the bills decide.
@@ -96,7 +98,8 @@ Timeline planned = DeletionPlanner.addedTo(simulated, simulator, topology, input
         Map<String, Span> spans = new HashMap<>();
         for (WorkSchedule schedule : timeline.schedules()) {
             Work work = schedule.work();
-            Span held = new Span(schedule.runs().get(0).billedFrom(), schedule.span().to());
+            Span held = new Span(
+                    schedule.runs().get(0).billedFrom(), schedule.span().to());
             if (topology.plans(work.pool().id()).isMistimed(work.id(), held)) {
                 spans.put(work.id(), held);
             }

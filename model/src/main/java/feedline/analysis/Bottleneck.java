@@ -39,6 +39,9 @@ public record Bottleneck(
         if (job == null || largest < NOTICEABLE) {
             return new Bottleneck(pool, Cause.COMPUTE);
         }
+        if (largest == shares.data() && job.feed().isLimitedByLoaders()) {
+            return new Bottleneck(pool, Cause.LOADERS, null, Constraint.LOADERS);
+        }
         if (largest == shares.data()) {
             return job.feed().held().flatMap(share -> at(share, null)).orElse(new Bottleneck(pool, Cause.BANDWIDTH));
         }
@@ -53,7 +56,7 @@ public record Bottleneck(
                 .map(limit -> new Bottleneck(
                         limit.component(),
                         cause == null ? limit.cause() : cause,
-                        limit.cause() == Cause.LOADERS ? null : share.flow().link(),
+                        share.flow().link(),
                         limit.constraint()));
     }
 

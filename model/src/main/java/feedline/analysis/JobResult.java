@@ -43,6 +43,7 @@ public record JobResult(
                 Dimension.SHARE,
                 feed.shares().isEmpty()
                         ? "the job has no read link, so its data is assumed to be ready"
+                                + (feed.loaders() == null ? "" : " for its data loaders")
                         : "supply ÷ demand over the whole run, at most 100%",
                 Stream.concat(feed.supply().stream(), Stream.of(feed.demand())).toList());
         List<Figure> ideal =

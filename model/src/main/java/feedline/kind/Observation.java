@@ -1,5 +1,6 @@
 package feedline.kind;
 
+import feedline.catalog.VmSize;
 import feedline.design.MeasuredIn;
 import feedline.design.value.ChoiceType;
 import feedline.design.value.FileValue;
@@ -23,8 +24,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param modelled the utilization that the design gave then, without any loaders' limit that came from a log
  * @param limit what held the job back in that design, in words; empty if nothing did
+ * @param gpu the model that the pool had then; empty if the file does not say
  */
-public record Observation(double utilization, MeasuredIn source, Verdict verdict, double modelled, String limit) {
+public record Observation(
+        double utilization, MeasuredIn source, Verdict verdict, double modelled, String limit, String gpu) {
     public static final Property<Observation> PROPERTY = Property.optional(
                     "observed", "Observed utilization", new StoredForm(), "no log was read")
             .help("Drop an nvidia-smi or DCGM log on the window to find the running job's bottleneck.")
@@ -38,6 +41,7 @@ public record Observation(double utilization, MeasuredIn source, Verdict verdict
     private static final String VERDICT = "verdict";
     private static final String MODELLED = "modelled";
     private static final String LIMIT = "limit";
+    private static final String GPU = "gpu";
     private static final ChoiceType<Verdict> VERDICTS = ChoiceType.of("a verdict", Verdict.values());
 
     /** How the observation stands to the model. */
@@ -52,14 +56,20 @@ public record Observation(double utilization, MeasuredIn source, Verdict verdict
         BETTER
     }
 
-    public static Observation diagnosed(double utilization, MeasuredIn source, double modelled, String limit) {
+    public static Observation diagnosed(
+            double utilization, MeasuredIn source, double modelled, String limit, String gpu) {
         Verdict verdict;
         if (!agree(utilization, modelled)) {
             verdict = utilization < modelled ? Verdict.LOADERS : Verdict.BETTER;
         } else {
             verdict = limit.isEmpty() ? Verdict.BUSY : Verdict.EXPLAINED;
         }
-        return new Observation(utilization, source, verdict, modelled, limit);
+        return new Observation(utilization, source, verdict, modelled, limit, gpu);
+    }
+
+    /** Whether it may have been made on this size's GPUs. */
+    public boolean isOf(VmSize size) {
+        return gpu.isEmpty() || gpu.equals(size.processor());
     }
 
     public static boolean agree(double one, double other) {
@@ -102,13 +112,14 @@ public record Observation(double utilization, MeasuredIn source, Verdict verdict
         public Observation read(Object stored) {
             Map<String, Object> object = FileValue.object(stored);
             MeasuredIn source = MeasuredIn.takenFrom(object);
-            FileValue.refuseOtherKeys(object, List.of(UTILIZATION, VERDICT, MODELLED, LIMIT));
+            FileValue.refuseOtherKeys(object, List.of(UTILIZATION, VERDICT, MODELLED, LIMIT, GPU));
             return new Observation(
                     NumberType.SHARE.read(FileValue.required(object, UTILIZATION)),
                     source,
                     VERDICTS.read(FileValue.required(object, VERDICT)),
                     NumberType.SHARE.read(FileValue.required(object, MODELLED)),
-                    TextType.TEXT.read(object.getOrDefault(LIMIT, "")));
+                    TextType.TEXT.read(object.getOrDefault(LIMIT, "")),
+                    TextType.TEXT.read(object.getOrDefault(GPU, "")));
         }
 
         @Override
@@ -119,6 +130,9 @@ public record Observation(double utilization, MeasuredIn source, Verdict verdict
             object.put(MODELLED, NumberType.SHARE.write(seen.modelled));
             if (!seen.limit.isEmpty()) {
                 object.put(LIMIT, seen.limit);
+            }
+            if (!seen.gpu.isEmpty()) {
+                object.put(GPU, seen.gpu);
             }
             return object;
         }
@@ -142,7 +156,8 @@ public record Observation(double utilization, MeasuredIn source, Verdict verdict
                     .required(UTILIZATION, NumberType.SHARE.schema())
                     .required(VERDICT, VERDICTS.schema())
                     .required(MODELLED, NumberType.SHARE.schema())
-                    .optional(LIMIT, Schema.TEXT);
+                    .optional(LIMIT, Schema.TEXT)
+                    .optional(GPU, Schema.TEXT);
         }
 
         @Override

@@ -1,7 +1,7 @@
 package feedline.kind;
 
-import feedline.quantity.Span;
 import feedline.kind.role.Service;
+import feedline.quantity.Span;
 import java.util.Optional;
 import java.util.OptionalDouble;
 

@@ -8,15 +8,14 @@ import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.kind.Kinds;
 import feedline.kind.pool.PoolProperties;
-import feedline.kind.role.Job;
 import feedline.kind.role.Plan;
 import feedline.trial.DesignItem;
 import feedline.trial.ItemChanges;
 import feedline.workload.DataLoaders;
+import feedline.workload.InferredLoaders;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the design that a draw of the unknowns stands for. */
@@ -75,14 +74,7 @@ record Variants(Analysis analysis, List<Unknowns.Found> unknowns) {
             withSameLoaders = withSameLoaders.with(DataLoaders.WORKERS, estimated.get(DataLoaders.WORKERS));
         }
         Plan plan = analysis.kinds().of(drawn).plan(drawn.withValues(withSameLoaders), work.part());
-        double paceRatio = loadOnLoaders(plan) / loadOnLoaders(work.plan());
+        double paceRatio = InferredLoaders.loadOnLoaders(plan) / InferredLoaders.loadOnLoaders(work.plan());
         return drawn.with(DataLoaders.RATE, drawn.get(DataLoaders.RATE) * paceRatio);
-    }
-
-    /** The job's demand for data over what its loaders can prepare. */
-    private static double loadOnLoaders(Plan plan) {
-        Job.Reading reading = ((Job) plan).reading();
-        return reading.demand().value()
-                / Objects.requireNonNull(reading.loaders()).value();
     }
 }

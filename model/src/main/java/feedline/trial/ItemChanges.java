@@ -14,6 +14,7 @@ import feedline.kind.PaceType;
 import feedline.kind.ServiceKind;
 import feedline.kind.WorkloadKind;
 import feedline.kind.role.Pool;
+import feedline.workload.InferredLoaders;
 import feedline.workload.LlmTrainingKind;
 
 /** Replaces an item so that entered and measured rates stay with what they were given for. */
@@ -44,7 +45,10 @@ public final class ItemChanges {
         }
         Pool held = takesWhatIsLeft(design, before) ? leftFor(kinds, design, before) : pool;
         Design others = withSharesPinned(kinds, design);
-        return others.with(kinds.of(changed).edited(before, changed, held));
+        WorkloadKind kind = kinds.of(changed);
+        Workload edited = kind.edited(before, changed, held);
+        return others.with(
+                before.kind().equals(changed.kind()) ? InferredLoaders.afterEdit(kind, before, edited, held) : edited);
     }
 
     private static Pool askedOf(Pool pool, WorkloadKind kind, Workload workload) {

@@ -64,8 +64,11 @@ final class ServicePlanner implements ServiceSizing {
             Pool pool,
             ServiceKind.Context context,
             OfferedLoad offered,
-            Figure judged, ReplicaModel model, double share, double lentGpus) {
-this.judged = judged;
+            Figure judged,
+            ReplicaModel model,
+            double share,
+            double lentGpus) {
+        this.judged = judged;
         this.share = share;
         this.lentGpus = lentGpus;
         this.values = values;
@@ -260,14 +263,16 @@ this.judged = judged;
     }
 
     private Figure loadOn(int replicas) {
-        if (!context.overflows() || replicas == 0 || judged.value() <= beforeOverflow(replicas)) { return judged;
+        if (!context.overflows() || replicas == 0 || judged.value() <= beforeOverflow(replicas)) {
+            return judged;
         }
         return Figure.solved(
                 "Load that the pool takes",
                 beforeOverflow(replicas),
                 judged.dimension(),
                 "the most that " + (hasTargets() ? "meets its targets" : "leaves its headroom")
-                        + "; the rest overflows", judged);
+                        + "; the rest overflows",
+                judged);
     }
 
     /** With no target, replicas that were filled to their capacity would queue requests for as long as the peak lasts. */

@@ -135,7 +135,8 @@ class WorkloadPropertiesTest {
                                                     random.nextDouble(),
                                                     new MeasuredIn("gpu.csv", LocalDate.EPOCH),
                                                     random.nextDouble(),
-                                                    "waiting"))
+                                                    "waiting",
+                                                    ""))
                                     : Plans.typed(workload, property, any(property.type(), random));
                 }
             }

@@ -54,9 +54,9 @@ final class PoolDemand {
             lasting.add(schedule);
             steps.add(new Step(schedule.span().from(), 0));
             steps.add(new Step(schedule.span().to(), 0));
-if (schedule.work().plan() instanceof Service service) {
-service.weeks().changes().forEach(hour -> steps.add(new Step(hour, 0)));
-}
+            if (schedule.work().plan() instanceof Service service) {
+                service.weeks().changes().forEach(hour -> steps.add(new Step(hour, 0)));
+            }
         } else {
             schedule.runs().forEach(run -> hold(run.billed(), schedule.work().gpus()));
             missingVmHours += schedule.hours() * EvictionWait.missingVms(schedule.work());
@@ -113,7 +113,8 @@ service.weeks().changes().forEach(hour -> steps.add(new Step(hour, 0)));
         for (Span part : byMonth(span)) {
             int month = monthOf(part);
             if (levels == null
-                    || services.stream().anyMatch(service -> service.weeks().at(span.from()).rescalesIn(month))) {
+                    || services.stream()
+                            .anyMatch(service -> service.weeks().at(span.from()).rescalesIn(month))) {
                 Map<Double, Double> serving = services.isEmpty()
                         ? Map.of(0.0, 1.0)
                         : ServiceWeeks.hoursAtEachLevel(services, pool, setAside, part.from());

@@ -2,8 +2,6 @@ package feedline.analysis.query;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
-import feedline.analysis.flow.Cause;
-import feedline.analysis.flow.Share;
 import feedline.analysis.topology.Work;
 import feedline.analysis.training.GpuTime;
 import feedline.design.LinkKind;
@@ -88,13 +86,7 @@ public final class Subjects {
 
     /** Whether its data loaders, and not a store, are what holds a job's reads back. */
     public static boolean waitsForLoaders(WorkResult result) {
-        return result.job() != null
-                && result.job()
-                        .feed()
-                        .held()
-                        .map(Share::binding)
-                        .filter(limit -> limit.cause() == Cause.LOADERS)
-                        .isPresent();
+        return result.job() != null && result.job().feed().isLimitedByLoaders();
     }
 
     public static boolean anyStarved(Analysis analysis, List<Work> works) {

@@ -20,7 +20,8 @@ import java.util.stream.IntStream;
  *
  * @param besideJobs the services' plans while {@code setAside} GPUs are kept for jobs, which is the most that ever are
  */
-public record DivisionOverTime(List<ServiceSizing> services, List<Service> besideJobs, int gpus, int setAside, double horizon) {
+public record DivisionOverTime(
+        List<ServiceSizing> services, List<Service> besideJobs, int gpus, int setAside, double horizon) {
 
     /** A job's GPUs, from the start of its first run to the end of its last. */
     public record Hold(Span span, int gpus) {}
@@ -41,7 +42,8 @@ public record DivisionOverTime(List<ServiceSizing> services, List<Service> besid
 
     private boolean hasUseForMore(int index, boolean takeSpare) {
         Service.Replicas layout = besideJobs.get(index).layout();
-        return layout.gpusEach() < 1 || layout.allowed() < (takeSpare ? services.get(index).most() : layout.wanted());
+        return layout.gpusEach() < 1
+                || layout.allowed() < (takeSpare ? services.get(index).most() : layout.wanted());
     }
 
     /**
@@ -50,7 +52,8 @@ public record DivisionOverTime(List<ServiceSizing> services, List<Service> besid
      * @param openings the hour at which each service opens
      */
     public List<Service> plans(List<Hold> holds, List<Double> openings) {
-        List<List<Part>> parts = indices().<List<Part>>mapToObj(index -> new ArrayList<>()).toList();
+        List<List<Part>> parts =
+                indices().<List<Part>>mapToObj(index -> new ArrayList<>()).toList();
         periods(holds).forEach((forJobs, periods) -> {
             double from = periods.get(0).from();
             double to = periods.get(periods.size() - 1).to();
@@ -58,10 +61,14 @@ public record DivisionOverTime(List<ServiceSizing> services, List<Service> besid
                     .mapToObj(index -> services.get(index).judgedIn(new Span(Math.max(from, openings.get(index)), to)))
                     .toList();
             List<Service> plans = PoolDivision.among(judged, gpus, forJobs);
-            indices().forEach(index -> parts.get(index).add(new Part(
-                    plans.get(index),
-                    periods,
-                    to <= openings.get(index) ? -1 : judged.get(index).judgedLoad() / mostGpus(plans.get(index)))));
+            indices()
+                    .forEach(index -> parts.get(index)
+                            .add(new Part(
+                                    plans.get(index),
+                                    periods,
+                                    to <= openings.get(index)
+                                            ? -1
+                                            : judged.get(index).judgedLoad() / mostGpus(plans.get(index)))));
         });
         return parts.stream().map(DivisionOverTime::joined).toList();
     }
@@ -70,7 +77,9 @@ public record DivisionOverTime(List<ServiceSizing> services, List<Service> besid
     private Map<OptionalInt, List<Span>> periods(List<Hold> holds) {
         double[] changes = DoubleStream.concat(
                         DoubleStream.of(0, horizon),
-                        holds.stream().flatMapToDouble(hold -> DoubleStream.of(hold.span().from(), hold.span().to())))
+                        holds.stream()
+                                .flatMapToDouble(hold -> DoubleStream.of(
+                                        hold.span().from(), hold.span().to())))
                 .filter(hour -> hour <= horizon)
                 .distinct()
                 .sorted()
@@ -78,8 +87,11 @@ public record DivisionOverTime(List<ServiceSizing> services, List<Service> besid
         Map<OptionalInt, List<Span>> periods = new LinkedHashMap<>();
         for (int next = 1; next < changes.length; next++) {
             Span period = new Span(changes[next - 1], changes[next]);
-            List<Hold> running = holds.stream().filter(hold -> hold.span().overlap(period) > 0).toList();
-            periods.computeIfAbsent(forJobs(running), absent -> new ArrayList<>()).add(period);
+            List<Hold> running = holds.stream()
+                    .filter(hold -> hold.span().overlap(period) > 0)
+                    .toList();
+            periods.computeIfAbsent(forJobs(running), absent -> new ArrayList<>())
+                    .add(period);
         }
         return periods;
     }
@@ -87,13 +99,18 @@ public record DivisionOverTime(List<ServiceSizing> services, List<Service> besid
     private OptionalInt forJobs(List<Hold> running) {
         return running.isEmpty()
                 ? OptionalInt.empty()
-                : OptionalInt.of(Math.min(setAside, running.stream().mapToInt(Hold::gpus).sum()));
+                : OptionalInt.of(
+                        Math.min(setAside, running.stream().mapToInt(Hold::gpus).sum()));
     }
 
     private static Service joined(List<Part> parts) {
         NavigableMap<Double, ServiceWeeks> weeks = new TreeMap<>();
-        parts.forEach(part -> part.periods().forEach(period -> weeks.put(period.from(), part.plan().weeks())));
-        Service worst = parts.stream().max(Comparator.comparingDouble(Part::loadPerGpu)).orElseThrow().plan();
+        parts.forEach(part -> part.periods()
+                .forEach(period -> weeks.put(period.from(), part.plan().weeks())));
+        Service worst = parts.stream()
+                .max(Comparator.comparingDouble(Part::loadPerGpu))
+                .orElseThrow()
+                .plan();
         return worst.withWeeks(worst.weeks().changingTo(weeks));
     }
 

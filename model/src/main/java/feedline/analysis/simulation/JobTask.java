@@ -191,8 +191,12 @@ final class JobTask extends Task {
                 JobProgress.of(
                         work,
                         job,
-                        supply(last == null ? null : last.reads(), job.reading().demand(), readShares),
-                        supply(last == null ? null : last.writes(), writeDemand, writeShares),
+                        last != null && areAlike(last.reads().shares(), readShares, 0)
+                                ? last.reads()
+                                : DataSupply.ofReads(job.reading(), List.copyOf(readShares)),
+                        last != null && areAlike(last.writes().shares(), writeShares, 0)
+                                ? last.writes()
+                                : DataSupply.ofWrites(writeDemand, List.copyOf(writeShares)),
                         List.copyOf(saves)),
                 work);
         paceByRates.put(rates, pace);
@@ -202,10 +206,6 @@ final class JobTask extends Task {
 
     int paceCount() {
         return paces.size();
-    }
-
-    private static DataSupply supply(@Nullable DataSupply last, Figure demand, List<Share> shares) {
-        return last != null && areAlike(last.shares(), shares, 0) ? last : new DataSupply(demand, List.copyOf(shares));
     }
 
     private static int hashOfRates(int seed, List<Share> shares) {

@@ -35,8 +35,11 @@ record PlannedTimes(Kinds kinds, Design design, Pool pool, Map<String, Span> see
             return Double.POSITIVE_INFINITY;
         }
         double run = plan.seconds().value() / Unit.HOUR.size();
-        double period = job.find(Workload.EVERY).map(every -> every.in(Unit.HOUR)).orElse(0.0);
-        return startOf(job) + run + Math.max(run, period) * (job.find(Workload.RUNS).orElse(1.0) - 1);
+        double period =
+                job.find(Workload.EVERY).map(every -> every.in(Unit.HOUR)).orElse(0.0);
+        return startOf(job)
+                + run
+                + Math.max(run, period) * (job.find(Workload.RUNS).orElse(1.0) - 1);
     }
 
     /** An hour that a job is known to reach. */
@@ -73,7 +76,9 @@ record PlannedTimes(Kinds kinds, Design design, Pool pool, Map<String, Span> see
         if (opens >= design.horizonHours() || (!recurs && follows(job, service))) {
             return false;
         }
-        return recurs || (!follows(service, job) && (opens == 0 || plannedEnd(job, (int) pool.workers().value()) > opens));
+        return recurs
+                || (!follows(service, job)
+                        && (opens == 0 || plannedEnd(job, (int) pool.workers().value()) > opens));
     }
 
     /** Whether a service opens only once this job has ended. */

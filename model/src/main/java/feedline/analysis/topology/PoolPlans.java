@@ -10,7 +10,6 @@ import feedline.kind.Kinds;
 import feedline.kind.QueueKind;
 import feedline.kind.ServiceKind;
 import feedline.kind.ServiceSizing;
-import feedline.kind.role.Job;
 import feedline.kind.role.JobMix;
 import feedline.kind.role.Plan;
 import feedline.kind.role.Pool;
@@ -18,7 +17,6 @@ import feedline.kind.role.Service;
 import feedline.kind.role.WeekShape;
 import feedline.quantity.Rounding;
 import feedline.quantity.Span;
-import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -26,11 +24,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The plans of all the work on one pool. The services take what they need, and the jobs get what they leave. */
@@ -65,7 +61,9 @@ public final class PoolPlans {
             Design design,
             Pool pool,
             RequestFlow requests,
-            Map<String, Span> seen, @Nullable PoolPlans earlier) { times = new PlannedTimes(kinds, design, pool, seen);
+            Map<String, Span> seen,
+            @Nullable PoolPlans earlier) {
+        times = new PlannedTimes(kinds, design, pool, seen);
         this.kinds = kinds;
         this.design = design;
         this.pool = pool;
@@ -91,16 +89,20 @@ public final class PoolPlans {
                                 design.horizonHours()))));
         PoolPlans known = earlier != null && earlier.pool.equals(pool) ? earlier : null;
         DivisionOverTime division = null;
-if (known != null && known.asked.equals(asked)
+        if (known != null
+                && known.asked.equals(asked)
                 && (!shared
                         || (known.jobs.equals(jobs)
                                 && known.servicesByJob.equals(servicesByJob)
                                 && known.times.seen().equals(seen)))) {
-besideJobs.putAll(known.besideJobs);
-dividedOverTime = known.dividedOverTime;
+            besideJobs.putAll(known.besideJobs);
+            dividedOverTime = known.dividedOverTime;
             services.keySet().forEach(id -> plans.put(id, known.plan(id)));
         } else if (!services.isEmpty()) {
-            division = divide(); plans.putAll(besideJobs); } jobs.forEach((id, job) -> leftByServices.put(id, leftWhileItRuns(job)));
+            division = divide();
+            plans.putAll(besideJobs);
+        }
+        jobs.forEach((id, job) -> leftByServices.put(id, leftWhileItRuns(job)));
         leftByJob.putAll(leftByServices);
         List<Workload> mixes = jobs.values().stream().filter(times::isMix).toList();
         if (!mixes.isEmpty()) {
@@ -117,8 +119,11 @@ dividedOverTime = known.dividedOverTime;
                     id,
                     known != null && job.equals(known.jobs.get(id)) && known.leftFor(id) == left
                             ? known.plan(id)
-                            : times.planned(job, left)); });
-if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
+                            : times.planned(job, left));
+        });
+        if (division != null && hasJobsBesideServices()) {
+            returnFreeGpus(division);
+        }
     }
 
     /** For a design that is only being tried. It plans the work, and simulates nothing. */
@@ -133,11 +138,7 @@ if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
 
     private static PoolPlans of(Kinds kinds, Design design, String pool, Map<String, Span> seen) {
         return new PoolPlans(
-                kinds,
-                design,
-                (Pool) kinds.resource(design, pool).role(),
-                new RequestFlow(kinds, design), seen,
-                null);
+                kinds, design, (Pool) kinds.resource(design, pool).role(), new RequestFlow(kinds, design), seen, null);
     }
 
     public Pool pool() {
@@ -213,14 +214,16 @@ if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
         if (services.isEmpty()) {
             return 0;
         }
-        if (services.size() == 1 && !besideJobs(services.get(0)).changesByMonth()) { return besideJobs(services.get(0)).gpus();
+        if (services.size() == 1 && !besideJobs(services.get(0)).changesByMonth()) {
+            return besideJobs(services.get(0)).gpus();
         }
         // A load that grows or shrinks steadily is highest at one end of the span.
         double most = 0;
         for (double end : new double[] {span.from(), span.to()}) {
             double[] held = new double[WeekShape.HOURS];
             for (String id : services) {
-                double[] own = besideJobs(id).weeks()
+                double[] own = besideJobs(id)
+                        .weeks()
                         .week((int) (end / Span.HOURS_A_MONTH))
                         .gpus();
                 Arrays.setAll(held, hour -> held[hour] + own[hour]);
@@ -246,7 +249,9 @@ if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
     }
 
     private int leftUntil(Workload job, double end) {
-        double held = mostHeldBy(servicesBeside(job.id()), new Span(PlannedTimes.startOf(job), Math.max(PlannedTimes.startOf(job), end)));
+        double held = mostHeldBy(
+                servicesBeside(job.id()),
+                new Span(PlannedTimes.startOf(job), Math.max(PlannedTimes.startOf(job), end)));
         return Math.max(0, gpus - (int) Rounding.up(held));
     }
 
@@ -275,7 +280,9 @@ if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
         // Services that scale with a growing load may leave the jobs enough without being limited.
         if (setAside > 0
                 && jobs.keySet().stream().anyMatch(this::dependsOnItsEnd)
-                && divided.stream().anyMatch(service -> service.layout().allowed() < service.layout().wanted())) {
+                && divided.stream()
+                        .anyMatch(service ->
+                                service.layout().allowed() < service.layout().wanted())) {
             List<Service> unlimited = planServices(services, OptionalInt.of(0));
             if (jobs.values().stream().allMatch(job -> leftWhileItRuns(job) >= leastFor(job))) {
                 return new DivisionOverTime(services, unlimited, gpus, 0, design.horizonHours());
@@ -292,18 +299,23 @@ if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
     }
 
     private void putEach(List<Service> services, Map<String, ? super Service> byId) {
-        IntStream.range(0, asked.size()).forEach(index -> byId.put(asked.get(index).workload().id(), services.get(index)));
+        IntStream.range(0, asked.size())
+                .forEach(index -> byId.put(asked.get(index).workload().id(), services.get(index)));
     }
 
     /** Gives the services the GPUs of the jobs that have ended or have yet to start. */
     private void returnFreeGpus(DivisionOverTime division) {
-        List<Workload> lasting = jobs.values().stream().filter(times::lastsToHorizon).toList();
-        dividedOverTime = lasting.size() < jobs.size() && division.gainsWithOnly(lasting.stream().map(this::holdOf).toList());
+        List<Workload> lasting =
+                jobs.values().stream().filter(times::lastsToHorizon).toList();
+        dividedOverTime = lasting.size() < jobs.size()
+                && division.gainsWithOnly(lasting.stream().map(this::holdOf).toList());
         if (dividedOverTime) {
             putEach(
                     division.plans(
                             jobs.values().stream().map(this::holdOf).toList(),
-                            asked.stream().map(each -> openingOf(each.workload())).toList()),
+                            asked.stream()
+                                    .map(each -> openingOf(each.workload()))
+                                    .toList()),
                     plans);
         }
     }
@@ -311,7 +323,9 @@ if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
     private DivisionOverTime.Hold holdOf(Workload job) {
         return new DivisionOverTime.Hold(
                 times.spanOf(job, leftFor(job.id())),
-                job.find(Workload.GPUS).map(named -> Math.min(gpus, named.intValue())).orElse(gpus));
+                job.find(Workload.GPUS)
+                        .map(named -> Math.min(gpus, named.intValue()))
+                        .orElse(gpus));
     }
 
     private double openingOf(Workload service) {
@@ -336,5 +350,4 @@ if (division != null && hasJobsBesideServices()) { returnFreeGpus(division); }
                 .anyMatch(link ->
                         link.kind() == LinkKind.OVERFLOW && link.from().equals(pool.id()) && link.serves(service.id()));
     }
-
 }

@@ -1,6 +1,5 @@
 package feedline.analysis.topology;
 
-import feedline.quantity.Span;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Link;
@@ -14,6 +13,7 @@ import feedline.kind.role.Pool;
 import feedline.kind.role.Role;
 import feedline.kind.role.Service;
 import feedline.kind.role.Store;
+import feedline.quantity.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -128,8 +128,9 @@ public final class Topology {
     }
 
     /** The same design, planned for these jobs to hold their GPUs for these spans. Spans only grow, so replanning ends. */
-public Topology withSeenSpans(Map<String, Span> spans) {
-Map<String, Span> all = new HashMap<>(seenSpans); spans.forEach((job, span) -> all.merge(job, span, Span::joined));
+    public Topology withSeenSpans(Map<String, Span> spans) {
+        Map<String, Span> all = new HashMap<>(seenSpans);
+        spans.forEach((job, span) -> all.merge(job, span, Span::joined));
         return new Topology(kinds, design, all, this);
     }
 

@@ -1,7 +1,9 @@
 package feedline.analysis.training;
 
+import feedline.analysis.flow.Cause;
 import feedline.analysis.flow.Ceiling;
 import feedline.analysis.flow.Share;
+import feedline.kind.role.Job;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Rounding;
@@ -10,11 +12,28 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What a job asks of its stores in one direction, and what they give. */
-public record DataSupply(Figure demand, List<Share> shares) {
+/**
+ * What a job asks of its stores in one direction, and what they give.
+ *
+ * @param loaders the limit of the data loaders of a job with no read link; with one, it is a limit on each flow
+ */
+public record DataSupply(
+        Figure demand, List<Share> shares, @Nullable Figure loaders) {
+
+    public static DataSupply ofReads(Job.Reading reading, List<Share> shares) {
+        return new DataSupply(reading.demand(), shares, shares.isEmpty() ? reading.loaders() : null);
+    }
+
+    public static DataSupply ofWrites(Figure demand, List<Share> shares) {
+        return new DataSupply(demand, shares, null);
+    }
 
     public double rate() {
+        if (loaders != null) {
+            return Math.min(loaders.value(), demand.value());
+        }
         double rate = 0;
         for (int index = 0; index < shares.size(); index++) {
             rate += shares.get(index).rate();
@@ -22,14 +41,17 @@ public record DataSupply(Figure demand, List<Share> shares) {
         return rate;
     }
 
-    /** Supply over demand, at most 1. Work with no link is taken to find its data ready. */
+    /** Supply over demand, at most 1. Work with no link is assumed to find its data ready for its loaders. */
     public double fed() {
-        double fed = shares.isEmpty() || demand.value() <= 0 ? 1 : rate() / demand.value();
+        double fed = (shares.isEmpty() && loaders == null) || demand.value() <= 0 ? 1 : rate() / demand.value();
         return fed > 1 - Rounding.TOLERANCE ? 1 : fed;
     }
 
     /** The most that the stores could give; unknown if one has no published limit. */
     public Optional<Figure> supply() {
+        if (loaders != null) {
+            return Optional.of(loaders);
+        }
         List<Figure> each =
                 shares.stream().flatMap(share -> share.supply().stream()).toList();
         if (each.isEmpty() || each.size() < shares.size()) {
@@ -68,6 +90,15 @@ public record DataSupply(Figure demand, List<Share> shares) {
                 .filter(share ->
                         fed() < 1 && share.binding() != null && !share.binding().isDemand())
                 .max(Comparator.comparingDouble(Share::rate));
+    }
+
+    /** Whether the data loaders, and not a store, limit it. */
+    public boolean isLimitedByLoaders() {
+        return loaders != null
+                ? fed() < 1
+                : held().map(Share::binding)
+                        .filter(limit -> limit.cause() == Cause.LOADERS)
+                        .isPresent();
     }
 
     /** The part of the demand that falls on one of its flows. */

@@ -1,14 +1,14 @@
 package feedline.kind.role;
 
-import java.util.Set;
-import java.util.Objects;
-import java.util.Collections;
 import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
@@ -17,7 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** A service over the horizon. Each month repeats one week, which is worked out when it is first asked for. */
 public final class ServiceWeeks {
     /** A week with its means, over all its hours. */
-    private record Month(ServiceWeek week, double offered, double served, double overflowed, double gpus, double busyGpus, double vms) {}
+    private record Month(
+            ServiceWeek week,
+            double offered,
+            double served,
+            double overflowed,
+            double gpus,
+            double busyGpus,
+            double vms) {}
 
     /**
      * How the replicas take up the pool.
@@ -51,7 +58,11 @@ public final class ServiceWeeks {
         this(weekOf, distinctMonths, footprint, Collections.emptyNavigableMap());
     }
 
-    private ServiceWeeks(IntFunction<ServiceWeek> weekOf, int distinctMonths, Footprint footprint, NavigableMap<Double, ServiceWeeks> periods) {
+    private ServiceWeeks(
+            IntFunction<ServiceWeek> weekOf,
+            int distinctMonths,
+            Footprint footprint,
+            NavigableMap<Double, ServiceWeeks> periods) {
         this.periods = periods;
         this.weekOf = weekOf;
         this.footprint = footprint;
@@ -70,7 +81,9 @@ public final class ServiceWeeks {
 
     /** The weeks that hold at an hour. */
     public ServiceWeeks at(double hour) {
-        return periods.isEmpty() ? this : Objects.requireNonNull(periods.floorEntry(hour)).getValue();
+        return periods.isEmpty()
+                ? this
+                : Objects.requireNonNull(periods.floorEntry(hour)).getValue();
     }
 
     /**
@@ -119,7 +132,7 @@ public final class ServiceWeeks {
     public double[] capacity(int month) {
         ServiceWeek week = week(month);
         double each = smallestIn(month).footprint.servedPerReplica();
-double[] most = new double[WeekShape.HOURS];
+        double[] most = new double[WeekShape.HOURS];
         Arrays.setAll(most, hour -> week.replicas()[hour] * week.open()[hour] * each);
         return most;
     }
@@ -150,7 +163,7 @@ double[] most = new double[WeekShape.HOURS];
      */
     public static NavigableMap<Double, Double> hoursAtEachLevel(
             List<Service> services, Pool pool, double setAside, double hourInMonth) {
-int month = (int) (hourInMonth / Span.HOURS_A_MONTH);
+        int month = (int) (hourInMonth / Span.HOURS_A_MONTH);
         boolean scales = services.stream().anyMatch(Service::scales);
         double wholePool = pool.workerCount();
         ServiceWeek[] weeks = new ServiceWeek[services.size()];
@@ -158,7 +171,8 @@ int month = (int) (hourInMonth / Span.HOURS_A_MONTH);
         HourGroups groups = HourGroups.ONE;
         for (int each = 0; each < weeks.length; each++) {
             ServiceWeeks then = services.get(each).weeks().at(hourInMonth);
-weeks[each] = then.month(month).week(); warming[each] = 1 - then.footprint.lead();
+            weeks[each] = then.month(month).week();
+            warming[each] = 1 - then.footprint.lead();
             groups = groups.and(weeks[each].groups());
         }
         NavigableMap<Double, Double> hours = new TreeMap<>();
@@ -244,9 +258,13 @@ weeks[each] = then.month(month).week(); warming[each] = 1 - then.footprint.lead(
                             + vmsNext * warmingClosed);
         }
         double served = groups.mean(week.served());
-return new Month(week, groups.mean(week.offered()), served,
+        return new Month(
+                week,
+                groups.mean(week.offered()),
+                served,
                 groups.mean(week.overflowed()),
-                gpus / WeekShape.HOURS, served / footprint.servedPerReplica() * footprint.gpusEach(),
+                gpus / WeekShape.HOURS,
+                served / footprint.servedPerReplica() * footprint.gpusEach(),
                 vms / WeekShape.HOURS);
     }
 }

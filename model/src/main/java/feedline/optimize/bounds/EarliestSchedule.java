@@ -156,7 +156,8 @@ final class EarliestSchedule {
         }
         double stretch = Math.min(MOST_STRETCH, pool.stretch[slot]);
         // The rates are those of the GPUs that it is planned on.
-if (rates == null || pool.mayShrink[slot]) { return stretch * Math.max(pool.idealHours[slot], pool.bytesRead[slot] / supply(task) / Unit.HOUR.size());
+        if (rates == null || pool.mayShrink[slot]) {
+            return stretch * Math.max(pool.idealHours[slot], pool.bytesRead[slot] / supply(task) / Unit.HOUR.size());
         }
         int job = checkpointsOf[task.index()];
         if (job < 0) {

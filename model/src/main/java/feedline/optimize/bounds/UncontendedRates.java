@@ -109,15 +109,16 @@ public final class UncontendedRates {
                 pool.part(option.setup.parts().get(task.slot()).workers()),
                 job);
         Job.Reading reading = job.reading();
-        DataSupply cold = feed(reading.demand(), work.reads(), link -> flows.read(work, reading, link));
+        DataSupply cold = DataSupply.ofReads(reading, shares(work.reads(), link -> flows.read(work, reading, link)));
         boolean cached = work.reads().stream().anyMatch(link -> flows.isCached(work, link));
         Function<Link, Flow> again = link ->
                 flows.isCached(work, link) ? flows.cachedRead(work, reading, link) : flows.read(work, reading, link);
-        DataSupply warm = cached ? feed(reading.demand(), work.reads(), again) : cold;
+        DataSupply warm = cached ? DataSupply.ofReads(reading, shares(work.reads(), again)) : cold;
         Figure written = Figure.solved(
                 "Write demand", job.output().bytes() / job.seconds().value(), Dimension.BYTES_PER_SECOND, "");
         List<Link> outputs = written.value() > 0 ? work.writes() : List.of();
-        DataSupply writes = feed(written, outputs, link -> flows.write(work, written, job.output(), link));
+        DataSupply writes =
+                DataSupply.ofWrites(written, shares(outputs, link -> flows.write(work, written, job.output(), link)));
         Job.Checkpoints saved = job.checkpoints();
         List<Share> checkpoints = saved == null
                 ? List.of()
@@ -139,9 +140,8 @@ public final class UncontendedRates {
                 work.writes());
     }
 
-    private static DataSupply feed(Figure demand, List<Link> links, Function<Link, Flow> flow) {
-        return new DataSupply(
-                demand, links.stream().map(flow).map(UncontendedRates::alone).toList());
+    private static List<Share> shares(List<Link> links, Function<Link, Flow> flow) {
+        return links.stream().map(flow).map(UncontendedRates::alone).toList();
     }
 
     /** Limits only fall with time, so those at the start give a lower bound on hours. */

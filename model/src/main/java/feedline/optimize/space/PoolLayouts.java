@@ -1,6 +1,5 @@
 package feedline.optimize.space;
 
-import java.util.HashMap;
 import feedline.analysis.query.Subjects;
 import feedline.analysis.topology.PoolPlans;
 import feedline.analysis.topology.Work;
@@ -22,6 +21,7 @@ import feedline.trial.Evaluator;
 import feedline.workload.LlmServingKind;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,9 +39,10 @@ final class PoolLayouts {
      * The work on so many VMs. Each list is in the order of the workloads.
      *
      * @param rooms the GPUs that the services leave to each
- * @param fewer by their place in those lists, the jobs that would get fewer GPUs if they ran late
- */
-record Planned(int vms, List<Workload> workloads, List<Plan> plans, List<Integer> rooms, Map<Integer, FewerGpus> fewer) {
+     * @param fewer by their place in those lists, the jobs that would get fewer GPUs if they ran late
+     */
+    record Planned(
+            int vms, List<Workload> workloads, List<Plan> plans, List<Integer> rooms, Map<Integer, FewerGpus> fewer) {
         private double ofServices(ToDoubleBiFunction<ServiceWeeks, Span> amount) {
             return plans.stream()
                     .mapToDouble(plan -> plan instanceof Service service
@@ -65,9 +66,9 @@ record Planned(int vms, List<Workload> workloads, List<Plan> plans, List<Integer
     private final PlanChecks checks;
     private final Evaluator evaluator;
     /** By a job's id, its plan on each number of GPUs, which is the same on a pool of any count. */
-private final Map<String, Map<Integer, Job>> jobsByGpus = new HashMap<>();
+    private final Map<String, Map<Integer, Job>> jobsByGpus = new HashMap<>();
 
-private String refusal = "it has too few GPUs for a replica";
+    private String refusal = "it has too few GPUs for a replica";
 
     /** The design holds the pool as it is drawn, its work, and whatever calls it. */
     PoolLayouts(Design alone, List<Work> works, Component sized, PlanChecks checks, Evaluator evaluator) {
@@ -187,22 +188,32 @@ private String refusal = "it has too few GPUs for a replica";
                         vms,
                         works.stream().map(work -> design.workload(work.id())).toList(),
                         works.stream().map(work -> plans.leastPlan(work.id())).toList(),
-                        works.stream().map(work -> plans.leftFor(work.id())).toList(), fewerGpus(design, plans))); }
+                        works.stream().map(work -> plans.leftFor(work.id())).toList(),
+                        fewerGpus(design, plans)));
+    }
 
-private Map<Integer, FewerGpus> fewerGpus(Design design, PoolPlans plans) {
-Map<Integer, FewerGpus> bySlot = new HashMap<>();
-for (int slot = 0; slot < works.size(); slot++) {
-Workload job = design.workload(works.get(slot).id());
-// A job that names its GPUs either gets them or oversubscribes the pool.
-if (plans.plan(job.id()) instanceof Job && job.find(Workload.GPUS).isEmpty()) {
-int fewest = Math.max(1, plans.fewestLeftFor(job.id()));
-int planned = plans.leftFor(job.id());
-if (fewest < planned) {
-Map<Integer, Job> known = jobsByGpus.computeIfAbsent(job.id(), absent -> new HashMap<>());
-bySlot.put(slot, FewerGpus.between(fewest, planned, gpus -> known.computeIfAbsent(gpus, absent -> (Job) kinds.of(job).plan(job, Work.partOf(job, plans.pool(), gpus)))));
-} } }
-return Map.copyOf(bySlot);
-}
+    private Map<Integer, FewerGpus> fewerGpus(Design design, PoolPlans plans) {
+        Map<Integer, FewerGpus> bySlot = new HashMap<>();
+        for (int slot = 0; slot < works.size(); slot++) {
+            Workload job = design.workload(works.get(slot).id());
+            // A job that names its GPUs either gets them or oversubscribes the pool.
+            if (plans.plan(job.id()) instanceof Job && job.find(Workload.GPUS).isEmpty()) {
+                int fewest = Math.max(1, plans.fewestLeftFor(job.id()));
+                int planned = plans.leftFor(job.id());
+                if (fewest < planned) {
+                    Map<Integer, Job> known = jobsByGpus.computeIfAbsent(job.id(), absent -> new HashMap<>());
+                    bySlot.put(
+                            slot,
+                            FewerGpus.between(
+                                    fewest,
+                                    planned,
+                                    gpus -> known.computeIfAbsent(gpus, absent ->
+                                            (Job) kinds.of(job).plan(job, Work.partOf(job, plans.pool(), gpus)))));
+                }
+            }
+        }
+        return Map.copyOf(bySlot);
+    }
 
     /** Nothing unless these workloads meet their requirements. */
     private Optional<PoolPlans> plans(Design design, List<Work> checked) {

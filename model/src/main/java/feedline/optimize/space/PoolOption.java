@@ -38,10 +38,10 @@ public final class PoolOption {
     public final double[] stretch;
 
     /** Whether a job would get fewer GPUs if it ran late. The other arrays then hold its least on any such number. */
-public final boolean[] mayShrink;
-/** The least VM-hours of one run of such a job, which are more than its fewest VMs for its shortest time. */
-public final double[] leastVmHours;
-/** What its services and job mixes take if they begin as drawn. */
+    public final boolean[] mayShrink;
+    /** The least VM-hours of one run of such a job, which are more than its fewest VMs for its shortest time. */
+    public final double[] leastVmHours;
+    /** What its services and job mixes take if they begin as drawn. */
     public final double servingVmHours;
     /** The part of that which is sure to come on top of the jobs' hours. */
     public final double besideJobsVmHours;
@@ -75,7 +75,9 @@ public final double[] leastVmHours;
         held = new double[slots];
         idealHours = new double[slots];
         bytesRead = new double[slots];
-        stretch = new double[slots]; mayShrink = new boolean[slots]; leastVmHours = new double[slots];
+        stretch = new double[slots];
+        mayShrink = new boolean[slots];
+        leastVmHours = new double[slots];
         double besideJobs = 0;
 
         for (int slot = 0; slot < slots; slot++) {
@@ -86,14 +88,14 @@ public final double[] leastVmHours;
                 idealHours[slot] = job.seconds().value() / Unit.HOUR.size();
                 bytesRead[slot] = job.seconds().value() * job.reading().demand().value();
                 stretch[slot] = job.isTraining() ? Math.exp(restarts) : 1 + restarts / part.vms();
-FewerGpus fewer = setup.fewer().get(slot);
-if (fewer != null) {
-mayShrink[slot] = true;
-held[slot] = (double) fewer.gpus() / gpusPerVm();
-idealHours[slot] = fewer.hours();
-leastVmHours[slot] = fewer.gpuHours() / gpusPerVm();
-stretch[slot] = 1;
-}
+                FewerGpus fewer = setup.fewer().get(slot);
+                if (fewer != null) {
+                    mayShrink[slot] = true;
+                    held[slot] = (double) fewer.gpus() / gpusPerVm();
+                    idealHours[slot] = fewer.hours();
+                    leastVmHours[slot] = fewer.gpuHours() / gpusPerVm();
+                    stretch[slot] = 1;
+                }
             } else if (!times.mayOpenAtOtherTimes() && setup.plans().get(slot) instanceof Service service) {
                 besideJobs += service.weeks().gpuHours(lifeFrom(times.begins().get(slot))) / gpusPerVm();
             }

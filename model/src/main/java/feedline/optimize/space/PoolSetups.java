@@ -42,7 +42,9 @@ public final class PoolSetups {
             Pool pool,
             List<Workload> workloads,
             List<Plan> plans,
-            List<Pool> parts, Map<Integer, FewerGpus> fewer, boolean freeBase) {
+            List<Pool> parts,
+            Map<Integer, FewerGpus> fewer,
+            boolean freeBase) {
         Design applyTo(Design design) {
             return Edits.inTurn(design.with(component), workloads, Design::with);
         }
@@ -172,6 +174,7 @@ public final class PoolSetups {
                 return Optional.empty();
             }
         }
-        return Optional.of(new Setup(component, role, planned.workloads(), planned.plans(), parts, planned.fewer(), sku.freeBase()));
+        return Optional.of(new Setup(
+                component, role, planned.workloads(), planned.plans(), parts, planned.fewer(), sku.freeBase()));
     }
 }

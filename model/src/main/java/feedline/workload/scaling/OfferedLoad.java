@@ -98,8 +98,12 @@ public final class OfferedLoad {
         double load = highest(week(busiest), open);
         return load >= peak.value()
                 ? peak
-                : Figure.solved(peak.label(), load, peak.dimension(),
-                        "the busiest hour of month " + (busiest + 1) + ", when jobs leave the service the least capacity for its load",
+                : Figure.solved(
+                        peak.label(),
+                        load,
+                        peak.dimension(),
+                        "the busiest hour of month " + (busiest + 1)
+                                + ", when jobs leave the service the least capacity for its load",
                         peak);
     }
 

@@ -1,7 +1,5 @@
 package feedline.analysis.sharing;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import feedline.quantity.Span;
 import static feedline.analysis.Designs.analyse;
 import static feedline.analysis.Designs.link;
 import static feedline.analysis.Designs.pool;
@@ -13,10 +11,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import feedline.analysis.Analysis;
 import feedline.analysis.query.Shortfall;
 import feedline.kind.role.Service;
+import feedline.quantity.Span;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JobsBesideServicesTest {
     /** The data that one VM of eight GPUs trains on in a month. */
@@ -90,12 +90,15 @@ class JobsBesideServicesTest {
         return analyse(
                 "",
                 List.of(
-                        "{'id':'u','kind':'users','people':%d,'requestsPerDay':100,'pattern':'constant','growth':%s}".formatted(864 * perSecond, growth),
+                        "{'id':'u','kind':'users','people':%d,'requestsPerDay':100,'pattern':'constant','growth':%s}"
+                                .formatted(864 * perSecond, growth),
                         pool("p", 4, "").replace("ND96isr", "NC40ads"),
                         pool("q", 1, ""),
                         "{'id':'api','kind':'azure.hosted-model'}"),
                 List.of(link("u", "request", "p"), link("p", "overflow", "api")),
-                List.of("{'id':'s','kind':'serving','on':'p','requestsPerSecondPerVm':100" + scaling + "}", String.join(",", jobs)));
+                List.of(
+                        "{'id':'s','kind':'serving','on':'p','requestsPerSecondPerVm':100" + scaling + "}",
+                        String.join(",", jobs)));
     }
 
     /** A job that holds so many of that pool's GPUs for so many hours. */
@@ -108,13 +111,15 @@ class JobsBesideServicesTest {
     }
 
     private static void assertOverflows(Analysis analysis, double perSecondHours) {
-        assertThat(service(analysis).weeks().overflowed(new Span(0, 8760))).isCloseTo(perSecondHours * 3600, withinPercentage(1e-6));
+        assertThat(service(analysis).weeks().overflowed(new Span(0, 8760)))
+                .isCloseTo(perSecondHours * 3600, withinPercentage(1e-6));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", ",'start':'1000 h'", ",'after':'first'"})
     void requestsOverflowOnlyWhileTheJobHoldsItsGpus(String when) {
-        Analysis analysis = overflowing(200, 0, "", training("first", "q", 14.4 * 2000, ""), holding("j", 3, 100, when));
+        Analysis analysis =
+                overflowing(200, 0, "", training("first", "q", 14.4 * 2000, ""), holding("j", 3, 100, when));
 
         assertOverflows(analysis, (200 - 80) * 100);
         assertThat(service(analysis).replicas()).isEqualTo(1);

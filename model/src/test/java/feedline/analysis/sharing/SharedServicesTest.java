@@ -259,7 +259,11 @@ class SharedServicesTest {
         }
         if (random.nextBoolean()) {
             works.add(Designs.training("j", "p", random.nextBoolean() ? 1 : 10_000, oneOf(random, "", ",'gpus':2")));
-if (random.nextBoolean()) { works.add(Designs.training("k", "p", 100, ",'after':'j','start':'5 months'" + oneOf(random, "", ",'gpus':1"))); } }
+            if (random.nextBoolean()) {
+                works.add(Designs.training(
+                        "k", "p", 100, ",'after':'j','start':'5 months'" + oneOf(random, "", ",'gpus':1")));
+            }
+        }
         Analysis analysis = analyse(
                 "",
                 List.of(
@@ -276,11 +280,14 @@ if (random.nextBoolean()) { works.add(Designs.training("k", "p", 100, ",'after':
         Pool pool = analysis.topology().pool("p");
         PoolPlans plans = analysis.topology().plans("p");
         List<Double> moments = new ArrayList<>(List.of(0.0, 3650.0, 8030.0));
-// The pool is divided again as each job starts and ends.
-analysis.timeline().schedules().forEach(each -> moments.addAll(List.of(each.span().from(), each.span().to() - 1e-3, each.span().to())));
-moments.removeIf(moment -> moment < 0 || moment >= YEAR.to());
-for (double moment : moments) {
-int month = (int) (moment / Span.HOURS_A_MONTH);
+        // The pool is divided again as each job starts and ends.
+        analysis.timeline()
+                .schedules()
+                .forEach(each -> moments.addAll(List.of(
+                        each.span().from(), each.span().to() - 1e-3, each.span().to())));
+        moments.removeIf(moment -> moment < 0 || moment >= YEAR.to());
+        for (double moment : moments) {
+            int month = (int) (moment / Span.HOURS_A_MONTH);
             double[] gpus = new double[WeekShape.HOURS];
             double[] memory = new double[WeekShape.HOURS];
             List<Service> services = new ArrayList<>();

@@ -8,8 +8,10 @@ import feedline.analysis.flow.Cause;
 import feedline.design.Design;
 import feedline.design.Workload;
 import feedline.kind.Observation;
+import feedline.kind.Pace;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
+import feedline.trial.ItemChanges;
 import feedline.workload.DataLoaders;
 import feedline.workload.TrainingKind;
 import java.util.List;
@@ -82,6 +84,54 @@ class UtilizationLogTest extends MeasurementFixture {
                 .startsWith("loaders-too-slow")
                 .doesNotContain("gpu-starved");
         assertThat(analysed(design(DESIGN)).gpusBusy().orElseThrow().value()).isGreaterThan(0.99);
+    }
+
+    private static Design atSpeed(Design design, double samples) {
+        return ItemChanges.changed(
+                ENGINE.kinds(),
+                design,
+                design.workload("train").with(TrainingKind.SAMPLES_PER_SECOND_PER_GPU, Pace.of(samples)));
+    }
+
+    @Test
+    void correctingTheSpeedKeepsTheLoggedUtilization() throws Exception {
+        Design faster = atSpeed(measured(design(DESIGN), "gpus", log(36)), 2000);
+
+        // 36% of 2,000 samples a second for each GPU, from 12 vCPUs.
+        assertThat(faster.workload("train").get(DataLoaders.RATE)).isEqualTo(60);
+        assertThat(analysed(faster).gpusBusy().orElseThrow().value()).isCloseTo(0.36, within(0.001));
+        assertThat(atSpeed(faster, 500).workload("train").get(DataLoaders.RATE)).isEqualTo(15);
+    }
+
+    @Test
+    void theSpeedOfAnotherGpuSaysNothingAboutTheLoaders() throws Exception {
+        Design logged = measured(design(DESIGN), "gpus", log(36));
+        Design moved = ItemChanges.changed(
+                ENGINE.kinds(),
+                logged,
+                design(DESIGN.replace("ND96amsr_A100_v4", "ND96isr_H100_v5")).component("gpus"));
+
+        assertThat(atSpeed(moved, 2500).workload("train").get(DataLoaders.RATE)).isEqualTo(30);
+    }
+
+    @Test
+    void aRateThatTheUserEnteredStaysWhenTheSpeedChanges() throws Exception {
+        Design logged = measured(design(DESIGN), "gpus", log(36));
+        Design entered = logged.with(logged.workload("train").with(DataLoaders.RATE, 40.0));
+
+        assertThat(atSpeed(entered, 2000).workload("train").get(DataLoaders.RATE))
+                .isEqualTo(40);
+    }
+
+    @Test
+    void theLoadersLimitAJobThatHasNoReadLink() throws Exception {
+        Design unlinked = measured(design(DESIGN), "gpus", log(36)).withLinks(List.of());
+
+        assertThat(analysed(unlinked).gpusBusy().orElseThrow().value()).isCloseTo(0.36, within(0.001));
+        assertThat(analysed(unlinked).work("train").bottleneck().cause()).isEqualTo(Cause.LOADERS);
+        // 128 GPUs × 12 workers × 30 samples a second × 100 KB.
+        assertThat(analysed(unlinked).work("train").job().feed().rate()).isCloseTo(4.608e9, within(1.0));
+        assertThat(findings(unlinked)).extracting(Finding::ruleId).contains("loaders-too-slow", "no-data-source");
     }
 
     @Test

@@ -1,10 +1,10 @@
 package feedline.optimize.bounds;
 
-import static org.assertj.core.api.Assertions.withinPercentage;
-import feedline.analysis.Analysis;
 import static feedline.optimize.Problems.ENGINE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import feedline.analysis.Analysis;
 import feedline.analysis.Designs;
 import feedline.design.Design;
 import feedline.design.Workload;
@@ -92,23 +92,25 @@ class LowerBoundsTest {
     }
 
     @Example
-void aJobThatStallsIntoAMonthWithFewerGpusDoesNotBeatItsBounds() {
-// At full speed the job ends within days. The store stretches it to 14 months, when the service needs a second VM.
-Design design = Designs.read("""
+    void aJobThatStallsIntoAMonthWithFewerGpusDoesNotBeatItsBounds() {
+        // At full speed the job ends within days. The store stretches it to 14 months, when the service needs a second
+        // VM.
+        Design design = Designs.read("""
                 'horizon': '15 months', 'profile': 'prototype',
                 'components': [{'id': 'u', 'kind': 'users', 'people': 9072, 'requestsPerDay': 10, 'pattern': 'constant', 'growth': 1},
                   {'id': 'p', %s, 'count': 4, 'locked': ['size', 'count', 'offer', 'checkpointEvery', 'checkpointMode']},
                   {'id': 'fs', 'kind': 'azure.lustre', 'capacity': '48 TiB', 'measuredThroughput': '0.1 GB/s', 'locked': ['sku', 'capacity']}],
                 'links': [{'from': 'u', 'to': 'p', 'kind': 'request'}, {'from': 'fs', 'to': 'p', 'kind': 'read'}],
                 'workloads': [{'id': 's', 'kind': 'serving', 'on': 'p', 'requestsPerSecondPerVm': 2.5, 'minReplicas': 1}, %s]""".formatted(Designs.IDEAL, Designs.training("j", "p", 36, ",'epochs':100")));
-Analysis analysis = Analysis.of(ENGINE.kinds(), design);
+        Analysis analysis = Analysis.of(ENGINE.kinds(), design);
 
-assertThat(analysis.work("j").schedule().hours()).isCloseTo(10_000, withinPercentage(0.1));
-assertThat(analysis.work("j").work().gpus()).isEqualTo(16);
-assertThat(check(design, new Random(1))).isPositive();
-}
+        assertThat(analysis.work("j").schedule().hours()).isCloseTo(10_000, withinPercentage(0.1));
+        assertThat(analysis.work("j").work().gpus()).isEqualTo(16);
+        assertThat(check(design, new Random(1))).isPositive();
+    }
 
-@Example void noDesignWhoseAccountsReachLaterBandsBeatsItsBounds() {
+    @Example
+    void noDesignWhoseAccountsReachLaterBandsBeatsItsBounds() {
         Design design = Designs.read("""
                 'horizon': '12 months', 'profile': 'prototype',
                 'components': [{'id': 'a', 'kind': 'azure.blob', 'stored': '500 TiB'}, {'id': 'b', 'kind': 'azure.blob', 'stored': '500 TiB'},

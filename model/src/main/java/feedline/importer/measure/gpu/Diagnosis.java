@@ -11,14 +11,13 @@ import feedline.design.Workload;
 import feedline.importer.measure.ResultFiles;
 import feedline.kind.Kinds;
 import feedline.kind.Observation;
-import feedline.kind.role.Job;
 import feedline.optimize.explain.BottleneckText;
 import feedline.quantity.BadValue;
 import feedline.quantity.Format;
 import feedline.trial.Evaluator;
 import feedline.workload.DataLoaders;
+import feedline.workload.InferredLoaders;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Sets an observed utilization against the model's.
@@ -55,7 +54,8 @@ record Diagnosis(Workload job, List<String> sentences) {
                 ResultFiles.rounded(seen.mean()),
                 seen.source(),
                 ResultFiles.rounded(modelled),
-                modelled < KEPT_BUSY ? limitOf(analysis, result) : "");
+                modelled < KEPT_BUSY ? limitOf(analysis, result) : "",
+                result.work().pool().size().processor());
         Workload observed = job.with(Observation.PROPERTY, observation);
         if (observation.verdict() != Observation.Verdict.LOADERS) {
             return new Diagnosis(observed, List.of(observation.diagnosis()));
@@ -83,9 +83,8 @@ record Diagnosis(Workload job, List<String> sentences) {
 
     /** The utilization is in step with the rate, apart from checkpoint stalls, which a few corrections allow for. */
     private static double loaderRate(Evaluator evaluator, Design design, Workload job, double wanted) {
-        Job atOne = (Job) PoolSizer.planIn(evaluator.kinds(), design.with(job.with(DataLoaders.RATE, 1.0)), job.id());
-        double full = atOne.reading().demand().value()
-                / Objects.requireNonNull(atOne.reading().loaders()).value();
+        double full = InferredLoaders.loadOnLoaders(
+                PoolSizer.planIn(evaluator.kinds(), design.with(job.with(DataLoaders.RATE, 1.0)), job.id()));
         double slowdown = 1 / wanted;
         for (int step = 0; step < MOST_STEPS; step++) {
             double got = evaluator
