@@ -17,7 +17,6 @@ import feedline.kind.Template;
 import feedline.kind.editing.Editing;
 import feedline.trial.ItemChanges;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -122,10 +121,6 @@ public final class Edits {
                     ? design.linked(from, to, kind)
                     : linked(design, from, to, kind, Values.NONE.with(Link.WORKLOAD, work.id()));
         });
-    }
-
-    public static String capitalised(String words) {
-        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
     public static <T> Edit setting(String label, List<Resource> resources, Property<T> property, T value) {

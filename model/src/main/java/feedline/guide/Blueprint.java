@@ -27,6 +27,7 @@ import feedline.workload.ServiceProperties;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Draws the parts and links of one layout, each with its reason. Nothing has its size yet. */
 final class Blueprint {
@@ -271,7 +272,7 @@ final class Blueprint {
             boolean asked = answers.knows(Questions.SCHEDULER) && answers.get(Questions.SCHEDULER) == orchestration;
             add(
                     orchestration.key(),
-                    Edits.capitalised(orchestration.key()),
+                    StringUtils.capitalize(orchestration.key()),
                     kit.orchestrator(orchestration),
                     (asked ? "You asked for it. " : "") + orchestration.strength());
         }

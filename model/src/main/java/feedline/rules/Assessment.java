@@ -18,4 +18,10 @@ public record Assessment(Analysis analysis, List<Finding> findings, boolean hasF
     public List<Finding> openCauses() {
         return Finding.byCause(open()).stream().map(same -> same.get(0)).toList();
     }
+
+    public List<Finding> errors() {
+        return open().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .toList();
+    }
 }

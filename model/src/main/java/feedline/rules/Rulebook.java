@@ -48,8 +48,7 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements De
 
     @Override
     public Optional<String> obstacleTo(Analysis analysis) {
-        return assess(analysis).open().stream()
-                .filter(finding -> finding.severity() == Severity.ERROR)
+        return assess(analysis).errors().stream()
                 .map(finding -> finding.concern().title())
                 .findFirst();
     }

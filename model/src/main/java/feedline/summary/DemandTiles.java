@@ -112,8 +112,9 @@ final class DemandTiles {
                                 "with one replica down" + (oneDown.overflow() > 0 ? "; " + overflowOf(oneDown) : ""),
                                 tone)
                         .withId("peakLoadOneDown"),
-                (peak.overflow() > 0 ? overflowOf(peak) : peak.used().text()) + " with all "
-                        + Format.number(service.replicas()) + " running",
+                (peak.overflow() > 0 ? overflowOf(peak) : peak.used().text())
+                        + (service.replicas() == 2 ? " with both" : " with all " + Format.number(service.replicas()))
+                        + " running",
                 false);
     }
 

@@ -10,6 +10,7 @@ import feedline.design.Settings;
 import feedline.design.Values;
 import feedline.drawing.diagram.Diagram.Tone;
 import feedline.kind.role.Family;
+import feedline.outlook.Driver;
 import feedline.outlook.Outlook;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
@@ -78,10 +79,10 @@ public record Headline(Stat gpusBusy, Stat finish, Stat total, List<HeadlineTile
         Stat stat = tile.stat();
         return !tile.key().equals(DemandTiles.RESPONSE) || stat.tone() == Tone.BAD
                 ? stat
-                : outlook.chanceOfTargets()
-                        .filter(chance -> chance < outlook.confidence())
-                        .map(chance -> stat.noting(
-                                outlook.chanceInWords(chance) + " chance of meeting the targets", Tone.WARNING))
+                : new OutlookWords(outlook)
+                        .chanceOf(Driver.Result.PEAK_LOAD)
+                        .filter(chance -> !chance.enough())
+                        .map(chance -> stat.noting(chance.inFull(), Tone.WARNING))
                         .orElse(stat);
     }
 

@@ -31,22 +31,15 @@ public record LikelyRange(
 
     public static Optional<LikelyRange> of(Outlook outlook, Driver.Result result) {
 
-        String met = switch (result) {
-            case TOTAL -> " within budget";
-            case FINISH -> " on time";
-            case THROUGHPUT, PEAK_LOAD -> " of meeting the targets";
-        };
         return outlook.percentiles(result)
                 .filter(Percentiles::hasSpread)
-                .map(range -> new LikelyRange(
+                .map(range -> of(
+                        outlook,
+                        result,
                         range,
                         new OutlookWords(outlook).likely(result, range),
                         result.of(outlook.estimate()),
-                        outlook.limitOn(result),
-                        "",
-                        "",
-                        Tone.NEUTRAL))
-                .map(likely -> likely.withChance(outlook, outlook.chanceOf(result), met));
+                        outlook.limitOn(result)));
     }
 
     /** The headline shows the mean run, but the slowest decides whether the job is on time. */
@@ -59,27 +52,24 @@ public record LikelyRange(
                         .mapToDouble(SampleResult::slowestRunHours)
                         .toArray())
                 .filter(Percentiles::hasSpread)
-                .map(range -> new LikelyRange(
+                .map(range -> of(
+                        outlook,
+                        Driver.Result.FINISH,
                         range,
                         "slowest run " + Format.hoursBetween(range.p10(), range.p90()),
                         outlook.estimate().slowestRunHours(),
-                        allowed,
-                        "",
-                        "",
-                        Tone.NEUTRAL))
-                .map(likely -> likely.withChance(outlook, outlook.chanceOnTime(), " on time"));
+                        allowed));
     }
 
-    private LikelyRange withChance(Outlook outlook, Optional<Double> chanceMet, String met) {
-        return chanceMet
-                .map(share -> new LikelyRange(
-                        range,
-                        words,
-                        estimate,
-                        limit,
-                        outlook.chanceInWords(share) + " chance" + met,
-                        outlook.chanceInWords(share) + met,
-                        share >= outlook.confidence() ? Tone.GOOD : Tone.WARNING))
-                .orElse(this);
+    private static LikelyRange of(
+            Outlook outlook, Driver.Result result, Percentiles range, String words, double estimate, double limit) {
+        OutlookWords.Chance chance = new OutlookWords(outlook).chanceOf(result).orElse(null);
+        if (chance == null) {
+            return new LikelyRange(range, words, estimate, limit, "", "", Tone.NEUTRAL);
+        }
+        String full =
+                result == Driver.Result.PEAK_LOAD ? chance.inFull() : chance.text() + " chance " + chance.outcome();
+        return new LikelyRange(
+                range, words, estimate, limit, full, chance.brief(), chance.enough() ? Tone.GOOD : Tone.WARNING);
     }
 }

@@ -8,6 +8,7 @@ import feedline.outlook.Percentiles;
 import feedline.outlook.SampleResult;
 import feedline.outlook.Unknown;
 import feedline.quantity.Format;
+import feedline.workload.ServiceProperties;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -26,31 +27,64 @@ public record OutlookWords(Outlook outlook) {
     /** One line of a summary. */
     public record Line(String label, String text) {}
 
+    /**
+     * The chance of meeting one requirement.
+     *
+     * @param goal follows "the chance of"
+     * @param outcome follows the number
+     * @param enough whether it reaches the design's confidence
+     */
+    public record Chance(String text, String goal, String outcome, boolean enough) {
+        String brief() {
+            return text + " " + outcome;
+        }
+
+        String inFull() {
+            return text + " chance of " + goal;
+        }
+    }
+
     public List<Line> summary() {
         Stream<Optional<Line>> ranges = results().stream()
                 .map(result -> outlook.percentiles(result)
                         .map(range -> new Line(
                                 title(result),
                                 value(result, range.p50()) + (range.hasSpread() ? ", " + likely(result, range) : ""))));
-        Stream<Optional<Line>> chances = Stream.of(
-                outlook.chanceOnTime()
-                        .map(chance -> new Line("Chance of finishing on time", outlook.chanceInWords(chance))),
-                outlook.chanceInBudget()
-                        .map(chance -> new Line("Chance of staying within budget", outlook.chanceInWords(chance))),
-                outlook.chanceOfTargets()
-                        .map(chance -> new Line("Chance of meeting the targets", outlook.chanceInWords(chance))));
-        return Stream.concat(ranges, chances).flatMap(Optional::stream).toList();
+        return Stream.concat(
+                        ranges.flatMap(Optional::stream),
+                        chances().stream().map(chance -> new Line("Chance of " + chance.goal(), chance.text())))
+                .toList();
+    }
+
+    /** The chance of meeting each requirement that the design has. */
+    public List<Chance> chances() {
+        return Stream.of(Driver.Result.FINISH, Driver.Result.TOTAL, Driver.Result.PEAK_LOAD)
+                .flatMap(result -> chanceOf(result).stream())
+                .toList();
+    }
+
+    /** Of the requirement that applies to a result. A service with no latency target only has to keep up. */
+    public Optional<Chance> chanceOf(Driver.Result result) {
+        boolean hasTargets = outlook.analysis().design().workloads().stream()
+                .anyMatch(work -> ServiceProperties.TARGETS.stream()
+                        .anyMatch(target -> work.find(target).isPresent()));
+        return outlook.chanceOf(result).map(share -> {
+            String text = outlook.chanceInWords(share);
+            boolean enough = share >= outlook.confidence();
+            return switch (result) {
+                case FINISH -> new Chance(text, "finishing on time", "on time", enough);
+                case TOTAL -> new Chance(text, "staying within budget", "within budget", enough);
+                case THROUGHPUT, PEAK_LOAD ->
+                    hasTargets
+                            ? new Chance(text, "meeting the targets", "within targets", enough)
+                            : new Chance(text, "handling the peak load", "within capacity", enough);
+            };
+        });
     }
 
     /** A line for each requirement, such as "88% on time"; a dash if the design has none. */
-    public String chances() {
-        String lines = Stream.of(
-                        outlook.chanceOnTime().map(chance -> outlook.chanceInWords(chance) + " on time"),
-                        outlook.chanceInBudget().map(chance -> outlook.chanceInWords(chance) + " within budget"),
-                        outlook.chanceOfTargets().map(chance -> outlook.chanceInWords(chance) + " within targets"))
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining("\n"));
-        return lines.isEmpty() ? "–" : lines;
+    public String chancesInBrief() {
+        return chances().isEmpty() ? "–" : chances().stream().map(Chance::brief).collect(Collectors.joining("\n"));
     }
 
     /** The results that this design has. */
@@ -127,6 +161,12 @@ public record OutlookWords(Outlook outlook) {
                     (effects.isEmpty() ? "" : ", ") + "each run " + (run < 0 ? "−" : "+") + Format.hours(Math.abs(run));
         }
         return effects.isEmpty() ? "no change" : effects;
+    }
+
+    /** "If 8: total −$46k. If 18: total +$90k." */
+    public String ends(Driver driver) {
+        return "If " + driver.unknown().low().text() + ": " + effects(driver, driver.atLow()) + ". If "
+                + driver.unknown().high().text() + ": " + effects(driver, driver.atHigh()) + ".";
     }
 
     /** The drivers that move one result, by how far. */

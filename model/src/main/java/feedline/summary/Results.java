@@ -110,12 +110,9 @@ public record Results(Analysis analysis) {
                 .max(Comparator.comparingDouble(Figure::value))
                 .ifPresent(latency -> stats.add(Stat.of(latency)));
         analysis.timeline().retention(store.id()).ifPresent(retention -> stats.add(betweenRuns(retention)));
-        if (Subjects.holdsUnknown(analysis, store)) {
-            stats.add(Stat.of(load.held().label(), null).noting("mounted, with no size entered", Tone.NEUTRAL));
-            return;
-        }
-        if (!analysis.topology().linksOutOf(store.id(), LinkKind.MOUNT).isEmpty()
-                && load.held().value() == 0) {
+        boolean mounted =
+                !analysis.topology().linksOutOf(store.id(), LinkKind.MOUNT).isEmpty();
+        if (Subjects.holdsUnknown(analysis, store) || (mounted && load.held().value() == 0)) {
             stats.add(Stat.of(load.held().label(), null).noting("mounted, with no size entered", Tone.NEUTRAL));
             return;
         }

@@ -54,6 +54,11 @@ public record Stat(
         return new Stat(id, label, text, figure, words, inTone);
     }
 
+    /** "2 h (within 4 h)". */
+    public String textWithNote() {
+        return note.isEmpty() ? text : text + " (" + note + ")";
+    }
+
     /** Whether nothing has replaced the note that {@link #of} gave it. */
     public boolean notesOnlyItsRange() {
         return figure != null && note.equals(figure.rangeText());

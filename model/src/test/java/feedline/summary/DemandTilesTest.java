@@ -48,6 +48,15 @@ class DemandTilesTest {
         assertThat(responseWithRisk(100, "[90,110]").note()).isEqualTo("within the 2 s target");
     }
 
+    @Test
+    void aServiceWithNoTargetHasAChanceOfHandlingItsLoad() {
+        String service = SERVICE.formatted(100, ",'ranges':{'requestsPerSecond':[90,110]}");
+        Analysis analysis = Designs.analyse("", List.of(Designs.pool("gpus", 4, "")), List.of(), List.of(service));
+
+        assertThat(new OutlookWords(new Sampler(analysis, () -> false).firstLook()).chancesInBrief())
+                .isEqualTo("over 90% within capacity");
+    }
+
     /** Four VMs answer at most 800 a second. */
     private static Stat responseWithRisk(int requests, String range) {
         String service =

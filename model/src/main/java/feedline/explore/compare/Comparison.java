@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,10 @@ public record Comparison(List<Scenario> scenarios, int baseline) {
     public Comparison {
         scenarios = List.copyOf(scenarios);
         Objects.checkIndex(baseline, scenarios.size());
+    }
+
+    public List<Integer> indexes() {
+        return IntStream.range(0, scenarios.size()).boxed().toList();
     }
 
     public Scenario base() {

@@ -1,6 +1,5 @@
 package feedline.explore.options;
 
-import feedline.change.Edits;
 import feedline.quantity.Format;
 import feedline.quantity.Limit;
 import feedline.trial.Evaluator;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What each purchase option costs at other volumes of work, and where the cheapest changes. A cost here is {@link Option.Cost#inAll},
@@ -175,7 +175,7 @@ public record BreakEvens(String unit, double drawn, List<Point> points, List<Cro
                             + rounded(drawn) + "), " + (above ? change.above : change.below).phrase()
                             + " is cheaper than " + (above ? change.below : change.above).phrase() + ".";
                 })
-                .orElseGet(() -> Edits.capitalised(points.get(0).cheapest().phrase())
+                .orElseGet(() -> StringUtils.capitalize(points.get(0).cheapest().phrase())
                         + " costs least at every volume from "
                         + rounded(points.get(0).volume) + " to " + volumeWords(points.get(points.size() - 1).volume)
                         + ".");

@@ -1,7 +1,6 @@
 package feedline.explore.options;
 
 import feedline.analysis.Analysis;
-import feedline.change.Edits;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Every purchase option for one design's work, and the one recommendation that the window and the reports share. */
 public record Options(Analysis analysis, List<Option> all) {
@@ -96,8 +96,7 @@ public record Options(Analysis analysis, List<Option> all) {
 
     /** Those that have a cost, the cheapest first. */
     public List<Option> ranked() {
-        return all.stream()
-                .filter(option -> option.cost() != null)
+        return priced().stream()
                 .sorted(Comparator.comparingDouble(option -> option.knownCost().inAll()))
                 .toList();
     }
@@ -145,7 +144,7 @@ public record Options(Analysis analysis, List<Option> all) {
             return "The purchase options cannot be compared yet: " + unknown.reason() + ".";
         }
         return recommended()
-                .map(best -> Edits.capitalised(best.way().phrase()) + " is the cheapest "
+                .map(best -> StringUtils.capitalize(best.way().phrase()) + " is the cheapest "
                         + (all.stream().anyMatch(Option::lacksPrice) ? "priced " : "")
                         + "option that meets the requirements: " + amountOf(best.knownCost()) + ".")
                 .orElseGet(() -> "No purchase option meets the requirements: "
@@ -163,7 +162,7 @@ public record Options(Analysis analysis, List<Option> all) {
                 .ifPresent(drawn -> reasons.add("The current design is not the cheapest: "
                         + best.way().phrase() + " costs " + money(excess(drawn, best)) + " less."));
         for (Option other : all) {
-            String name = Edits.capitalised(other.way().phrase());
+            String name = StringUtils.capitalize(other.way().phrase());
             if (other.lacksPrice()) {
                 reasons.add(name + " is not compared, because a price is missing.");
             } else if (other.cost() != null && excess(best, other) > 0) {
@@ -187,5 +186,10 @@ public record Options(Analysis analysis, List<Option> all) {
 
     private String money(double amount) {
         return analysis.currency().format(amount);
+    }
+
+    /** Those that have a cost, in their usual order. */
+    public List<Option> priced() {
+        return all.stream().filter(option -> option.cost() != null).toList();
     }
 }

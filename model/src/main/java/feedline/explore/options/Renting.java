@@ -26,6 +26,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.collections4.ListUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** The options that rent the design's own pools: its GPU pools or, if it has none, all of them. */
 record Renting(Evaluator evaluator, Analysis drawn) {
@@ -180,7 +181,7 @@ record Renting(Evaluator evaluator, Analysis drawn) {
         Figure total = Figure.sum(way.label(), analysis.currency(), parts);
         return Option.priced(
                 way,
-                Edits.capitalised(what),
+                StringUtils.capitalize(what),
                 new Option.Cost(total, fullCost(way, parts, bill), bill, List.of(), owedAfter(bill), analysis),
                 withGaps(notes, bill));
     }

@@ -3,6 +3,7 @@ package feedline.export.pptx;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
+import feedline.export.office.OfficeCharts;
 import feedline.export.page.SlideMaster;
 import feedline.export.report.Review;
 import java.awt.Dimension;
@@ -63,7 +64,7 @@ record DeckTheme(XMLSlideShow show, SlideMaster look) {
         List<Colour> colours = List.copyOf(colours().values());
         for (int index = 0; index < slots.size(); index++) {
             CTColor colour = CTColor.Factory.newInstance();
-            colour.addNewSrgbClr().setVal(bytesOf(colours.get(index)));
+            colour.addNewSrgbClr().setVal(OfficeCharts.bytesOf(colours.get(index)));
             slots.get(index).set(colour);
         }
         CTTextParagraphProperties title =
@@ -104,10 +105,6 @@ record DeckTheme(XMLSlideShow show, SlideMaster look) {
                 }
             }
         }
-    }
-
-    static byte[] bytesOf(Colour colour) {
-        return new byte[] {(byte) (colour.rgb() >> 16), (byte) (colour.rgb() >> 8), (byte) colour.rgb()};
     }
 
     /** In the order of a theme's slots. */

@@ -1,8 +1,8 @@
 package feedline.export.pptx;
 
 import feedline.drawing.geometry.Rect;
-import feedline.drawing.style.Colour;
 import feedline.drawing.style.Ink;
+import feedline.export.office.OfficeCharts;
 import feedline.export.page.Lettering;
 import feedline.export.page.SlideBuilder;
 import feedline.export.page.SlideChart;
@@ -14,14 +14,8 @@ import java.util.List;
 import javax.xml.namespace.QName;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.util.Units;
-import org.apache.poi.xddf.usermodel.XDDFColor;
-import org.apache.poi.xddf.usermodel.XDDFLineProperties;
 import org.apache.poi.xddf.usermodel.XDDFNoFillProperties;
-import org.apache.poi.xddf.usermodel.XDDFSolidFillProperties;
-import org.apache.poi.xddf.usermodel.chart.AxisCrossBetween;
-import org.apache.poi.xddf.usermodel.chart.AxisCrosses;
 import org.apache.poi.xddf.usermodel.chart.AxisPosition;
-import org.apache.poi.xddf.usermodel.chart.AxisTickMark;
 import org.apache.poi.xddf.usermodel.chart.BarDirection;
 import org.apache.poi.xddf.usermodel.chart.BarGrouping;
 import org.apache.poi.xddf.usermodel.chart.ChartTypes;
@@ -32,7 +26,6 @@ import org.apache.poi.xddf.usermodel.chart.XDDFValueAxis;
 import org.apache.poi.xslf.usermodel.XSLFChart;
 import org.apache.poi.xslf.usermodel.XSLFSlide;
 import org.apache.xmlbeans.XmlCursor;
-import org.openxmlformats.schemas.drawingml.x2006.chart.CTDLbls;
 import org.openxmlformats.schemas.drawingml.x2006.chart.STDLblPos;
 
 /** Makes a native chart of stacked columns, with its data in a workbook of its own. */
@@ -44,34 +37,25 @@ final class StackedChart {
 
     static XSLFChart add(XSLFSlide slide, SlideChart data) {
         XSLFChart chart = slide.getSlideShow().createChart(slide);
-        XDDFCategoryAxis periods = chart.createCategoryAxis(AxisPosition.BOTTOM);
-        periods.setMajorTickMark(AxisTickMark.NONE);
-        periods.getOrAddTextProperties().setFontSize(SlideBuilder.QUIET.style().size());
-        periods.getOrAddShapeProperties().setLineProperties(new XDDFLineProperties(fill(Ink.LINE)));
-        XDDFValueAxis amounts = chart.createValueAxis(AxisPosition.LEFT);
-        amounts.setCrosses(AxisCrosses.AUTO_ZERO);
-        amounts.setCrossBetween(AxisCrossBetween.BETWEEN);
-        amounts.setMinimum(0);
         double highest = Collections.max(data.totals());
+        XDDFCategoryAxis periods = OfficeCharts.categories(
+                chart, AxisPosition.BOTTOM, SlideBuilder.QUIET.style().size(), Ink.LINE);
+        XDDFValueAxis amounts = OfficeCharts.amounts(
+                chart, AxisPosition.LEFT, Lettering.LEAST_SIZE, axisFormatFor(highest, data.currency()));
         amounts.setMaximum(HEADROOM * highest);
         amounts.setVisible(!data.showsTotals());
-        amounts.getOrAddTextProperties().setFontSize(Lettering.LEAST_SIZE);
-        String format = formatFor(highest, data.currency());
-        amounts.setNumberFormat(axisFormatFor(highest, data.currency()));
-        amounts.setMajorTickMark(AxisTickMark.NONE);
         if (!data.showsTotals()) {
-            amounts.getOrAddMajorGridProperties().setLineProperties(new XDDFLineProperties(fill(Ink.TRACK)));
+            amounts.getOrAddMajorGridProperties().setLineProperties(OfficeCharts.line(Ink.TRACK));
         }
-        chart.getCTChart().getPlotArea().getValAxArray(0).getNumFmt().setSourceLinked(false);
+
         XDDFBarChartData bars = (XDDFBarChartData) chart.createData(ChartTypes.BAR, periods, amounts);
         bars.setBarDirection(BarDirection.COL);
         bars.setBarGrouping(BarGrouping.STACKED);
 
-        bars.setVaryColors(false);
         bars.setGapWidth(Math.max(60, 400 / data.periods().size() - 100));
         data.series()
-                .forEach(each ->
-                        series(chart, bars, data, each.name(), each.amounts()).setFillProperties(fill(each.colour())));
+                .forEach(each -> series(chart, bars, data, each.name(), each.amounts())
+                        .setFillProperties(OfficeCharts.fill(each.colour())));
         if (data.showsTotals()) {
             // A stack has no label of its own, so an unseen column stands on it and shows the total at its foot.
             XDDFBarChartData.Series totals = series(
@@ -85,7 +69,13 @@ final class StackedChart {
                                     .doubleValue())
                             .toList());
             totals.setFillProperties(new XDDFNoFillProperties());
-            label(totals.getCTBarSer().addNewDLbls(), format, data.totalLettering());
+            OfficeCharts.label(
+                            totals,
+                            formatFor(highest, data.currency()),
+                            data.totalLettering().style().size(),
+                            true)
+                    .addNewDLblPos()
+                    .setVal(STDLblPos.IN_BASE);
         }
         // The library's own setter needs a schema that its small jar lacks.
         try (XmlCursor overlap = chart.getCTChart()
@@ -95,10 +85,7 @@ final class StackedChart {
                 .newCursor()) {
             overlap.setAttributeText(new QName("val"), "100");
         }
-        chart.plot(bars);
-        chart.setAutoTitleDeleted(true);
-        chart.getCTChartSpace().addNewRoundedCorners().setVal(false);
-        chart.getCTChartSpace().addNewSpPr().addNewLn().addNewNoFill();
+        OfficeCharts.plot(chart, bars);
         // Unlike every other anchor, this one is in EMU.
         Rect box = data.box();
         slide.addChart(
@@ -144,25 +131,5 @@ final class StackedChart {
         String amount =
                 highest >= 1e6 ? "#,##0.0,,\"M\"" : highest >= 1e4 ? "0,\"k\"" : highest >= 10 ? "#,##0" : "0.00";
         return ("¤" + amount + ";;¤0").replace("¤", "\"" + currency.sign() + "\"");
-    }
-
-    private static void label(CTDLbls labels, String format, Lettering lettering) {
-        labels.addNewNumFmt().setFormatCode(format);
-        labels.getNumFmt().setSourceLinked(false);
-        labels.addNewTxPr().addNewBodyPr();
-        var font = labels.getTxPr().addNewP().addNewPPr().addNewDefRPr();
-        font.setSz((int) (100 * lettering.style().size()));
-        font.setB(true);
-        labels.addNewDLblPos().setVal(STDLblPos.IN_BASE);
-        labels.addNewShowLegendKey().setVal(false);
-        labels.addNewShowVal().setVal(true);
-        labels.addNewShowCatName().setVal(false);
-        labels.addNewShowSerName().setVal(false);
-        labels.addNewShowPercent().setVal(false);
-        labels.addNewShowBubbleSize().setVal(false);
-    }
-
-    private static XDDFSolidFillProperties fill(Colour colour) {
-        return new XDDFSolidFillProperties(XDDFColor.from(DeckTheme.bytesOf(colour)));
     }
 }

@@ -71,13 +71,12 @@ record OutlookPage(Review review, Driver.Result result) implements ProposalPage 
     @Override
     public String title() {
         Outlook outlook = review.outlook();
-        List<String> chances = Stream.of(
-                        outlook.chanceOnTime().map(chance -> "finishing on time is " + Outlook.inWords(chance)),
-                        outlook.chanceInBudget().map(chance -> "staying within budget is " + Outlook.inWords(chance)),
-                        outlook.chanceOfTargets()
-                                .filter(chance -> chance < outlook.confidence() || result == Driver.Result.PEAK_LOAD)
-                                .map(chance -> "meeting the response targets is " + Outlook.inWords(chance)))
-                .flatMap(Optional::stream)
+        List<String> chances = Stream.of(Driver.Result.FINISH, Driver.Result.TOTAL, Driver.Result.PEAK_LOAD)
+                .flatMap(each -> words()
+                        .chanceOf(each)
+                        .filter(chance -> each != Driver.Result.PEAK_LOAD || each == result || !chance.enough())
+                        .stream())
+                .map(chance -> chance.goal() + " is " + chance.text())
                 .toList();
         return (chances.isEmpty()
                         ? "The " + OutlookWords.noun(result) + " is likely to be " + likely()
@@ -186,7 +185,7 @@ record OutlookPage(Review review, Driver.Result result) implements ProposalPage 
                     null);
             double within = review.outlook().chance(sample -> result.of(sample) <= limit);
             page.label(
-                    limitLabel(limit) + ": " + Outlook.inWords(within) + " chance of meeting it",
+                    limitLabel(limit) + ": " + review.outlook().chanceInWords(within) + " chance of meeting it",
                     x.applyAsDouble(limit),
                     box.y(),
                     Lettering.bold(12, page.brand().dark()).centred(),
@@ -278,9 +277,8 @@ record OutlookPage(Review review, Driver.Result result) implements ProposalPage 
         words().summary().forEach(line -> notes.say(line.label() + ": " + line.text() + "."));
         review.outlook().drivers().stream()
                 .limit(2L * MOST_DRIVERS)
-                .forEach(driver -> notes.say(new UnknownWords(review).headingOf(driver.unknown()) + ". If "
-                        + driver.unknown().low().text() + ": " + words().effects(driver, driver.atLow()) + ". If "
-                        + driver.unknown().high().text() + ": " + words().effects(driver, driver.atHigh()) + "."));
+                .forEach(driver ->
+                        notes.say(new UnknownWords(review).headingOf(driver.unknown()) + ". " + words().ends(driver)));
         review.outlook()
                 .measureFirst()
                 .ifPresent(first -> notes.say(first.step()).say(first.command()));

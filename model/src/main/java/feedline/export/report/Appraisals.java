@@ -10,6 +10,7 @@ import feedline.explore.options.Options;
 import feedline.explore.sweep.WaitTradeOff;
 import feedline.outlook.Outlook;
 import feedline.outlook.Sampler;
+import feedline.quantity.Lazy;
 import feedline.rules.Assessment;
 import feedline.trial.Deployability;
 import feedline.trial.Evaluator;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Caches the slow results for each design, so that a preview and its export compute them only once. A thread that asks
@@ -50,12 +50,14 @@ public final class Appraisals {
     /** The results for one design. Each is computed when it is first asked for. */
     public final class Appraisal {
         private final Assessment assessment;
-        private boolean leadingFixKnown;
-        private @Nullable LeadingFix leadingFix;
-        private @Nullable Outlook outlook;
-        private @Nullable Options options;
-        private @Nullable BreakEvens breakEvens;
-        private @Nullable List<WaitTradeOff> poolSizes;
+        private final Lazy<Outlook> outlook =
+                new Lazy<>(() -> new Sampler(analysis(), cancelled).outlook(partial -> {}));
+        private final Lazy<Optional<LeadingFix>> leadingFix =
+                new Lazy<>(() -> LeadingFix.of(assessment(), evaluator().varying(analysis())));
+        private final Lazy<Options> options = new Lazy<>(this::priceOptions);
+        private final Lazy<BreakEvens> breakEvens = new Lazy<>(() -> BreakEvens.of(options(), cancelled));
+        private final Lazy<List<WaitTradeOff>> poolSizes =
+                new Lazy<>(() -> WaitTradeOff.allIn(analysis(), evaluator()));
 
         private Appraisal(Assessment assessment) {
             this.assessment = assessment;
@@ -66,47 +68,38 @@ public final class Appraisals {
         }
 
         synchronized Outlook outlook() {
-            if (outlook == null) {
-                outlook = new Sampler(assessment.analysis(), cancelled).outlook(partial -> {});
-            }
-            return outlook;
+            return outlook.get();
         }
 
         synchronized Optional<LeadingFix> leadingFix() {
-            if (!leadingFixKnown) {
-                Analysis current = assessment.analysis();
-                leadingFix = LeadingFix.of(assessment, new Evaluator(current.kinds(), cancelled).varying(current))
-                        .orElse(null);
-                leadingFixKnown = true;
-            }
-            return Optional.ofNullable(leadingFix);
+            return leadingFix.get();
         }
 
         synchronized Options options() {
-            if (options == null) {
-                Outlook ranges = leadingFix()
-                        .map(change -> new Sampler(change.after(), cancelled).odds())
-                        .orElseGet(this::outlook);
-                options =
-                        Options.of(ranges.analysis(), deployability, cancelled).withRanges(ranges, cancelled);
-            }
-            return options;
+            return options.get();
         }
 
         synchronized List<WaitTradeOff> poolSizes() {
-            if (poolSizes == null) {
-                poolSizes = WaitTradeOff.allIn(
-                        assessment.analysis(),
-                        new Evaluator(assessment.analysis().kinds(), cancelled));
-            }
-            return poolSizes;
+            return poolSizes.get();
         }
 
         synchronized BreakEvens breakEvens() {
-            if (breakEvens == null) {
-                breakEvens = BreakEvens.of(options(), cancelled);
-            }
-            return breakEvens;
+            return breakEvens.get();
+        }
+
+        private Options priceOptions() {
+            Outlook ranges = leadingFix()
+                    .map(change -> new Sampler(change.after(), cancelled).odds())
+                    .orElseGet(this::outlook);
+            return Options.of(ranges.analysis(), deployability, cancelled).withRanges(ranges, cancelled);
+        }
+
+        private Analysis analysis() {
+            return assessment.analysis();
+        }
+
+        private Evaluator evaluator() {
+            return new Evaluator(analysis().kinds(), cancelled);
         }
     }
 }

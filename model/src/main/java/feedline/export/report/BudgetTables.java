@@ -29,7 +29,7 @@ public record BudgetTables(Analysis analysis) {
         return overYears(
                 "Cost by environment",
                 "Environment",
-                !split.hasEnvironments()
+                split.byEnvironment().size() < 2
                         ? List.of()
                         : split.byEnvironment().stream()
                                 .map(each -> Map.entry(each.name(), each.bill()))

@@ -26,8 +26,7 @@ public record ComparisonTables(Comparison comparison) {
                 columns.add(Column.figures(comparison.heading(criterion), WIDE.contains(criterion) ? 27 : 22)));
         columns.add(Column.figures("Open findings", 33));
         List<List<Entry>> rows = new ArrayList<>();
-        for (int index = 0; index < comparison.scenarios().size(); index++) {
-            int scenario = index;
+        for (int scenario : comparison.indexes()) {
             Comparison.Scenario shown = comparison.scenarios().get(scenario);
             List<Comparison.Cell> cells = criteria.stream()
                     .map(criterion -> comparison.cell(scenario, criterion))
@@ -49,8 +48,8 @@ public record ComparisonTables(Comparison comparison) {
 
     /** Only a note that warns is worth its room. */
     private static Entry entryOf(Stat stat) {
-        boolean warns = stat.tone() != Tone.NEUTRAL && !stat.note().isEmpty();
-        return Entry.bold(stat.text() + (warns ? " (" + stat.note() + ")" : ""))
+
+        return Entry.bold(stat.tone() == Tone.NEUTRAL ? stat.text() : stat.textWithNote())
                 .in(stat.tone() == Tone.BAD ? Tone.BAD : Tone.NEUTRAL);
     }
 

@@ -5,7 +5,6 @@ import feedline.analysis.cost.Bill;
 import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
-import feedline.rules.Severity;
 import feedline.trial.Evaluator;
 import feedline.trial.Requirements;
 import java.util.Comparator;
@@ -29,13 +28,13 @@ public record LeadingFix(Finding finding, Fix fix, Analysis after) {
 
     /** A design with errors has none, since fixing those may change every figure. */
     static Optional<LeadingFix> of(Assessment assessment, Evaluator evaluator) {
-        List<Finding> open = assessment.open();
-        if (open.stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
+        if (!assessment.errors().isEmpty()) {
             return Optional.empty();
         }
         Analysis current = assessment.analysis();
-        List<Finding> fixable =
-                open.stream().filter(finding -> !finding.fixes().isEmpty()).toList();
+        List<Finding> fixable = assessment.open().stream()
+                .filter(finding -> !finding.fixes().isEmpty())
+                .toList();
         Optional<LeadingFix> saving =
                 largestSaving(fixable, current.bill()).flatMap(each -> applied(each, current, evaluator));
         if (missedBy(current).isEmpty()) {

@@ -1,6 +1,5 @@
 package feedline.export.report;
 
-import feedline.outlook.Driver;
 import feedline.outlook.Outlook;
 import feedline.summary.OutlookWords;
 import java.util.ArrayList;
@@ -24,7 +23,7 @@ public record OutlookTables(Outlook outlook) {
         outlook.drivers()
                 .forEach(driver -> lines.add(new OutlookWords.Line(
                         driver.unknown().label() + " (" + words.owners(driver.unknown()) + ")",
-                        inWords(words, driver))));
+                        "We use " + driver.unknown().median().text() + ". " + words.ends(driver))));
         return Table.of(
                         "How sure we are",
                         words.method()
@@ -57,11 +56,5 @@ public record OutlookTables(Outlook outlook) {
             }
         });
         return lines;
-    }
-
-    private static String inWords(OutlookWords words, Driver driver) {
-        return "We use " + driver.unknown().median().text() + ". If "
-                + driver.unknown().low().text() + ": " + words.effects(driver, driver.atLow()) + ". If "
-                + driver.unknown().high().text() + ": " + words.effects(driver, driver.atHigh()) + ".";
     }
 }

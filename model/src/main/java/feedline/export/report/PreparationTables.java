@@ -24,8 +24,6 @@ import org.apache.commons.collections4.ListUtils;
 record PreparationTables(Review review) {
     private static final int OPEN_ITEMS_ACROSS = 3;
 
-    private record Quota(String region, String name, String needed, String byDefault, List<String> components) {}
-
     /** The diagram's cards are small, so this says what each one is. */
     Table components() {
         Design design = review.design();
@@ -103,23 +101,16 @@ record PreparationTables(Review review) {
     }
 
     Table quotas() {
-        Quotas quotas = Quotas.of(review.analysis());
-        List<Quota> rows = new ArrayList<>();
-        for (var line : quotas.vcpus()) {
-            String name = (line.spot() ? "Spot vCPUs, " : "vCPUs, ") + line.series();
-            String needed = Format.number((double) line.count());
-            rows.add(new Quota(line.region().name(), name, needed, "varies", line.components()));
-        }
-        for (var line : quotas.requests()) {
-            rows.add(new Quota(line.region().name(), line.limit(), line.needed(), line.byDefault(), line.components()));
-        }
+        List<Quotas.Request> rows = Quotas.of(review.analysis()).lines().stream()
+                .map(Quotas.Line::request)
+                .toList();
         String remark =
                 "Quotas to request before deploying. They assume that all pools run at full size at the same time.";
         return Table.of("Quotas", remark, rows)
-                .words("Region", 20, Quota::region)
-                .words("Quota", 44, Quota::name)
-                .figures("Needed", 16, Quota::needed)
-                .figures("By default", 16, Quota::byDefault)
+                .words("Region", 20, quota -> quota.region().name())
+                .words("Quota", 44, Quotas.Request::limit)
+                .figures("Needed", 16, Quotas.Request::needed)
+                .figures("By default", 16, Quotas.Request::byDefault)
                 .words("Needed by", 44, quota -> Format.list(review.namesOf(quota.components())))
                 .build();
     }

@@ -103,10 +103,7 @@ public record ResultTables(Review review) {
             return Table.row("", "");
         }
         Stat stat = stats.get(index);
-        return List.of(
-                Entry.of(stat.label()),
-                Entry.bold(stat.text() + (stat.note().isEmpty() ? "" : " (" + stat.note() + ")"))
-                        .in(stat.tone()));
+        return List.of(Entry.of(stat.label()), Entry.bold(stat.textWithNote()).in(stat.tone()));
     }
 
     private static void add(List<Result> rows, String subject, List<Stat> stats) {

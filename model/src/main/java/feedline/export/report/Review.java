@@ -19,6 +19,7 @@ import feedline.explore.options.BreakEvens;
 import feedline.explore.options.Options;
 import feedline.explore.sweep.WaitTradeOff;
 import feedline.outlook.Outlook;
+import feedline.quantity.Lazy;
 import feedline.rules.Assessment;
 import feedline.summary.Headline;
 import feedline.summary.Stat;
@@ -26,7 +27,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** A design and all the results that a report shows. Slow results are computed once, when they are first asked for. */
 public final class Review {
@@ -48,10 +48,8 @@ public final class Review {
     private final Appraisals.Appraisal appraisal;
     private final VendorIcons icons;
     private final Supplier<Optional<Comparison>> comparing;
-    private @Nullable Page picture;
-    private @Nullable List<Assumption> assumptions;
-
-    private @Nullable Comparison comparison;
+    private final Lazy<Page> picture = new Lazy<>(this::draw);
+    private final Lazy<List<Assumption>> assumptions = new Lazy<>(() -> Assumptions.of(outlook()));
 
     /** The design's positions count. {@code comparing} gives its file's scenarios, if it has several. */
     public Review(
@@ -63,7 +61,7 @@ public final class Review {
         this.icons = icons;
         this.design = design;
         this.appraisal = appraisal;
-        this.comparing = comparing;
+        this.comparing = new Lazy<>(comparing);
     }
 
     /** The same results under another name. */
@@ -86,13 +84,14 @@ public final class Review {
 
     /** The diagram, with no title, since a report has its own. */
     public Page picture() {
-        if (picture == null) {
-            Diagram titled = Diagrams.of(analysis().kinds(), design, assessment());
-            picture = Page.of(new Diagram("", "", titled.cards(), titled.boundaries(), titled.connectors()))
-                    .withIcons(icons)
-                    .withLegend(List.of());
-        }
-        return picture;
+        return picture.get();
+    }
+
+    private Page draw() {
+        Diagram titled = Diagrams.of(analysis().kinds(), design, assessment());
+        return Page.of(new Diagram("", "", titled.cards(), titled.boundaries(), titled.connectors()))
+                .withIcons(icons)
+                .withLegend(List.of());
     }
 
     public Outlook outlook() {
@@ -101,10 +100,7 @@ public final class Review {
 
     /** The most influential first. */
     public List<Assumption> assumptions() {
-        if (assumptions == null) {
-            assumptions = Assumptions.of(outlook());
-        }
-        return assumptions;
+        return assumptions.get();
     }
 
     public Optional<LeadingFix> leadingFix() {
@@ -127,10 +123,7 @@ public final class Review {
 
     /** Nothing for the only scenario of its file. */
     public Optional<Comparison> comparison() {
-        if (comparison == null) {
-            comparison = comparing.get().orElse(null);
-        }
-        return Optional.ofNullable(comparison);
+        return comparing.get();
     }
 
     public Analysis analysis() {

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ public final class ComparisonReport {
 
     /** A column for each scenario, and then the differences. */
     public static String text(Comparison comparison) {
-        List<Integer> all = indices(comparison);
+        List<Integer> all = comparison.indexes();
         List<List<String>> rows = new ArrayList<>();
         addRow(rows, "", comparison.scenarios().stream().map(Comparison.Scenario::name));
         for (Criterion criterion : comparison.criteria()) {
@@ -57,10 +56,6 @@ public final class ComparisonReport {
         return String.join("\n", lines) + "\n\n" + comparison.exclusions() + "\n";
     }
 
-    private static List<Integer> indices(Comparison comparison) {
-        return IntStream.range(0, comparison.scenarios().size()).boxed().toList();
-    }
-
     private static void addRow(List<List<String>> rows, String label, Stream<String> cells) {
         List<String> row =
                 Stream.concat(Stream.of(label), cells).map(TextReport::plain).toList();
@@ -72,7 +67,7 @@ public final class ComparisonReport {
     public static String json(Comparison comparison, List<String> notices) {
         return new JsonObject()
                 .put("baseline", comparison.base().name())
-                .put("scenarios", indices(comparison), index -> scenario(comparison, index))
+                .put("scenarios", comparison.indexes(), index -> scenario(comparison, index))
                 .put("notices", notices)
                 .text();
     }

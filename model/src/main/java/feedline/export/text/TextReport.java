@@ -123,8 +123,7 @@ public final class TextReport {
                             .mapToInt(stat -> stat.label().length() + 2)
                             .max()
                             .orElseThrow());
-            stats.forEach(stat -> line("  " + StringUtils.rightPad(stat.label(), width) + stat.text()
-                    + (stat.note().isEmpty() ? "" : " (" + stat.note() + ")")));
+            stats.forEach(stat -> line("  " + StringUtils.rightPad(stat.label(), width) + stat.textWithNote()));
             line("");
         }
     }

@@ -7,7 +7,8 @@ import feedline.export.proposal.words.Amounts;
 import feedline.export.proposal.words.ClientBrief;
 import feedline.export.proposal.words.Recommendation;
 import feedline.export.report.Review;
-import feedline.outlook.Outlook;
+import feedline.outlook.Driver;
+import feedline.summary.OutlookWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -83,15 +84,13 @@ record DecisionBlock(Grid grid, Review review, int lastColumn) {
 
     private String likelyTotal() {
         Amounts amounts = new Amounts(review);
-        Outlook outlook = review.outlook();
+        OutlookWords words = new OutlookWords(review.outlook());
+        String chances = Stream.of(Driver.Result.TOTAL, Driver.Result.FINISH)
+                .flatMap(result -> words.chanceOf(result).stream())
+                .map(chance -> " Chance of " + chance.goal() + ": " + chance.text() + ".")
+                .collect(Collectors.joining());
         return amounts.range()
-                .map(range -> String.join(" to ", amounts.ends(range)) + ", with 80% probability."
-                        + outlook.chanceInBudget()
-                                .map(chance -> " Chance of staying within budget: " + Outlook.inWords(chance) + ".")
-                                .orElse("")
-                        + outlook.chanceOnTime()
-                                .map(chance -> " Chance of finishing on time: " + Outlook.inWords(chance) + ".")
-                                .orElse(""))
+                .map(range -> String.join(" to ", amounts.ends(range)) + ", with 80% probability." + chances)
                 .orElse("No range: none of the inputs that were varied changes the total. Prices are not varied.");
     }
 

@@ -242,7 +242,20 @@ final class Grid {
         }
     }
 
-    void entry(int row, int column, Table table, Table.Entry entry) {
+    /** Writes a table's headings in this row and its entries beneath. Gives the last row written. */
+    int table(int headings, Table table) {
+        headings(headings, 0, table.columns());
+        int row = headings;
+        for (List<Table.Entry> entries : table.rows()) {
+            row++;
+            for (int column = 0; column < entries.size(); column++) {
+                entry(row, column, table, entries.get(column));
+            }
+        }
+        return row;
+    }
+
+    private void entry(int row, int column, Table table, Table.Entry entry) {
         Look look = Look.WORDS.under(table.columns().get(column)).in(entry.ink());
         text(row, column, entry.text(), entry.strong() ? look.strong() : look);
     }

@@ -84,9 +84,7 @@ final class OptionWorkings {
         grid.title(
                 "How each option adds up",
                 "The year columns show cash paid. Quantities and their split by year are as exported.");
-        List<Option> priced = review.options().all().stream()
-                .filter(option -> option.cost() != null)
-                .toList();
+        List<Option> priced = review.options().priced();
         List<Set<String>> kept = priced.stream()
                 .map(option -> unchanged(option.knownCost().bill()))
                 .toList();

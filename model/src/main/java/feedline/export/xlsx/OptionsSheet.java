@@ -2,7 +2,6 @@ package feedline.export.xlsx;
 
 import static feedline.export.xlsx.Grid.at;
 
-import feedline.change.Edits;
 import feedline.drawing.style.Ink;
 import feedline.drawing.style.TextStyle;
 import feedline.explore.options.BreakEvens;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
 
 /** The purchase options side by side, their cash by year, and their costs at other volumes. */
@@ -171,7 +171,7 @@ record OptionsSheet(Grid grid, Review review) {
                                 : " These do not meet the requirements at the planned volume: " + unfit + "."),
                 Look.PLAIN.wrapping());
         int row = top + 2;
-        grid.headings(row, 0, List.of(Column.figures(Edits.capitalised(curves.unit()), 0)));
+        grid.headings(row, 0, List.of(Column.figures(StringUtils.capitalize(curves.unit()), 0)));
         grid.headings(
                 row,
                 1,
@@ -200,9 +200,7 @@ record OptionsSheet(Grid grid, Review review) {
     }
 
     private List<Option> priced() {
-        return review.options().all().stream()
-                .filter(option -> option.cost() != null)
-                .toList();
+        return review.options().priced();
     }
 
     /** These are estimates, so the cents stay in the workings. */

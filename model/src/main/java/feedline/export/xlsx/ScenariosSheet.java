@@ -29,14 +29,7 @@ record ScenariosSheet(Grid grid, Review review, Comparison comparison) {
                 table.title(),
                 "The total of \"" + review.title()
                         + "\" follows this workbook's yellow cells. All else is as exported.");
-        grid.headings(HEADINGS, 0, table.columns());
-        int row = HEADINGS;
-        for (List<Table.Entry> entries : table.rows()) {
-            row++;
-            for (int column = 0; column < entries.size(); column++) {
-                grid.entry(row, column, table, entries.get(column));
-            }
-        }
+        int row = grid.table(HEADINGS, table);
         withdrawOnceEdited(table);
         grid.text(row + 1, 0, table.columns().size() - 1, table.remark(), Look.REMARK.wrapping());
         totals(row + 3);

@@ -86,17 +86,11 @@ public final class WorkbookWriter {
 
     private static void write(Grid grid, Table table) {
         int lastColumn = table.columns().size() - 1;
-        int lastRow = HEADINGS + table.rows().size();
+
         grid.widthsToPrint(table.columns());
         grid.title(table.title(), "");
         grid.text(2, 0, lastColumn, table.remark(), Look.REMARK.wrapping());
-        for (int index = 0; index <= lastColumn; index++) {
-            grid.headings(HEADINGS, index, List.of(table.columns().get(index)));
-            int row = HEADINGS;
-            for (List<Table.Entry> entries : table.rows()) {
-                grid.entry(++row, index, table, entries.get(index));
-            }
-        }
+        int lastRow = grid.table(HEADINGS, table);
         grid.freeze(HEADINGS, 0);
         grid.filter(HEADINGS, lastRow, lastColumn);
         grid.sheet()

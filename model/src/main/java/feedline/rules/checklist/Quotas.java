@@ -2,6 +2,7 @@ package feedline.rules.checklist;
 
 import feedline.analysis.Analysis;
 import feedline.catalog.Region;
+import feedline.quantity.Format;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,6 +16,13 @@ public record Quotas(List<Vcpus> vcpus, List<Request> requests) {
      */
     public record Vcpus(
             Region region, String family, String series, boolean spot, long count, List<String> components) {
+        private Line line() {
+            String name = (spot ? "Spot vCPUs, " : "vCPUs, ") + series;
+            return new Line(
+                    new Request(region, name, Format.number((double) count), "varies", components),
+                    spot ? "Spot has a quota of its own" : family);
+        }
+
         public Vcpus plus(Vcpus other) {
             return new Vcpus(
                     region,
@@ -29,6 +37,14 @@ public record Quotas(List<Vcpus> vcpus, List<Request> requests) {
 
     /** A limit that the design passes, or a feature that must be granted. */
     public record Request(Region region, String limit, String needed, String byDefault, List<String> components) {}
+
+    /** One row of the table of quotas, in the window and in reports. The detail may be empty. */
+    public record Line(Request request, String detail) {}
+
+    public List<Line> lines() {
+        return Stream.concat(vcpus.stream().map(Vcpus::line), requests.stream().map(request -> new Line(request, "")))
+                .toList();
+    }
 
     public static Quotas of(Analysis analysis) {
         List<QuotaSource> sources = analysis.kinds().extensions(QuotaSource.class);

@@ -7,9 +7,7 @@ import feedline.analysis.topology.Work;
 import feedline.change.CheckpointEdits;
 import feedline.change.PoolSizer;
 import feedline.change.PoolSizes;
-import feedline.change.SpotBreakEven;
 import feedline.design.Design;
-import feedline.design.Edit;
 import feedline.kind.Kinds;
 import feedline.kind.pool.PoolProperties;
 import feedline.kind.role.JobMix;
@@ -21,7 +19,6 @@ import feedline.quantity.Format;
 import feedline.rules.Concern;
 import feedline.rules.Gains;
 import feedline.rules.Rule;
-import feedline.trial.Evaluator;
 import feedline.workload.ServiceProperties;
 import java.util.List;
 
@@ -29,8 +26,6 @@ import java.util.List;
 public final class SpotOpportunity implements Rule {
     /** Beyond this share of the time, the delay is a trade to weigh rather than a plain gain. */
     private static final double MOST_DELAY = 0.25;
-
-    private static final int PERCENT = 100;
 
     @Override
     public List<Concern> check(Analysis analysis) {
@@ -84,21 +79,9 @@ public final class SpotOpportunity implements Rule {
                                         + Format.percent(rate) + " of VMs are evicted an hour."
                                 : Phrases.workNames(works) + " would still handle the peak with one of "
                                         + Format.count(pool.vms(), "VM") + " evicted.")
-                .trying(evaluator -> {
-                    Edit spot =
-                            PoolSizes.buying(analysis, pool, "Use Spot", PoolSizes.offerOn(analysis, pool, Terms.SPOT));
-                    return List.of(jobs ? withBreakEven(evaluator, analysis, pool, spot) : spot);
-                })
+                .offering(() ->
+                        PoolSizes.buying(analysis, pool, "Use Spot", PoolSizes.offerOn(analysis, pool, Terms.SPOT)))
                 .onlyIf(Gains.clearSavingOn(analysis, pool.id())
                         .and(fix -> Gains.shareSooner(analysis, fix) >= -MOST_DELAY));
-    }
-
-    /** The eviction rate differs by customer, size and region, so the label gives the one at which Spot stops paying. */
-    private static Edit withBreakEven(Evaluator evaluator, Analysis analysis, Pool pool, Edit spot) {
-        int percent = SpotBreakEven.inSteps(evaluator, analysis, spot.apply(analysis.design()), pool.id(), PERCENT)
-                .orElse(PERCENT);
-        return percent < 0 || percent == PERCENT
-                ? spot
-                : spot.named("Use Spot, cheaper if at most " + percent + "% of VMs are evicted an hour");
     }
 }

@@ -39,6 +39,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Requests, not bytes, hold a job back, or nearly do. */
 public final class SmallFiles implements Rule {
@@ -107,7 +108,7 @@ public final class SmallFiles implements Rule {
                         ? " (an assumed limit)."
                         : ".");
         return Concern.of(
-                        Edits.capitalised(requests)
+                        StringUtils.capitalize(requests)
                                 + (worst.load() > 1 ? " are the bottleneck on " : " are near the limit of ")
                                 + store.name(),
                         detail,

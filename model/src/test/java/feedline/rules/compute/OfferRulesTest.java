@@ -15,11 +15,13 @@ import feedline.cloud.azure.kinds.compute.Offer;
 import feedline.cloud.azure.kinds.compute.VmPoolKind;
 import feedline.design.Design;
 import feedline.design.Settings;
+import feedline.rules.Finding;
 import feedline.rules.RuleCases;
 import feedline.workload.Checkpointing;
 import feedline.workload.ServiceProperties;
 import java.math.BigDecimal;
 import java.util.function.IntFunction;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
@@ -91,7 +93,13 @@ class OfferRulesTest {
         @Test
         void givesTheEvictionRateAtWhichSpotStopsPaying() {
             Design design = set(onBlob(vms(1, "NC40ads_H100_v5"), IMAGES), "work", Checkpointing.EVERY, "2 h");
-            int percent = Integer.parseInt(labels(rule.raised(design)).get(0).replaceAll("\\D", ""));
+            Finding finding = RuleCases.ENGINE.rulebook().withFixes(analysis(design), () -> false).open().stream()
+                    .filter(each -> each.ruleId().equals("spot-opportunity"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(labels(finding)).containsExactly("Use Spot");
+            assertThat(finding.message()).containsOnlyOnce("“Spot evictions” is above ");
+            int percent = (int) Double.parseDouble(StringUtils.substringBetween(finding.message(), "is above ", "%"));
             IntFunction<BigDecimal> costAt =
                     rate -> analysis(set(bought(design, "spot"), "gpus", VmPoolKind.EVICTION_RATE, rate + "%"))
                             .bill()

@@ -259,7 +259,10 @@ public final class Chart extends Region {
             double height = label.getHeight();
             Bounds free = DoubleStream.of(1, 2)
                     .mapToObj(lines -> new BoundingBox(
-                            leftOf(words), y(words.value()) - lines * height, label.getWidth(), height - 1))
+                            Math.max(plot.getMinX() + GAP, leftOf(words)),
+                            y(words.value()) - lines * height,
+                            label.getWidth(),
+                            height - 1))
                     .filter(box -> box.getMinY() > -1 && taken.stream().noneMatch(box::intersects))
                     .findFirst()
                     .orElse(null);

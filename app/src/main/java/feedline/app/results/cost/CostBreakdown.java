@@ -39,7 +39,7 @@ final class CostBreakdown {
         if (analysis.bill().months().years() > 1) {
             sections.add(AnalysisView.section("By year", sized(YearChart.of(analysis))));
         }
-        if (split.hasEnvironments()) {
+        if (split.byEnvironment().size() > 1) {
             sections.add(AnalysisView.section("By environment", byEnvironment(analysis, split)));
         }
         sections.add(AnalysisView.section("By month", byMonth(analysis)));

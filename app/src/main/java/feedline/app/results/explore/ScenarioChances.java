@@ -45,7 +45,7 @@ final class ScenarioChances {
         }
         worker.<Runnable>start(
                 (cancelled, publish) -> pending.forEach((analysis, place) -> {
-                    String found = new OutlookWords(new Sampler(analysis, cancelled).odds()).chances();
+                    String found = new OutlookWords(new Sampler(analysis, cancelled).odds()).chancesInBrief();
                     publish.accept(() -> place.set(found));
                 }),
                 Runnable::run,

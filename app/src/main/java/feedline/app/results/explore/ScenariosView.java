@@ -116,20 +116,16 @@ public final class ScenariosView extends AnalysisView {
                     .add(Ui.wrapped(
                             "Duplicate this scenario and change the copy, to see the two side by side.", "note"));
         }
-        indexes(comparison).stream()
+        comparison.indexes().stream()
                 .filter(index -> index != comparison.baseline())
                 .sorted(Comparator.comparing(index -> index != editor.scenario()))
                 .forEach(index -> content.getChildren().add(differences(comparison, index)));
         content.getChildren().add(Ui.wrapped(comparison.exclusions(), "note"));
     }
 
-    private static List<Integer> indexes(Comparison comparison) {
-        return IntStream.range(0, comparison.scenarios().size()).boxed().toList();
-    }
-
     private Sheet<Integer> figures(Comparison comparison) {
         Sheet<Integer> sheet =
-                new Sheet<>(indexes(comparison)).column("Scenario", 20, index -> nameOf(comparison, index));
+                new Sheet<>(comparison.indexes()).column("Scenario", 20, index -> nameOf(comparison, index));
         for (Criterion criterion : comparison.criteria()) {
             sheet.column(
                     comparison.heading(criterion),

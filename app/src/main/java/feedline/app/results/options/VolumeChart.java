@@ -44,10 +44,7 @@ record VolumeChart(Options options, BreakEvens curves) {
                         .toList())
                 .upright(across.applyAsDouble(curves.drawn()), "mark-line");
         FlowPane key = new FlowPane(12, 2);
-        for (OptionKind way : options.all().stream()
-                .filter(option -> option.cost() != null)
-                .map(Option::way)
-                .toList()) {
+        for (OptionKind way : options.priced().stream().map(Option::way).toList()) {
             List<BreakEvens.Point> known = curves.points().stream()
                     .filter(point -> point.costs().containsKey(way))
                     .toList();

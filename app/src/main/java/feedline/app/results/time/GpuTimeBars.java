@@ -8,8 +8,10 @@ import feedline.app.results.common.Sheet;
 import feedline.app.results.common.Track;
 import feedline.app.widgets.Derivation;
 import feedline.app.widgets.Ui;
+import feedline.quantity.Currency;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
@@ -48,13 +50,14 @@ final class GpuTimeBars {
         for (int index = 0; index < PARTS.size(); index++) {
             Part part = PARTS.get(index);
             Figure time = job.parts().get(index);
-            if (time.value() > 0) {
+            // A part under a second is left out, unless the whole job is nearly as short.
+            if (time.value() > Math.min(1, job.time().total() / 100)) {
                 double share = time.value() / job.time().total();
                 Region block = Ui.tipped(Ui.styled(new Region(), part.style()), time.label() + ": " + time.text());
                 bar.bar(block, from, from + share, 0);
                 from += share;
                 Labeled cost = analysis.costOfWaiting(result, part.seconds())
-                        .map(Derivation::number)
+                        .map(amount -> costOf(amount, analysis.currency()))
                         .orElseGet(() -> Ui.label("cost unknown", "error"));
                 Node key = Track.key(part.style(), Ui.label(time.label()), Ui.label(Format.percent(share), "name"));
                 HBox figures = Ui.row(6, Derivation.number(time), Ui.label("·", "name"), cost);
@@ -68,5 +71,12 @@ final class GpuTimeBars {
                 "name");
         HBox title = Ui.row(8, name, pool, Ui.gap(), Derivation.number(result.duration()));
         return new VBox(6, title, bar, keys);
+    }
+
+    private static Labeled costOf(Figure amount, Currency currency) {
+        BigDecimal cent = BigDecimal.ONE.movePointLeft(currency.decimals());
+        return amount.value() > 0 && amount.value() < cent.doubleValue()
+                ? Derivation.number("under " + currency.cents(cent), amount)
+                : Derivation.number(amount);
     }
 }

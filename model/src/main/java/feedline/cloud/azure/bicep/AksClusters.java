@@ -3,7 +3,6 @@ package feedline.cloud.azure.bicep;
 import feedline.catalog.VmSize;
 import feedline.cloud.azure.bicep.template.BicepObject;
 import feedline.cloud.azure.bicep.template.Expression;
-import feedline.cloud.azure.bicep.template.ResourceNames;
 import feedline.cloud.azure.bicep.template.ResourceType;
 import feedline.cloud.azure.bicep.template.TemplateBuilder;
 import feedline.cloud.azure.deployment.Prerequisite;
@@ -17,6 +16,7 @@ import feedline.kind.Resource;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** AKS clusters and their node pools. */
 record AksClusters(
@@ -48,7 +48,7 @@ record AksClusters(
                 firstFree(SERVICE_RANGES));
         BicepObject properties = bicep.declaration(resource, ResourceType.AKS)
                 .set("sku.name", "Base")
-                .set("sku.tier", ResourceNames.capitalised(resource.get(AksKind.TIER)))
+                .set("sku.tier", StringUtils.capitalize(resource.get(AksKind.TIER)))
                 .set("identity.type", "SystemAssigned")
                 .properties()
                 .set("dnsPrefix", bicep.names().of(resource))

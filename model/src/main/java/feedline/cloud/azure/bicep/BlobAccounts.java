@@ -2,7 +2,6 @@ package feedline.cloud.azure.bicep;
 
 import feedline.cloud.azure.bicep.template.BicepObject;
 import feedline.cloud.azure.bicep.template.Expression;
-import feedline.cloud.azure.bicep.template.ResourceNames;
 import feedline.cloud.azure.bicep.template.ResourceType;
 import feedline.cloud.azure.bicep.template.TemplateBuilder;
 import feedline.cloud.azure.kinds.common.Redundancy;
@@ -16,6 +15,7 @@ import feedline.quantity.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Storage accounts, with their containers and lifecycle policies. */
 record BlobAccounts(TemplateBuilder bicep, Identities identities, PrivateEndpoints endpoints, Diagnostics diagnostics) {
@@ -65,7 +65,7 @@ record BlobAccounts(TemplateBuilder bicep, Identities identities, PrivateEndpoin
     }
 
     Expression container(Resource account, String name) {
-        Expression symbol = bicep.symbol(account, ResourceNames.capitalised(name), ResourceType.CONTAINER);
+        Expression symbol = bicep.symbol(account, StringUtils.capitalize(name), ResourceType.CONTAINER);
         bicep.add(account, symbol, ResourceType.CONTAINER)
                 .set("parent", bicep.symbol(account, ResourceType.BLOB_SERVICE))
                 .set("name", name);

@@ -2,7 +2,6 @@ package feedline.cloud.azure.bicep;
 
 import feedline.cloud.azure.bicep.template.BicepObject;
 import feedline.cloud.azure.bicep.template.Expression;
-import feedline.cloud.azure.bicep.template.ResourceNames;
 import feedline.cloud.azure.bicep.template.ResourceType;
 import feedline.cloud.azure.bicep.template.TemplateBuilder;
 import feedline.cloud.azure.kinds.common.Safeguards;
@@ -11,6 +10,7 @@ import feedline.cloud.azure.kinds.services.VaultCoverage;
 import feedline.kind.Resource;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Identities, the roles that they are given, and customer-managed keys. */
 record Identities(TemplateBuilder bicep) {
@@ -51,8 +51,7 @@ record Identities(TemplateBuilder bicep) {
 
     /** Azure refuses the same grant twice, so asking again gives the first. */
     Expression grant(Resource section, Principal principal, BuiltInRole role, Expression scope) {
-        Expression symbol =
-                bicep.names().symbol(principal.owner(), ResourceNames.capitalised(scope.source()) + role.noun);
+        Expression symbol = bicep.names().symbol(principal.owner(), StringUtils.capitalize(scope.source()) + role.noun);
         Expression name = Expression.of("guid(%s, %s, %s)", scope.id(), principal.known(), Expression.text(role.title));
         Expression definition =
                 Expression.of("subscriptionResourceId('Microsoft.Authorization/roleDefinitions', '%s')", role.id);

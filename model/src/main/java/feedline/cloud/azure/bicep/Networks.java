@@ -15,6 +15,7 @@ import feedline.kind.Resource;
 import feedline.kind.role.Family;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Networks, their subnets and peerings, and their ways in and out. */
 record Networks(
@@ -73,7 +74,7 @@ record Networks(
                 .ipConfiguration(resource, "Bastion")
                 .set("properties.publicIPAddress.id", publicAddress(resource).id());
         bicep.declaration(resource, ResourceType.BASTION)
-                .set("sku.name", ResourceNames.capitalised(resource.get(AzureServices.BASTION_SKU)))
+                .set("sku.name", StringUtils.capitalize(resource.get(AzureServices.BASTION_SKU)))
                 .set("properties.ipConfigurations", List.of(address));
     }
 
@@ -128,7 +129,7 @@ record Networks(
 
     private void peer(Resource resource, Resource other) {
         Expression remote = bicep.symbol(other, ResourceType.NETWORK);
-        bicep.add(resource, "To" + ResourceNames.capitalised(remote.source()), ResourceType.PEERING)
+        bicep.add(resource, "To" + StringUtils.capitalize(remote.source()), ResourceType.PEERING)
                 .set("parent", bicep.symbol(resource, ResourceType.NETWORK))
                 .set("name", "to-" + bicep.names().of(other))
                 .set("properties.remoteVirtualNetwork.id", remote.id())

@@ -11,6 +11,7 @@ import feedline.kind.Resource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Private endpoints, and the DNS zones by which clients find them.
@@ -35,7 +36,7 @@ record PrivateEndpoints(TemplateBuilder bicep, NetworkPlacement placement, Map<S
         if (!resource.get(Safeguards.PRIVATE_ENDPOINT)) {
             return;
         }
-        String detail = ResourceNames.capitalised(group);
+        String detail = StringUtils.capitalize(group);
         Expression endpoint = bicep.symbol(resource, detail, ResourceType.ENDPOINT);
         BicepObject connection = BicepObject.of("name", group)
                 .set("properties.privateLinkServiceId", declaration.id())
@@ -58,7 +59,7 @@ record PrivateEndpoints(TemplateBuilder bicep, NetworkPlacement placement, Map<S
         Expression zone = bicep.names().symbol(group, ResourceType.DNS_ZONE.noun());
         bicep.shared(zone, ResourceType.DNS_ZONE).set("name", name).set("location", "global");
         for (Resource network : bicep.all(VnetKind.ID)) {
-            Expression link = bicep.symbol(network, ResourceNames.capitalised(group), ResourceType.DNS_LINK);
+            Expression link = bicep.symbol(network, StringUtils.capitalize(group), ResourceType.DNS_LINK);
             bicep.shared(link, ResourceType.DNS_LINK)
                     .set("parent", zone)
                     .set("name", bicep.names().of(network))

@@ -3,7 +3,6 @@ package feedline.cloud.azure.bicep;
 import feedline.catalog.Region;
 import feedline.cloud.azure.bicep.template.BicepObject;
 import feedline.cloud.azure.bicep.template.Expression;
-import feedline.cloud.azure.bicep.template.ResourceNames;
 import feedline.cloud.azure.bicep.template.ResourceType;
 import feedline.cloud.azure.bicep.template.TemplateBuilder;
 import feedline.cloud.azure.deployment.RequiredRules;
@@ -14,6 +13,7 @@ import feedline.kind.Resource;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Network security groups, and the application security groups that their rules name. */
 record SecurityGroups(TemplateBuilder bicep) {
@@ -48,7 +48,7 @@ record SecurityGroups(TemplateBuilder bicep) {
     }
 
     private BicepObject properties(SecurityRule rule, Region region) {
-        String protocol = rule.protocol().equals(SecurityRule.ANY) ? "*" : ResourceNames.capitalised(rule.protocol());
+        String protocol = rule.protocol().equals(SecurityRule.ANY) ? "*" : StringUtils.capitalize(rule.protocol());
         BicepObject properties = BicepObject.of("priority", rule.priority())
                 .set("direction", rule.inbound() ? "Inbound" : "Outbound")
                 .set("access", rule.allows() ? "Allow" : "Deny")

@@ -2,7 +2,6 @@ package feedline.cloud.azure.bicep;
 
 import feedline.cloud.azure.bicep.template.BicepObject;
 import feedline.cloud.azure.bicep.template.Expression;
-import feedline.cloud.azure.bicep.template.ResourceNames;
 import feedline.cloud.azure.bicep.template.ResourceType;
 import feedline.cloud.azure.bicep.template.TemplateBuilder;
 import feedline.cloud.azure.kinds.common.Redundancy;
@@ -12,6 +11,7 @@ import feedline.kind.Resource;
 import feedline.quantity.Unit;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Key vaults, MySQL servers and recovery vaults. */
 record SupportingServices(
@@ -46,7 +46,7 @@ record SupportingServices(
     void mySql(Resource resource) {
         Optional<Identities.CustomerKey> customerKey = identities.customerKey(resource);
         String size =
-                ResourceNames.capitalised(resource.get(AzureServices.MYSQL_SIZE).toLowerCase(Locale.ROOT));
+                StringUtils.capitalize(resource.get(AzureServices.MYSQL_SIZE).toLowerCase(Locale.ROOT));
         BicepObject server = bicep.declaration(resource, ResourceType.MYSQL)
                 .set("name", bicep.names().worldwide(resource))
                 .set("sku", BicepObject.of("name", "Standard_" + size).set("tier", "Burstable"));

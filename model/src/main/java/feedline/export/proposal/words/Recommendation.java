@@ -16,7 +16,6 @@ import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
-import feedline.rules.Severity;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -268,9 +267,7 @@ public record Recommendation(Review review) {
     }
 
     private List<Finding> errors() {
-        return review.assessment().open().stream()
-                .filter(finding -> finding.severity() == Severity.ERROR)
-                .toList();
+        return review.assessment().errors();
     }
 
     /** A design with errors keeps its own purchase option until they are fixed. */

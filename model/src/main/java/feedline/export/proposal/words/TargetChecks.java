@@ -13,7 +13,6 @@ import feedline.outlook.Outlook;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
-import feedline.rules.Severity;
 import feedline.summary.Headline;
 import feedline.summary.Stat;
 import feedline.trial.Requirements;
@@ -206,7 +205,7 @@ public record TargetChecks(Review review) {
                     "Over budget by " + amounts.about(over.get(0).spent() - allowed),
                     budget));
         }
-        if (review.assessment().open().stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
+        if (!review.assessment().errors().isEmpty()) {
             return Optional.of(check(Tone.NEUTRAL, true, "The errors may change the cost", budget));
         }
         return Optional.of(

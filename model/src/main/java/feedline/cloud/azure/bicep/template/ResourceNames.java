@@ -13,6 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Makes valid names from any text. Asked again for the same thing, it gives the same name. */
 public final class ResourceNames {
@@ -61,13 +62,9 @@ public final class ResourceNames {
     public Expression symbol(String owner, String role) {
         List<String> words = words(owner, "item");
         String stem = words.get(0)
-                + words.stream().skip(1).map(ResourceNames::capitalised).collect(Collectors.joining());
+                + words.stream().skip(1).map(StringUtils::capitalize).collect(Collectors.joining());
         return new Expression(
                 unique(new Request(SYMBOLS, owner, role), number -> cut(stem, LONGEST_STEM) + role + number));
-    }
-
-    public static String capitalised(String word) {
-        return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
     }
 
     public static String slug(String text) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
 /** The template as it is being written. Parameters are declared on first use, since Bicep warns of idle ones. */
@@ -109,7 +110,7 @@ public final class TemplateBuilder {
     public Expression location(Region region) {
         boolean main = region.equals(design.settings().get(Settings.REGION).on(Azure.CLOUD));
         return parameter(
-                main ? "location" : "location" + ResourceNames.capitalised(region.id()),
+                main ? "location" : "location" + StringUtils.capitalize(region.id()),
                 "The region for the components that the design has in " + region.name() + ".",
                 " = " + Expression.text(region.id()),
                 "");

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Finds environments that share a network or a subscription. */
 final class EnvironmentIsolation {
@@ -37,7 +38,7 @@ final class EnvironmentIsolation {
                 ? plan.withNetwork(id, "Network", region, Values.NONE)
                 : plan.withNetwork(
                         id,
-                        Edits.capitalised(environment) + " network",
+                        StringUtils.capitalize(environment) + " network",
                         region,
                         Values.NONE.with(Component.ENVIRONMENT, environment).with(VnetKind.SUBSCRIPTION, environment));
     }

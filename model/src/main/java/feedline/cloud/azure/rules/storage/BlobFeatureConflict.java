@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** A Blob account has incompatible settings. */
 public final class BlobFeatureConflict implements Rule {
@@ -88,7 +89,7 @@ public final class BlobFeatureConflict implements Rule {
     private static Edit joined(List<Clash> clashes, Function<Clash, Edit> side) {
         List<Edit> edits = clashes.stream().map(side).toList();
         return Edits.all(
-                Edits.capitalised(
+                StringUtils.capitalize(
                         Format.list(edits.stream().map(Edit::label).distinct().toList())),
                 edits);
     }

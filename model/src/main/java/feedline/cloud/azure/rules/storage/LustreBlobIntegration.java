@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Lustre is linked to Blob in a way that the service does not offer. */
 public final class LustreBlobIntegration implements Rule {
@@ -61,7 +62,7 @@ public final class LustreBlobIntegration implements Rule {
         if (faults.isEmpty()) {
             return Optional.empty();
         }
-        String label = Edits.capitalised(Format.list(remedies, Edit::label));
+        String label = StringUtils.capitalize(Format.list(remedies, Edit::label));
         return Optional.of(Concern.of(
                         lustre.name() + " has an unsupported Blob integration",
                         String.join(" ", faults),
