@@ -45,11 +45,11 @@ public record Problem(
     /** A search of so few designs never settles. */
     private static final double ALWAYS_EXHAUSTED = 10_000;
 
-    // The work allowed, in analyses: for the fastest design, for each round of the search for the cheapest, for each
-    // variable's local search, and for a question that only explains the answer.
+    // The work allowed, in analyses: for the fastest design, for each round of the search for the cheapest, and
+    // for a question that only explains the answer.
     private static final long FIRST_TRY = 400;
     private static final long ROUND = 60;
-    private static final long LOCAL_SEARCH = 40;
+    
     private static final long QUICK_SEARCH = 12;
 
     private static final int MOST_HALVINGS = 10;
@@ -188,7 +188,7 @@ public record Problem(
         long fruitless = 0;
         for (int left = MOST_ROUNDS; left > 0 && !answer.isProven() && !gate.isSpent(); left--) {
             if (improved) {
-                searchLocally(search, answer.best(), within);
+                new LocalSearch(this, within, answer.best(), search::offer).varyEachAlone();
             }
             Answer before = search.proceed(0);
             long analysed = evaluator.evaluations();
@@ -201,35 +201,11 @@ public record Problem(
             if (found != null
                     && fruitless >= PATIENCE
                     && (reachable < found.cost() || answer.lowerBound() >= found.cost() * (1 - SAME_COST))) {
-                break;
-            }
-        }
-        return answer;
-    }
-
-    /**
-     * Varies one variable at a time, from the best so far or the drawn design. That finds savings which no lower bound
-     * sees.
-     */
-    private void searchLocally(BranchAndBound search, @Nullable Trial from, Requirements within) {
-        boolean assigned = from != null && !from.assignment().contains(Space.OPEN);
-        Space where = from == null ? home() : from.space();
-        List<Integer> assignment = from != null && assigned ? from.assignment() : where.nearestToDrawn();
-        List<Trial> known = from != null && assigned ? List.of(from) : List.of();
-        for (int next = 0; next < assignment.size(); next++) {
-            int free = next;
-            List<Integer> kept = assignment;
-            Filter filter = (space, variable, choice) ->
-                    space.equals(where) && (variable == free || choice == kept.get(variable));
-            Trial best = new BranchAndBound(this, Goal.Aim.LEAST_COST, within, filter, 0, known)
-                    .proceed(LOCAL_SEARCH)
-                    .best();
-            if (best != null) {
-                search.offer(best);
-                assignment = best.assignment();
-                known = List.of(best);
-            }
-        }
+                break; } }
+Trial settled = answer.best();
+if ( settled == null || answer.isProven() || gate.isSpent() || settled.assignment().contains(Space.OPEN)) { return answer; }
+new LocalSearch(this, within, settled, search::offer).varyPoolsWithTheirFileSystems();
+return search.proceed(0);
     }
 
     /**
