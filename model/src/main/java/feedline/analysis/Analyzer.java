@@ -60,18 +60,20 @@ final class Analyzer {
     }
 
     static Analysis analyse(Kinds kinds, Design design, @Nullable Analysis earlier) {
-        Topology topology =
-                new Topology(kinds, StandIns.in(kinds, design), earlier == null ? null : earlier.topology());
-        return analyse(topology, earlier == null ? null : earlier.timeline());
-    }
+        Topology before = earlier == null ? null : earlier.topology();
+Topology topology = new Topology(kinds, StandIns.in(kinds, design), before);
+Inputs inputs = new Inputs(topology);
+return analyse(topology, inputs, new Simulator(topology, inputs, earlier == null ? null : earlier.timeline()), before); }
 
-    private static Analysis analyse(Topology topology, @Nullable Timeline earlier) {
-        Inputs inputs = new Inputs(topology);
-        Simulator simulator = new Simulator(topology, inputs, earlier);
+private static Analysis again(Topology replanned, Simulator simulator, @Nullable Topology earlier) {
+Inputs inputs = new Inputs(replanned);
+return analyse(replanned, inputs, simulator.replanned(replanned, inputs), earlier); }
+
+private static Analysis analyse(Topology topology, Inputs inputs, Simulator simulator, @Nullable Topology earlier) {
         Timeline simulated = simulator.timelineWith(List.of());
         Map<String, Span> mistimed = mistimedJobs(topology, simulated);
         if (!mistimed.isEmpty()) {
-            return analyse(topology.withSeenSpans(mistimed), simulated);
+            return again(topology.withSeenSpans(mistimed, earlier), simulator, earlier);
         }
         Timeline planned = DeletionPlanner.addedTo(simulated, simulator, topology, inputs, new MarginalCosts(topology));
         Billing billing = new Billing(topology, inputs, planned, null);
@@ -90,7 +92,7 @@ final class Analyzer {
         Map<String, Span> delayed = mistimedJobs(topology, billing.timeline());
         return delayed.isEmpty()
                 ? new Analyzer(topology, inputs, billing).analysis()
-                : analyse(topology.withSeenSpans(delayed), billing.timeline());
+                : again(topology.withSeenSpans(delayed, earlier), simulator, earlier);
     }
 
     /** When the jobs hold their GPUs, for those whose pools were divided for other times. */

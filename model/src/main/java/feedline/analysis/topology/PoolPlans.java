@@ -94,7 +94,7 @@ public final class PoolPlans {
                 && (!shared
                         || (known.jobs.equals(jobs)
                                 && known.servicesByJob.equals(servicesByJob)
-                                && known.times.seen().equals(seen)))) {
+                                && known.seen().equals(seen)))) {
             besideJobs.putAll(known.besideJobs);
             dividedOverTime = known.dividedOverTime;
             services.keySet().forEach(id -> plans.put(id, known.plan(id)));
@@ -141,7 +141,9 @@ public final class PoolPlans {
                 kinds, design, (Pool) kinds.resource(design, pool).role(), new RequestFlow(kinds, design), seen, null);
     }
 
-    public Pool pool() {
+    Map<String, Span> seen() { return times.seen(); }
+
+public Pool pool() {
         return pool;
     }
 
