@@ -61,15 +61,18 @@ final class Analyzer {
 
     static Analysis analyse(Kinds kinds, Design design, @Nullable Analysis earlier) {
         Topology before = earlier == null ? null : earlier.topology();
-Topology topology = new Topology(kinds, StandIns.in(kinds, design), before);
-Inputs inputs = new Inputs(topology);
-return analyse(topology, inputs, new Simulator(topology, inputs, earlier == null ? null : earlier.timeline()), before); }
+        Topology topology = new Topology(kinds, StandIns.in(kinds, design), before);
+        Inputs inputs = new Inputs(topology);
+        return analyse(
+                topology, inputs, new Simulator(topology, inputs, earlier == null ? null : earlier.timeline()), before);
+    }
 
-private static Analysis again(Topology replanned, Simulator simulator, @Nullable Topology earlier) {
-Inputs inputs = new Inputs(replanned);
-return analyse(replanned, inputs, simulator.replanned(replanned, inputs), earlier); }
+    private static Analysis again(Topology replanned, Simulator simulator, @Nullable Topology earlier) {
+        Inputs inputs = new Inputs(replanned);
+        return analyse(replanned, inputs, simulator.replanned(replanned, inputs), earlier);
+    }
 
-private static Analysis analyse(Topology topology, Inputs inputs, Simulator simulator, @Nullable Topology earlier) {
+    private static Analysis analyse(Topology topology, Inputs inputs, Simulator simulator, @Nullable Topology earlier) {
         Timeline simulated = simulator.timelineWith(List.of());
         Map<String, Span> mistimed = mistimedJobs(topology, simulated);
         if (!mistimed.isEmpty()) {

@@ -1,13 +1,9 @@
 package feedline.optimize;
 
-import feedline.kind.pool.PoolKind;
-import static feedline.rules.Designs.set;
-import feedline.kind.pool.PoolProperties;
-import feedline.cloud.google.kinds.GoogleLustreKind;
-import feedline.cloud.google.kinds.GooglePoolKind;
 import static feedline.optimize.Problems.ENGINE;
 import static feedline.optimize.Problems.H100;
 import static feedline.optimize.Problems.read;
+import static feedline.rules.Designs.set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -16,10 +12,13 @@ import feedline.analysis.Analysis;
 import feedline.cloud.azure.kinds.network.SubnetKind;
 import feedline.cloud.azure.kinds.storage.LustreKind;
 import feedline.cloud.google.Google;
+import feedline.cloud.google.kinds.GoogleLustreKind;
 import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.engine.Sample;
+import feedline.kind.pool.PoolKind;
+import feedline.kind.pool.PoolProperties;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
 import feedline.kind.role.Store;
@@ -90,22 +89,23 @@ class OptimizerTest {
     }
 
     @Test
-void aLargeSearchResizesAPoolTogetherWithItsFileSystem() {
-// A search of 8,000 analyses finds this design. Changing one choice at a time stops 0.5% above it.
-Design drawn = sample("google-each-stage");
-PoolKind pools = (PoolKind) ENGINE.kinds().of(drawn.component("gpus"));
-Design known = set(drawn, "gpus", pools.size(), "a3-highgpu-8g");
-known = set(known, "gpus", PoolProperties.COUNT, "23");
-known = set(known, "prep", PoolProperties.COUNT, "1");
-known = set(known, "scratch", GoogleLustreKind.TIER, "1000");
-known = set(known, "scratch", GoogleLustreKind.CAPACITY, "99000 GiB");
-known = set(known, "train", Checkpointing.MODE, "async");
+    void aLargeSearchResizesAPoolTogetherWithItsFileSystem() {
+        // A search of 8,000 analyses finds this design. Changing one choice at a time stops 0.5% above it.
+        Design drawn = sample("google-each-stage");
+        PoolKind pools = (PoolKind) ENGINE.kinds().of(drawn.component("gpus"));
+        Design known = set(drawn, "gpus", pools.size(), "a3-highgpu-8g");
+        known = set(known, "gpus", PoolProperties.COUNT, "23");
+        known = set(known, "prep", PoolProperties.COUNT, "1");
+        known = set(known, "scratch", GoogleLustreKind.TIER, "1000");
+        known = set(known, "scratch", GoogleLustreKind.CAPACITY, "99000 GiB");
+        known = set(known, "train", Checkpointing.MODE, "async");
 
-assertThat(best(drawn, Goal.LEAST_COST).found().cost())
-.isLessThan(1.003 * Analysis.of(ENGINE.kinds(), known).total().value());
-}
+        assertThat(best(drawn, Goal.LEAST_COST).found().cost())
+                .isLessThan(1.003 * Analysis.of(ENGINE.kinds(), known).total().value());
+    }
 
-@Test void oneThatCostsAFewPercentMoreGetsANote() {
+    @Test
+    void oneThatCostsAFewPercentMoreGetsANote() {
         // With half an hour to start, two VMs cost 0.5% more than one, and ten cost 4.5% more.
         Outcome outcome = OPTIMIZER.optimize(
                 batch("", "'count': 9, 'startup': '30 min', 'locked': ['size']"), SMALL, Watcher.NONE);

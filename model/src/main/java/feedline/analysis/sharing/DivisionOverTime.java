@@ -3,6 +3,7 @@ package feedline.analysis.sharing;
 import feedline.kind.ServiceSizing;
 import feedline.kind.role.Service;
 import feedline.kind.role.ServiceWeeks;
+import feedline.quantity.Format;
 import feedline.quantity.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -111,7 +112,14 @@ public record DivisionOverTime(
                 .max(Comparator.comparingDouble(Part::loadPerGpu))
                 .orElseThrow()
                 .plan();
-        return worst.withWeeks(worst.weeks().changingTo(weeks));
+        int most = parts.stream().mapToInt(part -> part.plan().replicas()).max().orElseThrow();
+        return worst.withWeeks(
+                worst.weeks().changingTo(weeks),
+                most > worst.replicas()
+                        ? List.of(
+                                "Its GPUs, load and latency at the peak are those of the time in which jobs share its pool. At other times it runs up to "
+                                        + Format.count(most, "replica") + ".")
+                        : List.of());
     }
 
     /** A service that scales does not run the replicas that it has no use for. */

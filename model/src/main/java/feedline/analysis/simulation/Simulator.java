@@ -31,13 +31,26 @@ public final class Simulator {
 
     /** The parts whose input has not changed are taken from {@code earlier}, which must have the same catalog. */
     public Simulator(Topology topology, Inputs inputs, @Nullable Timeline earlier) {
-        this(topology, inputs, earlier == null ? Map.of() : earlier.simulations(), new HashMap<>(), 0); }
+        this(topology, inputs, earlier == null ? Map.of() : earlier.simulations(), new HashMap<>(), 0);
+    }
 
-private Simulator(Topology topology, Inputs inputs, Map<String, List<SimulatedPart>> earlier, Map<String, List<SimulatedPart>> used, long effort) {
-this.topology = topology; this.inputs = inputs; this.earlier = earlier; this.used = used; this.effort = effort; }
+    private Simulator(
+            Topology topology,
+            Inputs inputs,
+            Map<String, List<SimulatedPart>> earlier,
+            Map<String, List<SimulatedPart>> used,
+            long effort) {
+        this.topology = topology;
+        this.inputs = inputs;
+        this.earlier = earlier;
+        this.used = used;
+        this.effort = effort;
+    }
 
-/** For the same design with its pools divided again. What was simulated so far stays available for reuse. */
-public Simulator replanned(Topology again, Inputs itsInputs) { return new Simulator(again, itsInputs, earlier, used, effort); }
+    /** For the same design with its pools divided again. What was simulated so far stays available for reuse. */
+    public Simulator replanned(Topology again, Inputs itsInputs) {
+        return new Simulator(again, itsInputs, earlier, used, effort);
+    }
 
     /** The design's timeline, with these copies taking their shares of the limits. */
     public Timeline timelineWith(List<PlannedCopy> copies) {

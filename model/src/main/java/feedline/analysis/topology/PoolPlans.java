@@ -141,9 +141,11 @@ public final class PoolPlans {
                 kinds, design, (Pool) kinds.resource(design, pool).role(), new RequestFlow(kinds, design), seen, null);
     }
 
-    Map<String, Span> seen() { return times.seen(); }
+    Map<String, Span> seen() {
+        return times.seen();
+    }
 
-public Pool pool() {
+    public Pool pool() {
         return pool;
     }
 

@@ -52,8 +52,8 @@ public final class Topology {
     private final Map<LinkKind, Map<String, List<Link>>> linksBySource = new EnumMap<>(LinkKind.class);
     private final double horizonHours;
     private final Map<String, Span> seenSpans;
-/** The same design before its pools were divided again for those spans. */
-private final @Nullable Topology previousPass;
+    /** The same design before its pools were divided again for those spans. */
+    private final @Nullable Topology previousPass;
 
     public Topology(Kinds kinds, Design design) {
         this(kinds, design, null);
@@ -64,7 +64,13 @@ private final @Nullable Topology previousPass;
         this(kinds, design, Map.of(), null, earlier);
     }
 
-    private Topology(Kinds kinds, Design design, Map<String, Span> seenSpans, @Nullable Topology previousPass, @Nullable Topology earlier) { this.previousPass = previousPass;
+    private Topology(
+            Kinds kinds,
+            Design design,
+            Map<String, Span> seenSpans,
+            @Nullable Topology previousPass,
+            @Nullable Topology earlier) {
+        this.previousPass = previousPass;
         this.seenSpans = seenSpans;
         horizonHours = design.horizonHours();
         this.kinds = kinds;
@@ -98,9 +104,7 @@ private final @Nullable Topology previousPass;
         requests = new RequestFlow(kinds, design);
         for (Workload workload : design.workloads()) {
             Pool pool = pool(workload.pool());
-            PoolPlans plans = plansByPool.computeIfAbsent(
-                    pool.id(),
-                    id -> plansFor(pool, earlier));
+            PoolPlans plans = plansByPool.computeIfAbsent(pool.id(), id -> plansFor(pool, earlier));
             Plan plan = plans.plan(workload.id());
             int left = plans.leftFor(workload.id());
             Pool part = plan instanceof Service ? pool : Work.partOf(workload, pool, left);
@@ -124,21 +128,31 @@ private final @Nullable Topology previousPass;
     }
 
     private PoolPlans plansFor(Pool pool, @Nullable Topology earlier) {
-Map<String, Span> seen = new HashMap<>(seenSpans);
-seen.keySet().removeIf(job -> !design.workload(job).pool().equals(pool.id()));
-PoolPlans known = plansMadeFor(previousPass, pool, seen);
-known = known == null ? plansMadeFor(earlier, pool, seen) : known;
-return new PoolPlans(kinds, design, pool, requests, seen, known == null && previousPass != null ? previousPass.plans(pool.id()) : known);
-}
+        Map<String, Span> seen = new HashMap<>(seenSpans);
+        seen.keySet().removeIf(job -> !design.workload(job).pool().equals(pool.id()));
+        PoolPlans known = plansMadeFor(previousPass, pool, seen);
+        known = known == null ? plansMadeFor(earlier, pool, seen) : known;
+        return new PoolPlans(
+                kinds,
+                design,
+                pool,
+                requests,
+                seen,
+                known == null && previousPass != null ? previousPass.plans(pool.id()) : known);
+    }
 
-/** A pool's plans from whichever pass of a topology divided it for these spans. */
-private static @Nullable PoolPlans plansMadeFor(@Nullable Topology last, Pool pool, Map<String, Span> seen) {
-for (Topology pass = last; pass != null; pass = pass.previousPass) {
-PoolPlans plans = pass.plansByPool.get(pool.id());
-if (plans != null && plans.seen().equals(seen)) { return plans; } }
-return null; }
+    /** A pool's plans from whichever pass of a topology divided it for these spans. */
+    private static @Nullable PoolPlans plansMadeFor(@Nullable Topology last, Pool pool, Map<String, Span> seen) {
+        for (Topology pass = last; pass != null; pass = pass.previousPass) {
+            PoolPlans plans = pass.plansByPool.get(pool.id());
+            if (plans != null && plans.seen().equals(seen)) {
+                return plans;
+            }
+        }
+        return null;
+    }
 
-/** The same design, planned for these jobs to hold their GPUs for these spans. Spans only grow, so replanning ends. */
+    /** The same design, planned for these jobs to hold their GPUs for these spans. Spans only grow, so replanning ends. */
     public Topology withSeenSpans(Map<String, Span> spans, @Nullable Topology earlier) {
         Map<String, Span> all = new HashMap<>(seenSpans);
         spans.forEach((job, span) -> all.merge(job, span, Span::joined));

@@ -8,6 +8,7 @@ import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,8 +108,14 @@ public record Service(
         }
     }
 
-    public Service withWeeks(ServiceWeeks other) {
-        return new Service(input, layout, traffic, other, engine, peak, outage, outline);
+    /** The same at its peak, with other weeks and the caveats that explain them. */
+    public Service withWeeks(ServiceWeeks other, List<String> caveats) {
+        Outline explained = new Outline(
+                outline.memory(),
+                outline.output(),
+                outline.figures(),
+                Stream.concat(outline.caveats().stream(), caveats.stream()).toList());
+        return new Service(input, layout, traffic, other, engine, peak, outage, explained);
     }
 
     /** How it does in the busiest hour with one replica lost; null when it has only one. */

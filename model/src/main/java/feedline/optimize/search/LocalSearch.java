@@ -50,13 +50,18 @@ final class LocalSearch {
     void varyPoolsWithTheirFileSystems() {
         List<Integer> before = assignment;
         for (Pair pair : pairs()) {
-            Pool present = space.pool(pair.pool()).get(assignment.get(pair.pool())).setup.pool();
+            Pool present = space.pool(pair.pool())
+                    .get(assignment.get(pair.pool()))
+                    .setup
+                    .pool();
             vary(
                     (where, variable, choice) -> variable == pair.store()
-                            || (variable == pair.pool() && space.pool(variable).get(choice).isLike(present)),
+                            || (variable == pair.pool()
+                                    && space.pool(variable).get(choice).isLike(present)),
                     TWO);
         }
-        if (!assignment.equals(before)) { varyEachAlone();
+        if (!assignment.equals(before)) {
+            varyEachAlone();
         }
     }
 
@@ -74,7 +79,9 @@ final class LocalSearch {
         List<Integer> kept = assignment;
         Filter filter = (where, variable, choice) ->
                 where.equals(space) && (choice == kept.get(variable) || free.allows(where, variable, choice));
-        Trial best = new BranchAndBound(problem, Goal.Aim.LEAST_COST, within, filter, 0, known).proceed(allowance).best();
+        Trial best = new BranchAndBound(problem, Goal.Aim.LEAST_COST, within, filter, 0, known)
+                .proceed(allowance)
+                .best();
         if (best != null) {
             found.accept(best);
             assignment = best.assignment();

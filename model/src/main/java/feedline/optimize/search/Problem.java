@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One design's choices, prepared once, of which any number of questions can be asked. */
 public record Problem(
@@ -49,7 +48,7 @@ public record Problem(
     // for a question that only explains the answer.
     private static final long FIRST_TRY = 400;
     private static final long ROUND = 60;
-    
+
     private static final long QUICK_SEARCH = 12;
 
     private static final int MOST_HALVINGS = 10;
@@ -201,11 +200,18 @@ public record Problem(
             if (found != null
                     && fruitless >= PATIENCE
                     && (reachable < found.cost() || answer.lowerBound() >= found.cost() * (1 - SAME_COST))) {
-                break; } }
-Trial settled = answer.best();
-if ( settled == null || answer.isProven() || gate.isSpent() || settled.assignment().contains(Space.OPEN)) { return answer; }
-new LocalSearch(this, within, settled, search::offer).varyPoolsWithTheirFileSystems();
-return search.proceed(0);
+                break;
+            }
+        }
+        Trial settled = answer.best();
+        if (settled == null
+                || answer.isProven()
+                || gate.isSpent()
+                || settled.assignment().contains(Space.OPEN)) {
+            return answer;
+        }
+        new LocalSearch(this, within, settled, search::offer).varyPoolsWithTheirFileSystems();
+        return search.proceed(0);
     }
 
     /**

@@ -162,6 +162,7 @@ class JobsBesideServicesTest {
         assertThat(service.replicas()).isEqualTo(2);
         assertThat(service.peak().used().value()).isCloseTo(141.421 / 200, withinPercentage(1e-3));
         assertThat(service.weeks().overflowed(new Span(0, 8760))).isZero();
+        assertThat(service.outline().caveats()).anyMatch(text -> text.endsWith("up to 4 replicas."));
     }
 
     private static double vmHours(int vms, String... works) {
