@@ -78,9 +78,11 @@ public record Finding(Rule rule, Concern concern, @Nullable String waiver, List<
 
     /** Whether the two, perhaps from before and after an edit, are about the same thing. */
     boolean isSameAs(Finding other) {
-        return ruleId().equals(other.ruleId())
-                && (concern.components().isEmpty()
-                        || !Collections.disjoint(concern.components(), other.concern.components()));
+        return isAbout(other.ruleId(), other.concern.components());
+    }
+
+    boolean isAbout(String rule, List<String> components) {
+        return ruleId().equals(rule) && (concern.components().isEmpty() || !Collections.disjoint(concern.components(), components));
     }
 
     /** Whether it is about time or money, so that its fixes may win some back. */

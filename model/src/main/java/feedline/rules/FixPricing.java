@@ -101,7 +101,7 @@ final class FixPricing {
                 .findFirst()
                 .map(same -> onPart.fixesOf(same).stream()
                         .map(fix -> new Fix(
-                                forWhole(finding, fix.label()),
+                                forWhole(rulebook, whole, finding, fix.label()),
                                 fix.currency(),
                                 fix.costChange(),
                                 fix.hoursChange() == null ? null : excerpt.hoursOnWhole(fix.hoursChange()),
@@ -115,8 +115,11 @@ final class FixPricing {
                 .orElseGet(() -> onWhole.fixesOf(finding));
     }
 
-    /** The excerpt's own edit might give a new component an id that the rest of the design has taken. */
-    private Edit forWhole(Finding finding, String label) {
+    /**
+     * The excerpt's own edit might give a new component an id that the rest of the design has taken. This is static so
+     * that the fix does not hold the analyses that were cached while pricing.
+     */
+    private static Edit forWhole(Rulebook rulebook, Analysis whole, Finding finding, String label) {
         return new Edit(label, design -> {
             Evaluator unlimited = new Evaluator(rulebook.kinds());
             return Stream.concat(

@@ -1,5 +1,6 @@
 package feedline.rules;
 
+import org.jspecify.annotations.Nullable;
 import feedline.analysis.Analysis;
 import feedline.change.Edits;
 import feedline.design.Design;
@@ -35,9 +36,12 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements De
         return assess(new Evaluator(kinds).analyse(design));
     }
 
-    /** The same assessment, with the rules checked on every core, for a user who is waiting for it. */
-    public Assessment assessInParallel(Design design) {
-        Analysis analysis = new Evaluator(kinds).analyse(design);
+    /**
+     * The same assessment, for a user who is waiting for it. The rules are checked on every core, and what the edit left
+     * alone is taken from the analysis before it, which must have been made with this rulebook.
+     */
+    public Assessment assessEdited(Design design, @Nullable Analysis before) {
+        Analysis analysis = before == null ? new Evaluator(kinds).analyse(design) : Evaluator.analyseOnce(before, design);
         return new Assessment(
                 analysis, certain(analysis).parallel().sorted(Finding.ORDER).toList(), false);
     }
@@ -81,49 +85,6 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements De
         return priced(new Evaluator(kinds).analyse(design), List.of(rule), () -> false);
     }
 
-    /**
-     * Several fixes as one edit.
-     *
-     * @param applied the findings whose first fix it applies, in order; none if there is nothing to do
-     */
-    public record FixAll(Edit edit, List<Finding> applied) {}
-
-    /**
-     * Clears the open findings that need no decision. Each fix is worked out on the design that the last one left.
-     *
-     * @throws CancellationException as soon as {@code cancelled} says so
-     */
-    public FixAll fixAll(Design design, BooleanSupplier cancelled) {
-        List<Rule> wanted = rules.stream().filter(Rule::needsNoDecision).toList();
-        List<Finding> applied = new ArrayList<>();
-        Analysis analysis = new Evaluator(kinds).analyse(design);
-        for (Optional<Finding> next = nextToFix(analysis, wanted, applied, cancelled);
-                next.isPresent();
-                next = nextToFix(analysis, wanted, applied, cancelled)) {
-            applied.add(next.get());
-            analysis = new Evaluator(kinds)
-                    .analyse(next.get().fixes().get(0).edit().apply(analysis.design()));
-        }
-        List<Edit> edits =
-                applied.stream().map(finding -> finding.fixes().get(0).edit()).toList();
-        return new FixAll(Edits.all("Fix all", edits), List.copyOf(applied));
-    }
-
-    // A finding that comes back is left, since two fixes might undo each other for ever.
-    private Optional<Finding> nextToFix(
-            Analysis analysis, List<Rule> wanted, List<Finding> applied, BooleanSupplier cancelled) {
-        FixPricing trials = new FixPricing(this, analysis, forFixes(cancelled));
-        List<Finding> open = trials.findingsOf(wanted)
-                .filter(finding -> !finding.isWaivedInPart(waiversInForce(analysis.design())))
-                .filter(finding -> applied.stream().noneMatch(finding::isSameAs))
-                .toList();
-        return open.stream()
-                .map(finding -> finding.with(trials.fixesOf(finding)))
-                .filter(finding ->
-                        !finding.fixes().isEmpty() && finding.fixes().get(0).clears())
-                .findFirst();
-    }
-
     public Rule rule(String id) {
         return new ChoiceType<Rule>(
                         "a rule",
@@ -142,7 +103,7 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements De
         return raised(analysis, rules).filter(finding -> finding.concern().worthwhile() == null);
     }
 
-    private Evaluator forFixes(BooleanSupplier cancelled) {
+    Evaluator forFixes(BooleanSupplier cancelled) {
         return Evaluator.limited(kinds, cancelled, Limit.FIX_TRIALS.most());
     }
 

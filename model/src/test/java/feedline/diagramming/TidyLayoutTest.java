@@ -1,5 +1,6 @@
 package feedline.diagramming;
 
+import feedline.rules.FixAllPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Designs;
@@ -60,7 +61,7 @@ class TidyLayoutTest {
         for (int step = 0; step <= FIXES; step++) {
             Design bare = design.withoutPositions();
             Optional<Edit> edit =
-                    step == FIXES ? Optional.of(RULES.fixAll(bare, () -> false).edit()) : anyFix(bare, random);
+                    step == FIXES ? Optional.of(new Edit("Fix all", any -> FixAllPlan.of(RULES, bare, () -> false).fixed())) : anyFix(bare, random);
             if (edit.isPresent()) {
                 design = Placing.afterEdit(KINDS, design, edit.get().apply(design));
                 assertTidy(design, "after " + edit.get().label());

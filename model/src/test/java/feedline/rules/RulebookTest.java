@@ -131,22 +131,22 @@ class RulebookTest {
 
         @Test
         void eachFixBuildsOnTheLastAndDecisionsAreLeft() {
-            Rulebook.FixAll all = rulebook.fixAll(untidy, () -> false);
-            Design fixed = all.edit().apply(untidy);
+            FixAllPlan all = FixAllPlan.of(rulebook, untidy, () -> false);
+            Design fixed = all.fixed();
 
-            assertThat(all.applied())
-                    .extracting(finding -> finding.fixes().get(0).label())
+            assertThat(all.steps())
+                    .extracting(FixAllPlan.Step::label)
                     .containsExactly("Export to a new Blob account", "Export to Archive");
             assertThat(rulebook.assess(fixed).open())
                     .extracting(Finding::ruleId)
                     .contains("no-checkpoints")
                     .doesNotContain("no-archive");
-            assertThat(rulebook.fixAll(fixed, () -> false).applied()).isEmpty();
+            assertThat(FixAllPlan.of(rulebook, fixed, () -> false).steps()).isEmpty();
         }
 
         @Test
         void itStopsWhenCancelled() {
-            assertThatThrownBy(() -> rulebook.fixAll(untidy, () -> true)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> FixAllPlan.of(rulebook, untidy, () -> true)).isInstanceOf(CancellationException.class);
         }
 
         @Test
@@ -156,7 +156,7 @@ class RulebookTest {
                     .waiving("Nothing here matters", null, null)
                     .apply(scratch);
 
-            assertThat(rulebook.fixAll(waived, () -> false).edit().apply(waived))
+            assertThat(FixAllPlan.of(rulebook, waived, () -> false).fixed())
                     .isEqualTo(waived);
         }
     }

@@ -39,6 +39,10 @@ public final class Assessor {
     private @Nullable Outlook outlook;
     private @Nullable Design wanted;
     private @Nullable Assessment latest;
+    
+    /** The latest analysis, unless the price lists have changed since. */
+    private @Nullable Analysis reusable;
+
     private @Nullable Headline headline;
     private @Nullable Headline before;
     private @Nullable String failure;
@@ -143,7 +147,8 @@ public final class Assessor {
         failure = null;
         outlookStopped = new AtomicBoolean();
         Rulebook rules = rulebook;
-        worker.compute(cancelled -> FirstPass.of(rules.assessInParallel(unplaced)), this::receive, this::fail);
+        Analysis earlier = reusable;
+ worker.compute(cancelled -> FirstPass.of(rules.assessEdited(unplaced, earlier)), this::receive, this::fail);
         changed.fire();
     }
 
@@ -153,6 +158,7 @@ public final class Assessor {
         before = otherScenario ? null : headline;
         otherScenario = false;
         headline = pass.headline();
+ reusable = pass.assessment().analysis();
         latest = latest == null ? pass.assessment() : withPreviousFixes(pass.assessment(), latest.findings());
         current = true;
         changed.fire();
@@ -205,6 +211,7 @@ public final class Assessor {
         rulebook = new Rulebook(rulebook.kinds(), rulebook.rules(), rulebook.clock());
         Design design = wanted;
         wanted = null;
+ reusable = null;
         if (design != null) {
             request(design);
         }

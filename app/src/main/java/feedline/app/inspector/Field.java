@@ -156,7 +156,11 @@ abstract class Field<T> {
         return node;
     }
 
-    final void refresh() {
+    final boolean isShown() {
+ return node.getParent() != null;
+}
+
+ final void refresh() {
         if (!retired) {
             showValue();
             Ui.say(mark, slot.mark());

@@ -1,5 +1,6 @@
 package feedline.app.inspector;
 
+import feedline.app.widgets.MeasuredBox;
 import feedline.app.editor.Editor;
 import feedline.app.widgets.Ui;
 import feedline.design.value.Property;
@@ -15,7 +16,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one subject: first those that matter in this design, and then the rest, folded away. */
-final class Form extends VBox {
+final class Form extends MeasuredBox {
     private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
 
     private final Editor editor;
@@ -30,7 +31,8 @@ final class Form extends VBox {
     private @Nullable Predicate<Property<?>> sought;
 
     Form(Editor editor, Subject subject, ModelImport models) {
-        this.editor = editor;
+        super(0);
+ this.editor = editor;
         this.subject = subject;
         getStyleClass().add("form");
         for (Property<?> property : subject.fields(editor.kinds(), editor.design())) {
@@ -56,16 +58,14 @@ final class Form extends VBox {
         leading = wanted;
         fields.sort(Comparator.comparingInt(
                 field -> isFolded(field) ? leading.size() : leading.indexOf(field.slot.property())));
-        List<Node> nodes = new ArrayList<>(fields.stream().map(Field::node).toList());
-        nodes.add(leading.size(), more);
-        getChildren().setAll(nodes);
+        
         // With nothing above them, the folded fields are all that there is to see.
         unfolded |= leading.isEmpty();
         showFields();
     }
 
     void refresh() {
-        fields.forEach(Field::refresh);
+        fields.stream().filter(Field::isShown).forEach(Field::refresh);
         long entered = fields.stream()
                 .filter(field -> isFolded(field) && field.slot.isEntered())
                 .count();
@@ -76,7 +76,7 @@ final class Form extends VBox {
     boolean search(@Nullable Predicate<Property<?>> wanted) {
         sought = wanted;
         showFields();
-        return wanted == null || fields.stream().anyMatch(field -> field.node().isVisible());
+        return wanted == null || fields.stream().anyMatch(Field::isShown);
     }
 
     void focus(Field<?> field) {
@@ -94,11 +94,21 @@ final class Form extends VBox {
         showFields();
     }
 
+    /** Hidden fields leave the scene, because every frame visits all of its nodes. */
     private void showFields() {
+        List<Node> nodes = new ArrayList<>();
         for (Field<?> field : fields) {
-            Ui.show(field.node(), sought == null ? unfolded || !isFolded(field) : sought.test(field.slot.property()));
+            if (sought == null ? unfolded || !isFolded(field) : sought.test(field.slot.property())) {
+                if (!field.isShown()) {
+                    field.refresh();
+                }
+                nodes.add(field.node());
+            }
         }
-        Ui.show(more, sought == null && leading.size() < fields.size());
+        if (sought == null && leading.size() < fields.size()) {
+            nodes.add(leading.size(), more);
+        }
+        Ui.arrange(this, nodes);
         arrow.pseudoClassStateChanged(OPEN, unfolded);
     }
 }

@@ -41,6 +41,8 @@ public final class Inspector extends VBox {
         setAccessibleText("Inspector");
         scroll = Ui.scrolling(page);
         VBox.setVgrow(scroll, Priority.ALWAYS);
+ // It takes all the room that is left, so the page need not be measured for it.
+ scroll.setPrefHeight(0);
         setMinHeight(0);
         getChildren().addAll(Ui.styled(new StackPane(search), "search"), scroll);
         search.setPromptText("Find a setting");
@@ -49,7 +51,7 @@ public final class Inspector extends VBox {
             scroll.setVvalue(0);
         });
         search.setOnAction(event -> fields().stream()
-                .filter(field -> field.node().isVisible())
+                .filter(Field::isShown)
                 .findFirst()
                 .ifPresent(this::focus));
         search.setOnKeyPressed(event -> {
@@ -165,7 +167,7 @@ public final class Inspector extends VBox {
     }
 
     private void focus(Field<?> field) {
-        if (!field.node().isVisible()) {
+        if (!field.isShown()) {
             search.clear();
         }
         page.forms().stream().filter(form -> form.fields().contains(field)).forEach(form -> form.focus(field));

@@ -1,5 +1,8 @@
 package feedline.app.widgets;
 
+import javafx.scene.layout.Pane;
+import java.util.HashSet;
+import java.util.List;
 import feedline.drawing.diagram.Diagram;
 import java.util.Locale;
 import java.util.Objects;
@@ -233,6 +236,22 @@ public final class Ui {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** Sets a pane's children. Those that stay are not taken out and put back, which would style them anew and lose the focus. */
+    public static void arrange(Pane pane, List<Node> wanted) {
+        List<Node> shown = pane.getChildren();
+        shown.retainAll(new HashSet<>(wanted));
+        boolean inOrder = true;
+        for (int index = 0; index < wanted.size(); index++) {
+            Node node = wanted.get(index);
+            if (node.getParent() == null) {
+                shown.add(inOrder ? index : shown.size(), node);
+            } else if (!inOrder || !shown.get(index).equals(node)) {
+                inOrder = false;
+                node.toFront();
+            }
+        }
     }
 
     /** Sets a label's text, and hides it while there is none. */

@@ -1,5 +1,7 @@
 package feedline.app.shell;
 
+import feedline.design.Component;
+import feedline.rules.FixAllPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Answer;
@@ -88,14 +90,9 @@ class ReviewTest extends WindowFixture {
         settle();
 
         assertThat(text("#fix-all-report"))
-                .contains(ENGINE.rulebook()
-                        .fixAll(before, () -> false)
-                        .applied()
-                        .get(0)
-                        .fixes()
-                        .get(0)
-                        .label());
-        assertThat(ENGINE.rulebook().fixAll(design(), () -> false).applied()).isEmpty();
+                .contains(FixAllPlan.of(ENGINE.rulebook(), before, () -> false).steps().get(0).label());
+        assertThat(FixAllPlan.of(ENGINE.rulebook(), design(), () -> false).steps()).isEmpty();
+ assertThat(design().components()).allMatch(Component::isPlaced);
         await(() -> !shows("#fix-all"));
         shortcut(KeyCode.Z);
         assertThat(design()).isEqualTo(before);

@@ -1,5 +1,6 @@
 package feedline.rules.compute;
 
+import feedline.rules.FixAllPlan;
 import static feedline.rules.Designs.analysis;
 import static feedline.rules.Designs.h100s;
 import static feedline.rules.Designs.onBlob;
@@ -141,7 +142,7 @@ class ModelRulesTest {
 
         @Test
         void isNeverPartOfFixAll() {
-            Design fixed = ENGINE.rulebook().fixAll(busy, () -> false).edit().apply(busy);
+            Design fixed = FixAllPlan.of(ENGINE.rulebook(), busy, () -> false).fixed();
 
             assertThat(fixed.workload("work").get(LlmServingKind.PRECISION)).isEqualTo(Precision.BF16);
         }

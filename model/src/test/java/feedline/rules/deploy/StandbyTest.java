@@ -1,5 +1,6 @@
 package feedline.rules.deploy;
 
+import feedline.rules.FixAllPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -79,7 +80,7 @@ class StandbyTest {
             misplaced.forEach(
                     finding -> assertThat(finding.fixes()).as(finding.message()).isNotEmpty());
             assertApart(
-                    Designs.ENGINE.rulebook().fixAll(design, () -> false).edit().apply(design));
+                    FixAllPlan.of(Designs.ENGINE.rulebook(), design, () -> false).fixed());
         }
     }
 

@@ -95,29 +95,13 @@ public final class FindingsView extends DrawerView {
                 && editor.design().settings().get(Settings.PROFILE) == Profile.PROTOTYPE) {
             nodes.add(toProduction);
         }
-        arrange(nodes);
+        Ui.arrange(body, nodes);
     }
 
     private void checkForProduction() {
         editor.apply(new Edit(
                 "Change Profile",
                 design -> design.withSettings(design.settings().with(Settings.PROFILE, Profile.PRODUCTION))));
-    }
-
-    /** Rows that stay are not taken out and put back, which would style them anew and lose the focus. */
-    private void arrange(List<Node> wanted) {
-        List<Node> shown = body.getChildren();
-        shown.retainAll(new HashSet<>(wanted));
-        boolean inOrder = true;
-        for (int index = 0; index < wanted.size(); index++) {
-            Node node = wanted.get(index);
-            if (node.getParent() == null) {
-                shown.add(inOrder ? index : shown.size(), node);
-            } else if (!inOrder || !shown.get(index).equals(node)) {
-                inOrder = false;
-                node.toFront();
-            }
-        }
     }
 
     private List<Node> rowsOf(Map<String, List<FindingGroup>> groups) {

@@ -9,7 +9,8 @@ import feedline.app.widgets.Ui;
 import feedline.design.Design;
 import feedline.quantity.Format;
 import feedline.rules.Assessment;
-import feedline.rules.Rulebook;
+import feedline.rules.FixAllPlan;
+import feedline.design.Edit;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -24,7 +25,7 @@ final class FixAll {
     private final Button button = Ui.rigid(Ui.named("fix-all", Ui.button("", this::apply, Styles.ACCENT, "compact")));
     private final Label words = Ui.named("fix-all-report", Ui.wrapped("", "note"));
     private final HBox report = Ui.styled(Ui.row(12, Ui.filling(words)), "report");
-    private Rulebook.@Nullable FixAll plan;
+    private @Nullable FixAllPlan plan;
 
     FixAll(Editor editor) {
         this.editor = editor;
@@ -56,26 +57,27 @@ final class FixAll {
                 || latest.open().stream().noneMatch(finding -> finding.rule().needsNoDecision())) {
             Ui.show(button, false);
         } else if (shown && assessor.isSettled()) {
-            Design design = latest.analysis().design();
+            // Cards may be moved while the plan waits, and applying it keeps them where they are.
+            Design design = editor.design().withoutPositions();
             worker.compute(
-                    cancelled -> assessor.rulebook().fixAll(design, cancelled),
+                    cancelled -> FixAllPlan.of(assessor.rulebook(), design, cancelled),
                     this::offer,
                     fault -> say(Faults.report("Preparing \"Fix all\" failed", fault)));
         }
     }
 
-    private void offer(Rulebook.FixAll found) {
+    private void offer(FixAllPlan found) {
         plan = found;
-        button.setText("Fix all (" + found.applied().size() + ")");
+        button.setText("Fix all (" + found.steps().size() + ")");
         Ui.tipped(button, "Applies the fixes that need no decision:" + stepsOf(found));
         button.setDisable(false);
-        Ui.show(button, !found.applied().isEmpty());
+        Ui.show(button, !found.steps().isEmpty());
     }
 
     private void apply() {
-        Rulebook.FixAll chosen = plan;
-        if (chosen != null && editor.apply(chosen.edit())) {
-            say("Cleared " + Format.count(chosen.applied().size(), "finding") + ", as one undo step:"
+        FixAllPlan chosen = plan;
+        if (chosen != null && editor.apply(new Edit("Fix all", design -> chosen.fixed()))) {
+            say("Cleared " + Format.count(chosen.steps().size(), "finding") + ", as one undo step:"
                     + stepsOf(chosen));
         }
     }
@@ -85,10 +87,9 @@ final class FixAll {
         Ui.show(report, true);
     }
 
-    private static String stepsOf(Rulebook.FixAll found) {
-        return found.applied().stream()
-                .map(finding -> finding.fixes().get(0))
-                .map(fix -> "\n•  " + fix.label() + " (" + fix.effect() + ")")
+    private static String stepsOf(FixAllPlan found) {
+        return found.steps().stream()
+                .map(step -> "\n•  " + step.label() + " (" + step.effect() + ")")
                 .collect(Collectors.joining());
     }
 }
