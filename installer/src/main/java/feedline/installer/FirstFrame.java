@@ -16,7 +16,7 @@ import java.util.function.BooleanSupplier;
  * Feedline it clicks a sample at that moment, and goes on timing until the sample is open.
  */
 public final class FirstFrame {
-    /** The blue of Feedline's icon, which fills the empty window too. */
+    /** The blue of Feedline's main buttons, which fills the empty window too. */
     private static final int BLUE = 0x0969da;
 
     /** Prime, so that the pixels looked at do not line up in columns. */

@@ -10,15 +10,15 @@ import feedline.file.io.SafeText;
 import feedline.quantity.BadValue;
 import feedline.quantity.Limit;
 import feedline.quantity.Spelling;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.apache.commons.text.similarity.LevenshteinDistance;
@@ -28,7 +28,7 @@ final class Entry {
     private static final int MOST_TYPOS = 2;
 
     private final Map<String, Object> left;
-    private final Set<String> known = new LinkedHashSet<>();
+    private final List<String> known = new ArrayList<>();
     private final List<String> notices;
     private final String within;
     private String name;
@@ -66,9 +66,14 @@ final class Entry {
     /** Null counts as unset. */
     <T> Optional<T> take(String key, Function<Object, T> reader) {
         known.add(key);
-        return Optional.ofNullable(left.remove(key))
-                .filter(stored -> stored != FileValue.Null.NULL)
-                .map(stored -> BadValue.at(join(place(), key), () -> reader.apply(stored)));
+        Object stored = left.remove(key);
+        try {
+            return stored == null || stored == FileValue.Null.NULL
+                    ? Optional.empty()
+                    : Optional.ofNullable(reader.apply(stored));
+        } catch (BadValue refused) {
+            throw refused.at(join(place(), key));
+        }
     }
 
     <T> T require(String key, Function<Object, T> reader) {
@@ -163,17 +168,21 @@ final class Entry {
     private static <T> T savable(ValueType<T> type, Object stored) {
         T value = type.read(stored);
         Object saved = type.write(value);
-        if (!saved.equals(stored)) {
+        boolean same = (saved instanceof BigDecimal number && stored instanceof BigDecimal written)
+                ? number.compareTo(written) == 0
+                : saved.equals(stored);
+        if (!same) {
             type.read(saved);
         }
         return value;
     }
 
     /** Most unknown keys are meant, so only a close one is worth suggesting. */
-    private static List<String> near(String key, Set<String> others) {
+    private static List<String> near(String key, Collection<String> others) {
         String loose = Spelling.loose(key);
         LevenshteinDistance distance = new LevenshteinDistance(Math.min(MOST_TYPOS, loose.length() * 2 / 5));
         return others.stream()
+                .distinct()
                 .filter(other -> distance.apply(loose, Spelling.loose(other)) >= 0)
                 .toList();
     }

@@ -82,7 +82,8 @@ public record Finding(Rule rule, Concern concern, @Nullable String waiver, List<
     }
 
     boolean isAbout(String rule, List<String> components) {
-        return ruleId().equals(rule) && (concern.components().isEmpty() || !Collections.disjoint(concern.components(), components));
+        return ruleId().equals(rule)
+                && (concern.components().isEmpty() || !Collections.disjoint(concern.components(), components));
     }
 
     /** Whether it is about time or money, so that its fixes may win some back. */

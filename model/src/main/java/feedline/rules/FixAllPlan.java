@@ -34,7 +34,8 @@ public record FixAllPlan(Design fixed, List<Step> steps) {
                 return new FixAllPlan(fixed, List.copyOf(steps));
             }
             Fix fix = next.fixes().get(0);
-            steps.add(new Step(fix.label(), fix.effect(), next.ruleId(), next.concern().components()));
+            steps.add(new Step(
+                    fix.label(), fix.effect(), next.ruleId(), next.concern().components()));
             fixed = fix.edit().apply(fixed);
         }
     }
@@ -43,13 +44,15 @@ public record FixAllPlan(Design fixed, List<Step> steps) {
     private static Optional<Finding> nextToFix(
             Rulebook rulebook, Analysis analysis, List<Step> done, BooleanSupplier cancelled) {
         FixPricing trials = new FixPricing(rulebook, analysis, rulebook.forFixes(cancelled));
-        List<Finding> open = trials.findingsOf(rulebook.rules().stream().filter(Rule::needsNoDecision).toList())
+        List<Finding> open = trials.findingsOf(
+                        rulebook.rules().stream().filter(Rule::needsNoDecision).toList())
                 .filter(finding -> !finding.isWaivedInPart(rulebook.waiversInForce(analysis.design())))
                 .filter(finding -> done.stream().noneMatch(step -> finding.isAbout(step.rule(), step.components())))
                 .toList();
         return open.stream()
                 .map(finding -> finding.with(trials.fixesOf(finding)))
-                .filter(finding -> !finding.fixes().isEmpty() && finding.fixes().get(0).clears())
+                .filter(finding ->
+                        !finding.fixes().isEmpty() && finding.fixes().get(0).clears())
                 .findFirst();
     }
 }

@@ -1,10 +1,7 @@
 package feedline.rules;
 
-import org.jspecify.annotations.Nullable;
 import feedline.analysis.Analysis;
-import feedline.change.Edits;
 import feedline.design.Design;
-import feedline.design.Edit;
 import feedline.design.Profile;
 import feedline.design.Settings;
 import feedline.design.Waiver;
@@ -18,12 +15,12 @@ import feedline.trial.Deployability;
 import feedline.trial.Evaluator;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the rules in two passes: findings at once, and then, in the background, what each fix would do. */
 public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements Deployability {
@@ -41,7 +38,8 @@ public record Rulebook(Kinds kinds, List<Rule> rules, Clock clock) implements De
      * alone is taken from the analysis before it, which must have been made with this rulebook.
      */
     public Assessment assessEdited(Design design, @Nullable Analysis before) {
-        Analysis analysis = before == null ? new Evaluator(kinds).analyse(design) : Evaluator.analyseOnce(before, design);
+        Analysis analysis =
+                before == null ? new Evaluator(kinds).analyse(design) : Evaluator.analyseOnce(before, design);
         return new Assessment(
                 analysis, certain(analysis).parallel().sorted(Finding.ORDER).toList(), false);
     }

@@ -1,6 +1,5 @@
 package feedline.diagramming;
 
-import feedline.rules.FixAllPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.analysis.Designs;
@@ -16,6 +15,7 @@ import feedline.drawing.style.BoundaryTitle;
 import feedline.engine.Sample;
 import feedline.kind.Kinds;
 import feedline.rules.Finding;
+import feedline.rules.FixAllPlan;
 import feedline.rules.Rulebook;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -60,8 +60,11 @@ class TidyLayoutTest {
         int added = -design.components().size();
         for (int step = 0; step <= FIXES; step++) {
             Design bare = design.withoutPositions();
-            Optional<Edit> edit =
-                    step == FIXES ? Optional.of(new Edit("Fix all", any -> FixAllPlan.of(RULES, bare, () -> false).fixed())) : anyFix(bare, random);
+            Optional<Edit> edit = step == FIXES
+                    ? Optional.of(new Edit(
+                            "Fix all",
+                            any -> FixAllPlan.of(RULES, bare, () -> false).fixed()))
+                    : anyFix(bare, random);
             if (edit.isPresent()) {
                 design = Placing.afterEdit(KINDS, design, edit.get().apply(design));
                 assertTidy(design, "after " + edit.get().label());

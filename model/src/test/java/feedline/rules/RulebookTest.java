@@ -146,7 +146,8 @@ class RulebookTest {
 
         @Test
         void itStopsWhenCancelled() {
-            assertThatThrownBy(() -> FixAllPlan.of(rulebook, untidy, () -> true)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> FixAllPlan.of(rulebook, untidy, () -> true))
+                    .isInstanceOf(CancellationException.class);
         }
 
         @Test
@@ -156,8 +157,7 @@ class RulebookTest {
                     .waiving("Nothing here matters", null, null)
                     .apply(scratch);
 
-            assertThat(FixAllPlan.of(rulebook, waived, () -> false).fixed())
-                    .isEqualTo(waived);
+            assertThat(FixAllPlan.of(rulebook, waived, () -> false).fixed()).isEqualTo(waived);
         }
     }
 }

@@ -6,7 +6,6 @@ import feedline.drawing.diagram.Diagram;
 import feedline.drawing.geometry.Point;
 import feedline.drawing.geometry.Rect;
 import feedline.drawing.geometry.Sizes;
-import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
@@ -24,20 +23,15 @@ final class NameField extends StackPane {
     private static final double LEAST_NOTE_HEIGHT = 96;
 
     private final Node view;
-    private final TextField name = new TextField();
-    private final TextArea note = new TextArea();
-    private TextInputControl field = name;
+    private @Nullable TextInputControl field;
     private String item = "";
     private @Nullable Consumer<String> accept;
 
     NameField(Node view) {
         this.view = view;
-        name.setAccessibleText("Rename");
-        note.setAccessibleText("The note's text");
-        note.setWrapText(true);
         setVisible(false);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER && event.isShiftDown() && field.equals(note)) {
+            if (event.getCode() == KeyCode.ENTER && event.isShiftDown() && field instanceof TextArea note) {
                 note.replaceSelection("\n");
                 event.consume();
             } else if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER) {
@@ -45,42 +39,46 @@ final class NameField extends StackPane {
                 event.consume();
             }
         });
-        for (TextInputControl control : List.of(name, note)) {
-            control.setId("rename");
-            control.setMaxHeight(Double.MAX_VALUE);
-            control.focusedProperty().addListener((property, before, focused) -> {
-                // Turning to another window is not leaving the field.
-                if (!focused && !hasTheFocus()) {
-                    close(true);
-                }
-            });
-        }
     }
 
     void open(Diagram diagram, String id, String text, Consumer<String> accepted) {
         boolean isNote =
                 diagram.cards().stream().anyMatch(card -> card.id().equals(id) && card.body() instanceof CardBody.Note);
-        field = isNote ? note : name;
-        getChildren().setAll(field);
+        TextInputControl control = isNote ? wrapping(new TextArea(text)) : new TextField(text);
+        control.setId("rename");
+        control.setAccessibleText(isNote ? "The note's text" : "Rename");
+        control.setMaxHeight(Double.MAX_VALUE);
+        control.focusedProperty().addListener((property, before, focused) -> {
+            // Turning to another window is not leaving the field.
+            if (!focused && control.equals(field) && !hasTheFocus()) {
+                close(true);
+            }
+        });
+        field = control;
         item = id;
         accept = accepted;
-        field.setText(text);
+        getChildren().setAll(control);
         setVisible(true);
-        field.requestFocus();
-        field.selectAll();
+        control.requestFocus();
+        control.selectAll();
+    }
+
+    private static TextArea wrapping(TextArea area) {
+        area.setWrapText(true);
+        return area;
     }
 
     void close(boolean accepted) {
         Consumer<String> pending = accept;
-        if (pending != null) {
+        if (pending != null && field != null) {
             accept = null;
             if (hasTheFocus()) {
                 view.requestFocus();
             }
             setVisible(false);
             String text = field.getText().strip();
-            // This also empties the field's own undo list.
-            field.setText("");
+            field = null;
+            getChildren().clear();
             if (accepted) {
                 pending.accept(text);
             }
@@ -88,12 +86,12 @@ final class NameField extends StackPane {
     }
 
     private boolean hasTheFocus() {
-        return getScene() != null && field.equals(getScene().getFocusOwner());
+        return getScene() != null && field != null && field.equals(getScene().getFocusOwner());
     }
 
     /** Lies over the top of its item, and within the view. */
     void follow(Board board) {
-        if (accept == null) {
+        if (field == null) {
             return;
         }
         if (!board.drawing().hasBox(item)) {
@@ -104,9 +102,9 @@ final class NameField extends StackPane {
         double zoom = board.viewport().zoom();
         Point at = board.viewport().toView(box.corner());
         double width = Math.max(LEAST_WIDTH, Sizes.CARD_WIDTH * zoom);
-        double height = field.equals(note)
+        double height = field instanceof TextArea
                 ? Math.max(LEAST_NOTE_HEIGHT, box.height() * zoom)
-                : Math.max(name.prefHeight(width), Sizes.BOUNDARY_HEADER * zoom);
+                : Math.max(field.prefHeight(width), Sizes.BOUNDARY_HEADER * zoom);
         resizeRelocate(
                 Math.rint(Math.max(0, Math.min(board.view().right() - width, at.x()))),
                 Math.rint(Math.max(0, Math.min(board.view().bottom() - height, at.y()))),

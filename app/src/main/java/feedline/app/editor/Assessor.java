@@ -39,7 +39,7 @@ public final class Assessor {
     private @Nullable Outlook outlook;
     private @Nullable Design wanted;
     private @Nullable Assessment latest;
-    
+
     /** The latest analysis, unless the price lists have changed since. */
     private @Nullable Analysis reusable;
 
@@ -148,7 +148,7 @@ public final class Assessor {
         outlookStopped = new AtomicBoolean();
         Rulebook rules = rulebook;
         Analysis earlier = reusable;
- worker.compute(cancelled -> FirstPass.of(rules.assessEdited(unplaced, earlier)), this::receive, this::fail);
+        worker.compute(cancelled -> FirstPass.of(rules.assessEdited(unplaced, earlier)), this::receive, this::fail);
         changed.fire();
     }
 
@@ -158,7 +158,7 @@ public final class Assessor {
         before = otherScenario ? null : headline;
         otherScenario = false;
         headline = pass.headline();
- reusable = pass.assessment().analysis();
+        reusable = pass.assessment().analysis();
         latest = latest == null ? pass.assessment() : withPreviousFixes(pass.assessment(), latest.findings());
         current = true;
         changed.fire();
@@ -211,7 +211,7 @@ public final class Assessor {
         rulebook = new Rulebook(rulebook.kinds(), rulebook.rules(), rulebook.clock());
         Design design = wanted;
         wanted = null;
- reusable = null;
+        reusable = null;
         if (design != null) {
             request(design);
         }

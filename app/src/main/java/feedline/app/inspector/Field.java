@@ -157,10 +157,10 @@ abstract class Field<T> {
     }
 
     final boolean isShown() {
- return node.getParent() != null;
-}
+        return node.getParent() != null;
+    }
 
- final void refresh() {
+    final void refresh() {
         if (!retired) {
             showValue();
             Ui.say(mark, slot.mark());

@@ -1,7 +1,7 @@
 package feedline.app.inspector;
 
-import feedline.app.widgets.MeasuredBox;
 import feedline.app.editor.Editor;
+import feedline.app.widgets.MeasuredBox;
 import feedline.app.widgets.Ui;
 import feedline.design.value.Property;
 import java.util.ArrayList;
@@ -12,7 +12,6 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one subject: first those that matter in this design, and then the rest, folded away. */
@@ -32,7 +31,7 @@ final class Form extends MeasuredBox {
 
     Form(Editor editor, Subject subject, ModelImport models) {
         super(0);
- this.editor = editor;
+        this.editor = editor;
         this.subject = subject;
         getStyleClass().add("form");
         for (Property<?> property : subject.fields(editor.kinds(), editor.design())) {
@@ -58,7 +57,7 @@ final class Form extends MeasuredBox {
         leading = wanted;
         fields.sort(Comparator.comparingInt(
                 field -> isFolded(field) ? leading.size() : leading.indexOf(field.slot.property())));
-        
+
         // With nothing above them, the folded fields are all that there is to see.
         unfolded |= leading.isEmpty();
         showFields();

@@ -41,8 +41,8 @@ public final class Inspector extends VBox {
         setAccessibleText("Inspector");
         scroll = Ui.scrolling(page);
         VBox.setVgrow(scroll, Priority.ALWAYS);
- // It takes all the room that is left, so the page need not be measured for it.
- scroll.setPrefHeight(0);
+        // It takes all the room that is left, so the page need not be measured for it.
+        scroll.setPrefHeight(0);
         setMinHeight(0);
         getChildren().addAll(Ui.styled(new StackPane(search), "search"), scroll);
         search.setPromptText("Find a setting");
@@ -50,10 +50,8 @@ public final class Inspector extends VBox {
             page.search(typed);
             scroll.setVvalue(0);
         });
-        search.setOnAction(event -> fields().stream()
-                .filter(Field::isShown)
-                .findFirst()
-                .ifPresent(this::focus));
+        search.setOnAction(
+                event -> fields().stream().filter(Field::isShown).findFirst().ifPresent(this::focus));
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();

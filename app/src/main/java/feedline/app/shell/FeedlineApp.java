@@ -7,7 +7,6 @@ import feedline.app.shell.desktop.Desktop;
 import feedline.app.shell.desktop.FinderFiles;
 import feedline.app.shell.desktop.SystemDesktop;
 import feedline.app.shell.preferences.Theme;
-import feedline.drawing.style.Icons;
 import feedline.engine.Home;
 import java.io.PrintWriter;
 import java.lang.ref.Reference;
@@ -53,10 +52,7 @@ public final class FeedlineApp extends Application {
             Platform.runLater(() -> show(windows, asked));
         });
         // The first font starts JavaFX's renderer, which takes as long as the rest of the toolkit's start.
-        inBackground(() -> {
-            Fonts.load();
-            Icons.get("feedline");
-        });
+        inBackground(Fonts::load);
         // JavaFX warns that it is on the class path, which is where ControlsFX needs it.
         Logger log = Logger.getLogger("javafx");
         log.setFilter(record -> !String.valueOf(record.getMessage()).startsWith("Unsupported JavaFX configuration"));

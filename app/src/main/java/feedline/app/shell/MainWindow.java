@@ -142,6 +142,7 @@ public final class MainWindow {
 
     void finishOpening() {
         catalogRead = true;
+        showTheme();
         windows.priceProblem().ifPresent(this::warn);
         Path file = fileToOpen;
         fileToOpen = null;
@@ -203,7 +204,7 @@ public final class MainWindow {
 
     void showPreferences() {
         Preferences preferences = windows.preferences();
-        Theme.apply(scene, preferences.dark(), visibility.presenting().get());
+        showTheme();
         workspace().map(workspace -> workspace.canvas().view()).ifPresent(canvas -> {
             canvas.setDark(preferences.dark());
             canvas.setIcons(windows.icons());
@@ -212,6 +213,11 @@ public final class MainWindow {
         if (startPage != null) {
             startPage.showRecent(preferences.recent());
         }
+    }
+
+    private void showTheme() {
+        boolean firstFrame = !catalogRead && workspace().isEmpty() && guidePage == null;
+        Theme.apply(scene, windows.preferences().dark(), visibility.presenting().get(), firstFrame);
     }
 
     /** The menus' shortcuts go on working while their bar is hidden. */
@@ -245,6 +251,8 @@ public final class MainWindow {
         Workspace workspace = workspace().orElse(null);
         topBar.attach(workspace);
         menus.attach();
+        // Before the page changes, or all of it would be styled twice.
+        showTheme();
         if (workspace == null) {
             visibility.presenting().set(false);
             page.setCenter(
@@ -274,6 +282,7 @@ public final class MainWindow {
             guidePage =
                     new GuidePage(new Guide(windows.engine().rulebook()), documents::openProposed, this::showCurrent);
         }
+        showTheme();
         page.setCenter(guidePage);
         guidePage.ask();
     }

@@ -34,6 +34,7 @@ import javafx.stage.Window;
 final class StartPage extends ScrollPane {
     private static final double CARD_WIDTH = 340;
     private static final double PICTURE_HEIGHT = 150;
+    private static final double LOGO_SIZE = 48;
     private static final double GAP = 20;
     private static final int COLUMNS = 3;
 
@@ -44,17 +45,19 @@ final class StartPage extends ScrollPane {
 
     private final Worker painter = Worker.named("thumbnails");
     private final Deque<Map.Entry<Sample, Thumbnail>> blank = new ArrayDeque<>();
+    private final StackPane logo = new StackPane();
     private final FlowPane cards = new FlowPane(GAP, GAP);
     private final FlowPane recent = Ui.named("recent", new FlowPane(GAP, 4));
 
     StartPage(Documents documents) {
         this.documents = documents;
+        logo.setMinSize(LOGO_SIZE, LOGO_SIZE);
         cards.setRowValignment(VPos.TOP);
         Sample.ALL.stream().limit(FIRST_CARDS).forEach(this::addCard);
         String pitch = "Draw a GPU cluster. See its bottlenecks, how long the work takes and what it costs.";
         HBox top = Ui.row(
                 12,
-                new IconView("feedline", 48),
+                logo,
                 Ui.filling(new VBox(Ui.label("Feedline", "brand"), Ui.wrapped(pitch, "name"))),
                 Ui.rigid(Ui.named("start-open", Ui.button("Open…", documents::open))),
                 Ui.rigid(Ui.named("start-empty", Ui.button("Empty design", documents::openEmpty))));
@@ -73,6 +76,7 @@ final class StartPage extends ScrollPane {
 
     /** Draws the samples in the background, whenever the page shows and some are missing. */
     void showPictures(Engine engine) {
+        logo.getChildren().add(new IconView("feedline", LOGO_SIZE));
         Sample.ALL.stream().skip(FIRST_CARDS).forEach(this::addCard);
         sceneProperty()
                 .flatMap(Scene::windowProperty)

@@ -1,9 +1,8 @@
 package feedline.app.widgets;
 
-import javafx.scene.layout.Pane;
+import feedline.drawing.diagram.Diagram;
 import java.util.HashSet;
 import java.util.List;
-import feedline.drawing.diagram.Diagram;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,6 +26,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;

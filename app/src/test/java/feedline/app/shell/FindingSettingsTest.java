@@ -10,12 +10,11 @@ import feedline.design.Profile;
 import feedline.design.Settings;
 import feedline.kind.pool.PoolProperties;
 import java.nio.file.Files;
+import java.util.Comparator;
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -139,10 +138,13 @@ class FindingSettingsTest extends WindowFixture {
 
     private List<String> shownKeysOf(String id) {
         String prefix = "field-" + id + "-";
-        Pane form = (Pane) lookup("#more-" + id).query().getParent();
-        return form.getChildren().stream()
-                .filter(Node::isVisible)
+
+        return lookup(".inspector .field").queryAll().stream()
+                .filter(field -> field.getParent().getParent().isVisible())
+                .sorted(Comparator.comparingInt(
+                        field -> field.getParent().getChildrenUnmodifiable().indexOf(field)))
                 .flatMap(field -> field.lookupAll(".reset").stream())
+                .filter(reset -> reset.getId().startsWith(prefix))
                 .map(reset -> reset.getId().replace(prefix, "").replace("-reset", ""))
                 .toList();
     }

@@ -1,15 +1,15 @@
 package feedline.app.shell;
 
-import feedline.design.Component;
-import feedline.rules.FixAllPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import feedline.design.Answer;
+import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Waiver;
 import feedline.quantity.Currency;
 import feedline.rules.Finding;
+import feedline.rules.FixAllPlan;
 import feedline.rules.Severity;
 import java.nio.file.Files;
 import java.time.LocalDate;
@@ -90,9 +90,13 @@ class ReviewTest extends WindowFixture {
         settle();
 
         assertThat(text("#fix-all-report"))
-                .contains(FixAllPlan.of(ENGINE.rulebook(), before, () -> false).steps().get(0).label());
-        assertThat(FixAllPlan.of(ENGINE.rulebook(), design(), () -> false).steps()).isEmpty();
- assertThat(design().components()).allMatch(Component::isPlaced);
+                .contains(FixAllPlan.of(ENGINE.rulebook(), before, () -> false)
+                        .steps()
+                        .get(0)
+                        .label());
+        assertThat(FixAllPlan.of(ENGINE.rulebook(), design(), () -> false).steps())
+                .isEmpty();
+        assertThat(design().components()).allMatch(Component::isPlaced);
         await(() -> !shows("#fix-all"));
         shortcut(KeyCode.Z);
         assertThat(design()).isEqualTo(before);

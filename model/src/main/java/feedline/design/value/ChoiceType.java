@@ -47,6 +47,12 @@ public record ChoiceType<T>(String noun, List<T> choices, Function<T, String> na
     @Override
     public T read(Object stored) {
         String text = FileValue.text(stored);
+        // A saved file has the exact name, which is much quicker to find.
+        for (T choice : choices) {
+            if (name.apply(choice).equals(text)) {
+                return choice;
+            }
+        }
         String loose = Spelling.loose(text);
         return Stream.of(name, title)
                 .flatMap(spelling -> choices.stream()

@@ -1,6 +1,5 @@
 package feedline.rules.compute;
 
-import feedline.rules.FixAllPlan;
 import static feedline.rules.Designs.analysis;
 import static feedline.rules.Designs.h100s;
 import static feedline.rules.Designs.onBlob;
@@ -16,6 +15,7 @@ import feedline.llm.Precision;
 import feedline.llm.training.Recompute;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
+import feedline.rules.FixAllPlan;
 import feedline.rules.RuleCases;
 import feedline.rules.Severity;
 import feedline.workload.LlmServingKind;

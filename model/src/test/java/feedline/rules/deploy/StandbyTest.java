@@ -1,6 +1,5 @@
 package feedline.rules.deploy;
 
-import feedline.rules.FixAllPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -13,6 +12,7 @@ import feedline.design.Fragment;
 import feedline.design.Removal;
 import feedline.kind.pool.Standby;
 import feedline.rules.Finding;
+import feedline.rules.FixAllPlan;
 import feedline.rules.RuleCases;
 import java.util.List;
 import java.util.Set;
@@ -79,8 +79,8 @@ class StandbyTest {
                     finding.fixes().forEach(fix -> assertApart(fix.edit().apply(design))));
             misplaced.forEach(
                     finding -> assertThat(finding.fixes()).as(finding.message()).isNotEmpty());
-            assertApart(
-                    FixAllPlan.of(Designs.ENGINE.rulebook(), design, () -> false).fixed());
+            assertApart(FixAllPlan.of(Designs.ENGINE.rulebook(), design, () -> false)
+                    .fixed());
         }
     }
 

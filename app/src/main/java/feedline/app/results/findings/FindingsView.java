@@ -13,7 +13,6 @@ import feedline.rules.Assessment;
 import feedline.rules.Finding;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;

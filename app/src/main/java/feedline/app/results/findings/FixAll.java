@@ -7,10 +7,10 @@ import feedline.app.editor.Faults;
 import feedline.app.editor.Worker;
 import feedline.app.widgets.Ui;
 import feedline.design.Design;
+import feedline.design.Edit;
 import feedline.quantity.Format;
 import feedline.rules.Assessment;
 import feedline.rules.FixAllPlan;
-import feedline.design.Edit;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -77,8 +77,7 @@ final class FixAll {
     private void apply() {
         FixAllPlan chosen = plan;
         if (chosen != null && editor.apply(new Edit("Fix all", design -> chosen.fixed()))) {
-            say("Cleared " + Format.count(chosen.steps().size(), "finding") + ", as one undo step:"
-                    + stepsOf(chosen));
+            say("Cleared " + Format.count(chosen.steps().size(), "finding") + ", as one undo step:" + stepsOf(chosen));
         }
     }
 

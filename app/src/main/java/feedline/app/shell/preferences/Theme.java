@@ -20,9 +20,11 @@ public final class Theme {
         }
     }
 
-    public static void apply(Scene scene, boolean dark, boolean presenting) {
+    /** The first frame has only the start page, and is sooner without the sheet for the rest. */
+    public static void apply(Scene scene, boolean dark, boolean presenting, boolean firstFrame) {
         chooseBase(dark);
-        List<String> sheets = Stream.of(dark ? "dark" : "light", "controls", "window", "present")
+        List<String> sheets = Stream.of(dark ? "dark" : "light", "controls", "window", "workspace", "present")
+                .filter(name -> !firstFrame || !name.equals("workspace"))
                 .filter(name -> presenting || !name.equals("present"))
                 .map(name -> Ui.styleSheet(Theme.class, name + ".css"))
                 .toList();
