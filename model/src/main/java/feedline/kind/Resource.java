@@ -98,7 +98,7 @@ public record Resource(Component component, Design design, Kinds kinds) {
 
     public boolean has(Property<?> property) {
         for (Property<?> own : kind().properties()) {
-            if (own.key().equals(property.key()) && own.equals(property)) {
+            if (own.equals(property)) {
                 return true;
             }
         }

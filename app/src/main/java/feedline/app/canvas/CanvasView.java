@@ -45,7 +45,7 @@ public final class CanvasView extends Region {
     private final Rectangle focusRing = new Rectangle();
     private final ZoomControl zoomControl;
     private final NameField nameField = new NameField(this);
-    private final RoutingGrace grace = new RoutingGrace(this::requestLayout);
+    private final PaintingDelay delay = new PaintingDelay(this::requestLayout);
     private final Board board;
     private final Gestures gestures;
     private final Framing framing;
@@ -55,6 +55,7 @@ public final class CanvasView extends Region {
     private @Nullable Spotlight spotlight;
     private VendorIcons icons = VendorIcons.NONE;
     private boolean focusShown;
+    private boolean figuresDue;
     private long paintedRevision = -1;
 
     /** @param router where links are routed */
@@ -88,6 +89,12 @@ public final class CanvasView extends Region {
     /** Shows a diagram without scrolling: its cards at once, and its links as soon as they are routed. */
     public void show(Diagram diagram) {
         gestures.show(diagram);
+    }
+
+    /** Says whether the diagram is about to get new figures, which are worth a short wait. */
+    public void setFiguresDue(boolean due) {
+        figuresDue = due;
+        requestLayout();
     }
 
     /** Paints the screen in dark colours. Exports stay light. */
@@ -248,7 +255,7 @@ public final class CanvasView extends Region {
         Rect control = zoomControlBox();
         zoomControl.resizeRelocate(control.x(), control.y(), control.width(), control.height());
         nameField.follow(board);
-        if (grace.allowsPainting(board.drawing().isComplete()) || gestures.isActive()) {
+        if (delay.allowsPainting(board.drawing().isComplete() && !figuresDue) || gestures.isActive()) {
             paint();
         }
     }

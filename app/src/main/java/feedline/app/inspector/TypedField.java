@@ -99,10 +99,14 @@ final class TypedField<T> extends Field<T> {
 
     @Override
     boolean holdsHint(String words) {
-        String shown = slot.text().isEmpty() ? slot.property().whenUnset() : slot.text();
-        boolean fits = !hasMenu && shown.length() + words.length() <= ROOM;
+        boolean fits = words.isEmpty() || (!hasMenu && shownLength() + words.length() <= ROOM);
         hint.setText(fits ? words : "");
         return fits;
+    }
+
+    private int shownLength() {
+        String shown = slot.text();
+        return (shown.isEmpty() ? slot.property().whenUnset() : shown).length();
     }
 
     @Override

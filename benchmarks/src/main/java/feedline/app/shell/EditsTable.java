@@ -39,6 +39,7 @@ public final class EditsTable {
     /** A thousand edits of the largest estate would take ten minutes. */
     private static final int MOST_UNTIMED_MILLIS = 60_000;
 
+    private static final int PAUSED_WARM_MILLIS = 60_000;
     private static final int PAUSE_MILLIS = 1000;
 
     private static final int STAMP_SIZE = 8;
@@ -100,6 +101,11 @@ public final class EditsTable {
             return new EditsTable(screen, stage, workspace.editor(), Estate.teamsIn(size));
         });
         Pulses.run(table::showPool);
+        // Edits in quick succession never reach the fixes and the outlook, whose code must be warm too.
+        while (ManagementFactory.getRuntimeMXBean().getUptime() < PAUSED_WARM_MILLIS) {
+            table.edit();
+            Thread.sleep(PAUSE_MILLIS);
+        }
         long from = System.nanoTime();
         while (table.edits < EDITS_BEFORE_HEAP - 2 * TIMED_EDITS && Pulses.millisSince(from) < MOST_UNTIMED_MILLIS) {
             table.edit();

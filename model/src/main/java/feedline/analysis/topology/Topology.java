@@ -99,7 +99,11 @@ public final class Topology {
                         resource -> resource.component().kind(), Collectors.toUnmodifiableList()));
         resourcesByFamily = resources.stream()
                 .collect(Collectors.groupingBy(resource -> resource.kind().family(), Collectors.toUnmodifiableList()));
-        roles = resources.stream().map(Resource::role).toList();
+        Topology known = previousPass != null ? previousPass : earlier;
+        roles = resources.stream()
+                .map(Resource::role)
+                .map(role -> known == null ? role : known.ownIfEqual(role))
+                .toList();
         roles.forEach(role -> rolesById.put(role.id(), role));
         requests = new RequestFlow(kinds, design);
         for (Workload workload : design.workloads()) {
@@ -125,6 +129,12 @@ public final class Topology {
                         .forEach(id -> worksByComponent
                                 .computeIfAbsent(id, absent -> new ArrayList<>())
                                 .add(work)));
+    }
+
+    /** A role holds whole derivations, and sharing the object spares each later comparison from walking them. */
+    private Role ownIfEqual(Role role) {
+        Role own = rolesById.get(role.id());
+        return own != null && own.equals(role) ? own : role;
     }
 
     private PoolPlans plansFor(Pool pool, @Nullable Topology earlier) {

@@ -2,6 +2,7 @@ package feedline.design.value;
 
 import feedline.quantity.Origin;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +63,22 @@ public record Property<T>(
     public Property<T> guessed(String low, String high, Origin origin, String basis) {
         Guess<T> stated = new Guess<>(ValueRange.read(type, List.of(low, high)), origin, basis);
         return new Property<>(key, label, type, byDefault, whenUnset, help, rare, confidential, stated);
+    }
+
+    /** Properties are compared very often, and the key nearly always decides. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Property<?> that
+                        && key.equals(that.key)
+                        && label.equals(that.label)
+                        && type.equals(that.type)
+                        && Objects.equals(byDefault, that.byDefault)
+                        && whenUnset.equals(that.whenUnset)
+                        && help.equals(that.help)
+                        && rare == that.rare
+                        && confidential == that.confidential
+                        && Objects.equals(guess, that.guess));
     }
 
     /** Its type may list hundreds of choices, which are slow to hash. */

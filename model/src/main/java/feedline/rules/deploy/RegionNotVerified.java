@@ -27,7 +27,7 @@ public final class RegionNotVerified implements Rule {
     public List<Concern> check(Analysis analysis) {
         Inventory design = Inventory.of(analysis);
         List<Resource> refused = design.where(RegionNotVerified::isRefused);
-        List<Resource> doubtful = design.where(resource -> !isRefused(resource) && isDoubtful(analysis, resource));
+        List<Resource> doubtful = design.where(resource -> isDoubtful(analysis, resource) && !isRefused(resource));
         return Stream.concat(
                         Inventory.byRegion(refused).entrySet().stream()
                                 .map(group -> refusal(analysis, group.getKey(), group.getValue())),

@@ -92,6 +92,7 @@ public final class CanvasBinding implements CanvasActions, Palette.Target {
 
     @SuppressWarnings("ReferenceEquality") // An edit is announced twice, and comparing designs is slow.
     private void show() {
+        view.setFiguresDue(!editor.assessor().isCurrent());
         if (!editor.assessor().isCurrent()) {
             view.board().setHighlighted(Set.of());
         }

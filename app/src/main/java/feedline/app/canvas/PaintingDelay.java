@@ -4,14 +4,14 @@ import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 
 /**
- * Puts off painting for a moment while links are routed, without blocking. Routing is nearly always done by then, so the
- * page is painted once and no link blinks.
+ * Puts off painting for a moment, without blocking, while links are routed or an edit is analysed. Both are nearly always
+ * done by then, so the page is painted once and no link blinks.
  */
-final class RoutingGrace {
+final class PaintingDelay {
     private final PauseTransition pause = new PauseTransition(Duration.millis(100));
     private boolean over;
 
-    RoutingGrace(Runnable repaint) {
+    PaintingDelay(Runnable repaint) {
         pause.setOnFinished(event -> {
             over = true;
             repaint.run();
@@ -19,13 +19,13 @@ final class RoutingGrace {
     }
 
     /** Further edits do not prolong the wait. */
-    boolean allowsPainting(boolean routed) {
-        if (routed) {
+    boolean allowsPainting(boolean ready) {
+        if (ready) {
             pause.stop();
             over = false;
         } else if (!over) {
             pause.play();
         }
-        return routed || over;
+        return ready || over;
     }
 }
