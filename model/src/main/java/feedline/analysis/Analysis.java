@@ -8,10 +8,13 @@ import feedline.analysis.topology.Topology;
 import feedline.analysis.training.GpuTime;
 import feedline.design.Component;
 import feedline.design.Design;
+import feedline.design.LinkKind;
 import feedline.kind.Kinds;
 import feedline.kind.PartKind;
+import feedline.kind.role.Family;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Stage;
+import feedline.kind.role.Store;
 import feedline.quantity.Currency;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
@@ -74,6 +77,21 @@ public record Analysis(
 
     public StoreLoad storeLoad(String id) {
         return Objects.requireNonNull(component(id).store(), id);
+    }
+
+    /** Whether nothing says how much a store holds: it has no size, and is mounted or is the archive of such a store. */
+    public boolean holdsUnknown(String store) {
+        return storeLoad(store).held().value() == 0
+                && (!topology.linksOutOf(store, LinkKind.MOUNT).isEmpty()
+                        || topology.linksInto(store, LinkKind.EXPORT).stream()
+                                .anyMatch(link -> holdsUnknown(link.from())));
+    }
+
+    /** Whether it is a store that is billed by what it holds, and that is unknown. */
+    public boolean omitsContentsOf(String component) {
+        return component(component).role() instanceof Store store
+                && store.family() == Family.OBJECT_STORE
+                && holdsUnknown(component);
     }
 
     public PoolLoad poolLoad(String id) {
@@ -266,6 +284,11 @@ public record Analysis(
         Stream<String> parts = topology().resourcesOfKind(PartKind.ID).stream()
                 .filter(PartKind::isLeftOut)
                 .map(part -> part.name() + ", which has no monthly cost");
-        return Stream.concat(bill().exclusions().stream(), parts).toList();
+        Stream<String> contents = topology.roles(Store.class).stream()
+                .filter(store -> omitsContentsOf(store.id()))
+                .map(store -> "the data in " + store.name() + ", whose size is not entered");
+        return Stream.of(bill().exclusions().stream(), parts, contents)
+                .flatMap(each -> each)
+                .toList();
     }
 }

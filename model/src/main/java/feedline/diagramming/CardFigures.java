@@ -7,9 +7,7 @@ import feedline.analysis.StoreLoad;
 import feedline.analysis.WorkResult;
 import feedline.analysis.flow.Cause;
 import feedline.analysis.flow.Constraint;
-import feedline.analysis.query.Subjects;
 import feedline.design.Component;
-import feedline.design.LinkKind;
 import feedline.design.Workload;
 import feedline.drawing.diagram.Diagram;
 import feedline.kind.PartKind;
@@ -66,7 +64,7 @@ record CardFigures(Analysis analysis) {
     }
 
     private Diagram.Meter ofStore(Store store) {
-        if (Subjects.holdsUnknown(analysis, store)) {
+        if (analysis.holdsUnknown(store.id())) {
             return new Diagram.Meter("Stored", Stat.UNKNOWN, 0, Diagram.Tone.NEUTRAL);
         }
         StoreLoad load = analysis.storeLoad(store.id());
@@ -99,10 +97,7 @@ record CardFigures(Analysis analysis) {
                             load.peak(),
                             load.peak() >= SATURATED ? Diagram.Tone.WARNING : Diagram.Tone.GOOD);
         }
-        if (held == 0
-                && !analysis.topology().linksOutOf(store.id(), LinkKind.MOUNT).isEmpty()) {
-            return new Diagram.Meter("Stored", Stat.UNKNOWN, 0, Diagram.Tone.NEUTRAL);
-        }
+
         double full = capacity > 0 ? held / capacity : 0;
         Diagram.Tone tone = store.family() == Family.ON_PREMISES
                 ? Diagram.Tone.NEUTRAL
@@ -122,6 +117,9 @@ record CardFigures(Analysis analysis) {
                             .anyMatch(line -> line.meter().equals(Unstated.METER))
                     ? "Not priced yet"
                     : "Price missing";
+        }
+        if (cost == 0 && analysis.omitsContentsOf(id)) {
+            return "Its data is not in the total";
         }
         if (result.bill().lines().isEmpty()) {
             return (result.role() instanceof Store store && store.family() == Family.ON_PREMISES)

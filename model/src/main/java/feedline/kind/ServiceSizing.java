@@ -33,6 +33,9 @@ public interface ServiceSizing {
     /** The same service on a small share of a GPU for each replica, if it may share one and that is enough. */
     Optional<ServiceSizing> onSmallShare();
 
+    /** What a replica has of each of its GPUs. */
+    GpuShare share();
+
     /** The fewest replicas that it runs while it has any load, if the pool has room. */
     int fewestUnderLoad();
 
@@ -42,7 +45,7 @@ public interface ServiceSizing {
      * @param share what they take of one GPU. A replica works at the pace of its slowest GPU, so all lose as much
      * @param lentGpus what they hold in all
      */
-    Optional<ServiceSizing> hosting(double share, double lentGpus);
+    Optional<ServiceSizing> hosting(GpuShare share, double lentGpus);
 
     /** The same service and needs, with its latency and replicas reported for the busiest hour of this span. */
     ServiceSizing judgedIn(Span span);

@@ -71,8 +71,8 @@ public record Accelerator(
         };
     }
 
-    /** A partition with this share of the memory, the memory bandwidth and the arithmetic. */
-    public Accelerator part(double share) {
+    /** A partition with one share of the arithmetic and the memory bandwidth, and another of the memory. */
+    public Accelerator part(double share, double ofMemory) {
         return new Accelerator(
                 name,
                 vendor,
@@ -80,7 +80,7 @@ public record Accelerator(
                 fp8Flops * share,
                 hasFp4,
                 measuredMatmulFlops * share,
-                memoryBytes * share,
+                memoryBytes * ofMemory,
                 memoryBytesPerSecond * share,
                 linkBytesPerSecond,
                 link);

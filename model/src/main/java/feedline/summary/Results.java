@@ -10,7 +10,6 @@ import feedline.analysis.PoolLoad;
 import feedline.analysis.RequestResults;
 import feedline.analysis.StoreLoad;
 import feedline.analysis.WorkResult;
-import feedline.analysis.query.Subjects;
 import feedline.analysis.timeline.ScratchRetention;
 import feedline.analysis.topology.Work;
 import feedline.design.Link;
@@ -110,10 +109,8 @@ public record Results(Analysis analysis) {
                 .max(Comparator.comparingDouble(Figure::value))
                 .ifPresent(latency -> stats.add(Stat.of(latency)));
         analysis.timeline().retention(store.id()).ifPresent(retention -> stats.add(betweenRuns(retention)));
-        boolean mounted =
-                !analysis.topology().linksOutOf(store.id(), LinkKind.MOUNT).isEmpty();
-        if (Subjects.holdsUnknown(analysis, store) || (mounted && load.held().value() == 0)) {
-            stats.add(Stat.of(load.held().label(), null).noting("mounted, with no size entered", Tone.NEUTRAL));
+        if (analysis.holdsUnknown(store.id())) {
+            stats.add(Stat.of(load.held().label(), null).noting("no size is entered", Tone.NEUTRAL));
             return;
         }
         stats.add(Stat.of(load.held()));

@@ -21,6 +21,7 @@ import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.design.value.Property;
 import feedline.kind.EstimateError;
+import feedline.kind.GpuShare;
 import feedline.kind.role.Plan;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
@@ -161,9 +162,9 @@ final class LlmReplicas implements ReplicaModel {
     }
 
     @Override
-    public ReplicaModel sharing(double part) {
+    public ReplicaModel sharing(GpuShare part) {
         Cluster reduced = new Cluster(
-                cluster.accelerator().part(part),
+                cluster.accelerator().part(part.time(), part.memory()),
                 cluster.gpusPerVm(),
                 cluster.vms(),
                 cluster.networkBytesPerSecondPerVm(),

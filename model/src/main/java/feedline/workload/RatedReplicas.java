@@ -3,6 +3,7 @@ package feedline.workload;
 import feedline.design.Values;
 import feedline.design.Workload;
 import feedline.design.value.Property;
+import feedline.kind.GpuShare;
 import feedline.kind.PaceType;
 import feedline.kind.role.Plan;
 import feedline.kind.role.Pool;
@@ -32,20 +33,20 @@ final class RatedReplicas implements ReplicaModel {
     private final Pool pool;
     private final Figure perVm;
     private final int gpus;
-    private final double share;
+    private final GpuShare share;
     private final Figure throughput;
     private final double serviceSeconds;
     private final double meanTarget;
     private final double tailTarget;
     private final Map<Integer, Double> limits = new ConcurrentHashMap<>();
 
-    private RatedReplicas(Values values, Pool pool, Figure perVm, int gpus, double share) {
+    private RatedReplicas(Values values, Pool pool, Figure perVm, int gpus, GpuShare share) {
         this.share = share;
         this.values = values;
         this.pool = pool;
         this.perVm = perVm;
         this.gpus = gpus;
-        throughput = ofReplica("Requests a second per replica", perVm);
+        throughput = ofReplica("Requests a second per replica", perVm, share.time());
         serviceSeconds = values.get(ServingKind.SERVICE_TIME).value();
         meanTarget = ServiceProperties.target(values, ServiceProperties.LATENCY_TARGET);
         tailTarget = ServiceProperties.target(values, ServiceProperties.P95_TARGET);
@@ -55,14 +56,14 @@ final class RatedReplicas implements ReplicaModel {
     static RatedReplicas of(Workload workload, Pool pool) {
         Figure pace =
                 WorkloadFigures.of(workload).pace(ServingKind.REQUESTS_PER_SECOND_PER_VM, PaceType.PER_VM, pool.size());
-        return new RatedReplicas(workload.values(), pool, pace, gpusPerVm(pool), 1);
+        return new RatedReplicas(workload.values(), pool, pace, gpusPerVm(pool), GpuShare.WHOLE);
     }
 
     /** Each on the smallest equal part of a VM that holds the model. */
     RatedReplicas onFewestGpus() {
         return IntStream.range(1, gpusPerVm(pool))
                 .filter(count -> gpusPerVm(pool) % count == 0)
-                .mapToObj(count -> new RatedReplicas(values, pool, perVm, count, 1))
+                .mapToObj(count -> new RatedReplicas(values, pool, perVm, count, GpuShare.WHOLE))
                 .filter(RatedReplicas::fits)
                 .findFirst()
                 .orElse(this);
@@ -118,7 +119,7 @@ final class RatedReplicas implements ReplicaModel {
     }
 
     @Override
-    public ReplicaModel sharing(double part) {
+    public ReplicaModel sharing(GpuShare part) {
         return new RatedReplicas(values, pool, perVm, gpus, part);
     }
 
@@ -218,11 +219,11 @@ final class RatedReplicas implements ReplicaModel {
     }
 
     private Figure memory() {
-        return ofReplica("Memory available", PoolClusters.of(pool).usableMemoryPerVm());
+        return ofReplica("Memory available", PoolClusters.of(pool).usableMemoryPerVm(), share.memory());
     }
 
-    private Figure ofReplica(String label, Figure ofVm) {
-        double ofItsVm = share * gpus / gpusPerVm(pool);
+    private Figure ofReplica(String label, Figure ofVm, double ofItsGpus) {
+        double ofItsVm = ofItsGpus * gpus / gpusPerVm(pool);
         return ofItsVm == 1
                 ? ofVm
                 : Figure.product(

@@ -1,6 +1,7 @@
 package feedline.workload;
 
 import feedline.design.value.Property;
+import feedline.kind.GpuShare;
 import feedline.kind.role.Plan;
 import feedline.kind.role.Service;
 import feedline.quantity.Figure;
@@ -41,7 +42,7 @@ interface ReplicaModel {
     double withinTargets(int replicas);
 
     /** The same replicas, with only this share of their GPUs' memory and time. */
-    ReplicaModel sharing(double share);
+    ReplicaModel sharing(GpuShare share);
 
     Performance under(Figure load, int replicas);
 

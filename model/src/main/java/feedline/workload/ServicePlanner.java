@@ -1,6 +1,7 @@
 package feedline.workload;
 
 import feedline.design.Values;
+import feedline.kind.GpuShare;
 import feedline.kind.ServiceKind;
 import feedline.kind.ServiceSizing;
 import feedline.kind.role.DataSet;
@@ -51,12 +52,12 @@ final class ServicePlanner implements ServiceSizing {
     private final double usable;
     private final OptionalInt least;
     /** The share of its GPUs that a replica has. */
-    private final double share;
+    private final GpuShare share;
     /** The GPUs that smaller services hold within its replicas. */
     private final double lentGpus;
 
     ServicePlanner(Values values, Pool pool, ServiceKind.Context context, OfferedLoad offered, ReplicaModel model) {
-        this(values, pool, context, offered, offered.peak(), model, 1, 0);
+        this(values, pool, context, offered, offered.peak(), model, GpuShare.WHOLE, 0);
     }
 
     private ServicePlanner(
@@ -66,7 +67,7 @@ final class ServicePlanner implements ServiceSizing {
             OfferedLoad offered,
             Figure judged,
             ReplicaModel model,
-            double share,
+            GpuShare share,
             double lentGpus) {
         this.judged = judged;
         this.share = share;
@@ -83,7 +84,7 @@ final class ServicePlanner implements ServiceSizing {
 
     @Override
     public double gpusEach() {
-        double gpus = isOnPartOfAGpu() ? share : model.gpus();
+        double gpus = isOnPartOfAGpu() ? share.time() : model.gpus();
         if (gpus < 1 || gpus >= gpusPerVm()) {
             return gpus;
         }
@@ -136,17 +137,28 @@ final class ServicePlanner implements ServiceSizing {
 
     /** The twentieths of a GPU that each of so many replicas needs for this load, or {@code most} if fewer are too few. */
     private int fewestShares(int replicas, double load, int most) {
-        boolean reachable = model.withinTargets(replicas) > 0;
-        return Bisection.first(1, most, count -> {
-            ReplicaModel part = model.sharing((double) count / SHARES);
-            double served = reachable ? part.withinTargets(replicas) : replicas * part.capacity();
-            return part.fits() && served > 0 && served >= load * ROUNDED_DOWN;
-        });
+
+        return Bisection.first(1, most, count -> serves(GpuShare.of((double) count / SHARES), replicas, load));
+    }
+
+    private boolean serves(GpuShare offered, int replicas, double load) {
+        ReplicaModel part = model.sharing(offered);
+        double served = model.withinTargets(replicas) > 0 ? part.withinTargets(replicas) : replicas * part.capacity();
+        return part.fits() && served > 0 && served >= load * ROUNDED_DOWN;
     }
 
     @Override
     public ServiceSizing sharing(double part) {
+        return sharing(GpuShare.of(part));
+    }
+
+    private ServiceSizing sharing(GpuShare part) {
         return new ServicePlanner(values, pool, context, offered, judged, model.sharing(part), part, 0);
+    }
+
+    @Override
+    public GpuShare share() {
+        return share;
     }
 
     @Override
@@ -155,7 +167,16 @@ final class ServicePlanner implements ServiceSizing {
             return Optional.empty();
         }
         int shares = fewestShares(withinSettings(1), peak / usable, MOST_SHARES_ON_A_HOST + 1);
-        return shares > MOST_SHARES_ON_A_HOST ? Optional.empty() : Optional.of(sharing((double) shares / SHARES));
+        if (shares > MOST_SHARES_ON_A_HOST) {
+            return Optional.empty();
+        }
+        // Its load sets its time, but its memory comes out of the host's KV cache, so it takes only what it needs.
+        double time = (double) shares / SHARES;
+        int memory = Bisection.first(
+                1,
+                shares,
+                count -> serves(new GpuShare(time, (double) count / SHARES), withinSettings(1), peak / usable));
+        return Optional.of(sharing(new GpuShare(time, (double) memory / SHARES)));
     }
 
     @Override
@@ -164,10 +185,10 @@ final class ServicePlanner implements ServiceSizing {
     }
 
     @Override
-    public Optional<ServiceSizing> hosting(double taken, double lent) {
-        ReplicaModel rest = model.sharing(1 - taken);
+    public Optional<ServiceSizing> hosting(GpuShare taken, double lent) {
+        ReplicaModel rest = model.sharing(taken.rest());
         return rest.fits()
-                ? Optional.of(new ServicePlanner(values, pool, context, offered, judged, rest, 1 - taken, lent))
+                ? Optional.of(new ServicePlanner(values, pool, context, offered, judged, rest, taken.rest(), lent))
                 : Optional.empty();
     }
 
@@ -182,7 +203,7 @@ final class ServicePlanner implements ServiceSizing {
     }
 
     private boolean isOnPartOfAGpu() {
-        return share < 1 && lentGpus == 0;
+        return share.time() < 1 && lentGpus == 0;
     }
 
     @Override
@@ -355,10 +376,11 @@ final class ServicePlanner implements ServiceSizing {
         if (running == 0) {
             caveats.add("The pool has no room for a replica, so it answers nothing.");
         }
-        if (share < 1) {
+        if (share.time() < 1) {
             caveats.add((isOnPartOfAGpu() ? "It shares a GPU" : "It shares its GPUs with a smaller service")
-                    + ", and is assumed to get " + Format.percent(share)
-                    + " of the memory and speed. That has not been measured.");
+                    + ", and is assumed to get " + Format.percent(share.time()) + " of the speed and "
+                    + Format.percent(share.memory())
+                    + " of the memory. That has not been measured.");
         }
         if (values.get(ServiceProperties.SHARES_GPU) && !isOnPartOfAGpu()) {
             caveats.add("It does not share a GPU. To share one, it must need at most a quarter of it,"

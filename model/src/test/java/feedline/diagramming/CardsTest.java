@@ -43,6 +43,23 @@ class CardsTest {
     }
 
     @Test
+    void theArchiveOfAFileSystemOfUnknownContentIsNotShownAsEmptyOrFree() {
+        Design design = Designs.read("""
+                "components": [
+                  {"id": "gpus", "kind": "azure.vm-pool"},
+                  {"id": "scratch", "kind": "azure.lustre"},
+                  {"id": "archive", "kind": "azure.blob", "name": "Archive", "stored": "0 B"}],
+                 "links": [{"from": "scratch", "to": "gpus", "kind": "mount"}, {"from": "scratch", "to": "archive", "kind": "export"}]
+                """);
+        CardBody.Metered body = (CardBody.Metered) card(design, "archive").body();
+
+        assertThat(body.meters().get(0).value()).isEqualTo("unknown");
+        assertThat(body.footer()).isEqualTo("Its data is not in the total");
+        assertThat(ENGINE.rulebook().assess(design).analysis().exclusions())
+                .contains("the data in Archive, whose size is not entered");
+    }
+
+    @Test
     void onlyACardInAnotherRegionSaysSo() {
         Design design = Designs.read(STACKED);
 

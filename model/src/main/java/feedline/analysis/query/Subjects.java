@@ -49,12 +49,6 @@ public final class Subjects {
                 .toList();
     }
 
-    /** Whether a pool mounts it, and nothing says what it holds. */
-    public static boolean holdsUnknown(Analysis analysis, Store store) {
-        return analysis.storeLoad(store.id()).held().value() == 0
-                && !analysis.topology().linksOutOf(store.id(), LinkKind.MOUNT).isEmpty();
-    }
-
     /** Whether any work reads it, or imports from it. */
     public static boolean isRead(Analysis analysis, Store store) {
         return !readers(analysis, store).isEmpty()

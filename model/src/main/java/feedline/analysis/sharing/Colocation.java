@@ -1,5 +1,6 @@
 package feedline.analysis.sharing;
 
+import feedline.kind.GpuShare;
 import feedline.kind.ServiceSizing;
 import feedline.kind.role.Service;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class Colocation {
                 Collections.max(services, Comparator.comparingDouble(service -> service.wanted() * service.gpusEach()));
         Map<Integer, ServiceSizing> guests = new TreeMap<>();
         List<ServiceSizing> others = new ArrayList<>();
-        double taken = 0;
+        GpuShare taken = GpuShare.NONE;
         double lent = 0;
         for (int index = 0; index < services.size(); index++) {
             ServiceSizing service = services.get(index);
@@ -42,10 +43,10 @@ final class Colocation {
             // exact.
             if (guest != null
                     && guest.wanted() <= host.fewestUnderLoad()
-                    && taken + guest.gpusEach() <= MOST_TAKEN
+                    && taken.time() + guest.gpusEach() <= MOST_TAKEN
                     && lent + guest.wanted() * guest.gpusEach() < 1) {
                 guests.put(index, guest);
-                taken += guest.gpusEach();
+                taken = taken.plus(guest.share());
                 lent += guest.wanted() * guest.gpusEach();
             } else {
                 others.add(service);

@@ -129,11 +129,23 @@ class SharedServicesTest {
     @Test
     void aSmallServiceRunsOnTheGpusOfALargerOneWhichIsSlowerForIt() {
         // With headroom, 7 requests a second need a tenth of a GPU. Two replicas at 90 a second then serve 135.
-        Analysis analysis =
-                on(h100s(4), rated("a", 135, ",'averageLoad':1,'minReplicas':1"), rated("b", 7, ",'sharesGpu':true"));
+        Analysis analysis = on(
+                h100s(4),
+                rated("a", 135, ",'averageLoad':1,'minReplicas':1"),
+                rated("b", 7, ",'sharesGpu':true,'modelSize':'1 GB'"));
 
         assertThat(gpus(analysis)).containsExactly(1.9, 0.1);
         assertThat(service(analysis, "a").peak().used().value()).isCloseTo(0.75, within(1e-9));
+        // Its 1 GB fits in a twentieth of the memory, so the larger service keeps the other nineteen.
+        assertThat(service(analysis, "a").outline().memory().available().value())
+                .isCloseTo(
+                        19
+                                * service(analysis, "b")
+                                        .outline()
+                                        .memory()
+                                        .available()
+                                        .value(),
+                        withinPercentage(1e-6));
         assertThat(Designs.quantity(analysis, "p", "compute")).isCloseTo(2 * 8760, within(1e-6));
         assertThat(analysis.work("a").cost().value())
                 .isCloseTo(19 * analysis.work("b").cost().value(), withinPercentage(1e-6));
