@@ -12,6 +12,7 @@ import feedline.kind.Slice;
 import feedline.quantity.Dimension;
 import feedline.quantity.Figure;
 import feedline.quantity.Format;
+import feedline.quantity.Rounding;
 import feedline.quantity.Span;
 import feedline.quantity.Unit;
 import java.util.ArrayList;
@@ -42,7 +43,15 @@ record Gantt(List<Lane> lanes, double horizon, @Nullable Double deadline) {
         }
     }
 
-    record Lane(String name, Sort sort, List<Span> spans, Figure time) {}
+    record Lane(String name, Sort sort, List<Span> spans, Figure time) {
+        /** A service that closes at night runs for less than its bar, so months would read as its end. */
+        Figure shownTime() {
+            double hours = time.value() / Unit.HOUR.size();
+            return (sort == Sort.SERVICE || sort == Sort.BILLED) && Rounding.exceeds(Span.hoursCoveredBy(spans), hours)
+                    ? time.shownAs(Format.number(hours) + " h in all")
+                    : time;
+        }
+    }
 
     record Tick(double hour, String text) {}
 

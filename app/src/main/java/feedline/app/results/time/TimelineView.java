@@ -66,7 +66,7 @@ public final class TimelineView extends AnalysisView {
                 .numbers(
                         "",
                         12,
-                        row -> row.<Node>map(lane -> Derivation.number(lane.time()))
+                        row -> row.<Node>map(lane -> Derivation.number(lane.shownTime()))
                                 .orElseGet(Region::new))
                 .filled();
     }
