@@ -47,8 +47,11 @@ public final class ItemChanges {
         Design others = withSharesPinned(kinds, design);
         WorkloadKind kind = kinds.of(changed);
         Workload edited = kind.edited(before, changed, held);
-        return others.with(
-                before.kind().equals(changed.kind()) ? InferredLoaders.afterEdit(kind, before, edited, held) : edited);
+        if (!before.kind().equals(changed.kind())) {
+            return others.with(edited);
+        }
+        return others.with(Diagnosis.afterCorrection(kinds, others, edited)
+                .orElseGet(() -> InferredLoaders.afterEdit(kind, before, edited, held)));
     }
 
     private static Pool askedOf(Pool pool, WorkloadKind kind, Workload workload) {

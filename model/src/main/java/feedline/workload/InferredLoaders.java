@@ -18,6 +18,7 @@ import java.util.Objects;
 /**
  * A log measures utilization, so it gives the data loaders' rate only as a share of the job's speed. Correcting that
  * speed corrects the rate too. A change that makes the job faster, such as another GPU or precision, leaves it alone.
+ * This serves a design that has been improved since the log, where the log cannot be diagnosed again.
  */
 public final class InferredLoaders {
     /** The settings that say how fast a job is, without changing what it does. */

@@ -1,6 +1,7 @@
 package feedline.explore.sweep;
 
 import feedline.analysis.Analysis;
+import feedline.analysis.query.BottleneckText;
 import feedline.catalog.Region;
 import feedline.design.Edit;
 import feedline.design.Settings;
@@ -9,7 +10,6 @@ import feedline.design.value.FlagType;
 import feedline.design.value.NumberType;
 import feedline.design.value.ValueType;
 import feedline.kind.pool.PoolProperties;
-import feedline.optimize.explain.BottleneckText;
 import feedline.optimize.space.Candidate;
 import feedline.optimize.space.ScaledRates;
 import feedline.quantity.BadValue;

@@ -3,6 +3,7 @@ package feedline.optimize.explain;
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
 import feedline.analysis.flow.Cause;
+import feedline.analysis.query.BottleneckText;
 import feedline.design.Component;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Store;

@@ -9,6 +9,8 @@ import feedline.design.Design;
 import feedline.design.Workload;
 import feedline.kind.Observation;
 import feedline.kind.Pace;
+import feedline.quantity.Quantity;
+import feedline.quantity.Unit;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
 import feedline.trial.ItemChanges;
@@ -101,6 +103,51 @@ class UtilizationLogTest extends MeasurementFixture {
         assertThat(faster.workload("train").get(DataLoaders.RATE)).isEqualTo(60);
         assertThat(analysed(faster).gpusBusy().orElseThrow().value()).isCloseTo(0.36, within(0.001));
         assertThat(atSpeed(faster, 500).workload("train").get(DataLoaders.RATE)).isEqualTo(15);
+    }
+
+    @Test
+    void aCorrectedSpeedThatStorageCannotFeedClearsTheLoaders() throws Exception {
+        Design logged = measured(design(SMALL_FILES.replace("Gpu\": 1000", "Gpu\": 300")), "gpus", log(30));
+        Design corrected = atSpeed(logged, 1000);
+
+        assertThat(seen(logged).verdict()).isEqualTo(Observation.Verdict.LOADERS);
+        assertThat(seen(corrected).verdict()).isEqualTo(Observation.Verdict.EXPLAINED);
+        assertThat(seen(corrected).modelled()).isCloseTo(0.3125, within(0.001));
+        assertThat(corrected.workload("train").find(DataLoaders.RATE)).isEmpty();
+        assertThat(corrected).isEqualTo(measured(corrected, "gpus", log(30)));
+        assertThat(atSpeed(corrected, 300)).isEqualTo(logged);
+    }
+
+    @Test
+    void aCorrectedFileSizeIsDiagnosedAgain() throws Exception {
+        Design logged = measured(design(DESIGN), "gpus", log(30));
+        Design corrected = ItemChanges.changed(
+                ENGINE.kinds(),
+                logged,
+                logged.workload("train").with(TrainingKind.FILE_SIZE, Quantity.of(100, Unit.KB)));
+
+        assertThat(seen(corrected).cause()).isEqualTo("waiting on requests to lake");
+        assertThat(corrected).isEqualTo(measured(corrected, "gpus", log(30)));
+    }
+
+    @Test
+    void aCorrectionAfterAFixKeepsWhatTheFixGained() throws Exception {
+        Design slow = measured(design(DESIGN), "train", log(24), "workers", "4");
+        Design corrected = atSpeed(slow.with(slow.workload("train").with(DataLoaders.WORKERS, 12.0)), 500);
+
+        // Three times the workers give three times the logged 24%.
+        assertThat(analysed(corrected).gpusBusy().orElseThrow().value()).isCloseTo(0.72, within(0.001));
+        assertThat(seen(corrected)).isEqualTo(seen(slow));
+    }
+
+    @Test
+    void aLimitThatAFixLiftedIsNotBlamedOnTheLoaders() throws Exception {
+        Design logged = measured(design(SMALL_FILES), "train", log(30));
+        Design sharded = logged.with(logged.workload("train").with(TrainingKind.FILE_SIZE, Quantity.of(1, Unit.GB)));
+
+        assertThat(atSpeed(sharded, 900).workload("train").find(DataLoaders.RATE))
+                .isEmpty();
+        assertThat(seen(atSpeed(sharded, 900))).isEqualTo(seen(logged));
     }
 
     @Test

@@ -14,6 +14,8 @@ import feedline.kind.Observation;
 import feedline.kind.WorkloadKind;
 import feedline.quantity.Format;
 import feedline.quantity.Quantity;
+import feedline.trial.Diagnosis;
+import feedline.trial.Evaluator;
 import feedline.workload.DataLoaders;
 import feedline.workload.TrainingKind;
 import java.util.ArrayList;
@@ -89,7 +91,7 @@ record UtilizationLog(Map<Integer, Utilization> byColumn) implements Measured {
         if (fileSize.filter(answers::isEntered).isPresent()) {
             stated = stated.with(TrainingKind.FILE_SIZE, answers.get(fileSize.get()));
         }
-        Diagnosis diagnosis = Diagnosis.of(kinds, design, stated, seen);
+        Diagnosis diagnosis = Diagnosis.of(new Evaluator(kinds), design, stated, seen.mean(), seen.source());
         List<String> notices = new ArrayList<>(diagnosis.sentences());
         fileSize.filter(question -> !answers.isEntered(question))
                 .ifPresent(

@@ -1,4 +1,4 @@
-package feedline.optimize.explain;
+package feedline.analysis.query;
 
 import feedline.analysis.Analysis;
 import feedline.analysis.WorkResult;
