@@ -130,7 +130,10 @@ public record Diagnosis(Workload job, List<String> sentences) {
     }
 
     private static boolean corrects(Kinds kinds, Workload before, Workload after) {
+        // Where storage already explains the log, another file size is the remedy being tried.
+        boolean explained = before.get(Observation.PROPERTY).verdict() == Observation.Verdict.EXPLAINED;
         return CORRECTIONS.stream()
+                .filter(setting -> !(explained && setting.key().equals(TrainingKind.FILE_SIZE.key())))
                 .filter(kinds.of(after).properties()::contains)
                 // An entered value overrides a preset's, even if it equals the default.
                 .anyMatch(setting -> !before.find(setting).equals(after.find(setting))

@@ -131,6 +131,16 @@ class UtilizationLogTest extends MeasurementFixture {
     }
 
     @Test
+    void largerFilesShowTheirGainWhereSmallOnesExplainTheLog() throws Exception {
+        Design logged = measured(design(SMALL_FILES), "train", log(30));
+        Design sharded = ItemChanges.changed(
+                ENGINE.kinds(), logged, logged.workload("train").with(TrainingKind.FILE_SIZE, Quantity.of(1, Unit.GB)));
+
+        assertThat(seen(sharded)).isEqualTo(seen(logged));
+        assertThat(analysed(sharded).gpusBusy().orElseThrow().value()).isGreaterThan(0.9);
+    }
+
+    @Test
     void aCorrectionAfterAFixKeepsWhatTheFixGained() throws Exception {
         Design slow = measured(design(DESIGN), "train", log(24), "workers", "4");
         Design corrected = atSpeed(slow.with(slow.workload("train").with(DataLoaders.WORKERS, 12.0)), 500);
