@@ -1,5 +1,8 @@
 package feedline.guide;
 
+import feedline.optimize.space.Locks;
+import feedline.kind.pool.PoolKind;
+import feedline.design.Waiver;
 import feedline.catalog.PriceList;
 import feedline.catalog.Region;
 import feedline.change.Edits;
@@ -137,11 +140,20 @@ public record Guide(Rulebook rulebook) {
                                 ? part.with(Component.LOCKED, List.of(Blueprint.SIZE, Blueprint.COUNT))
                                 : Edits.unset(part, Component.LOCKED))
                         .toList());
-        return new Proposal(
+        if (answers.knows(Questions.SPOT) && !answers.get(Questions.SPOT)) { design = withoutSpot(design); }
+return new Proposal(
                 approach,
                 rulebook.assess(evaluator.analyse(Placing.arranged(rulebook.kinds(), design))),
                 shortfalls,
                 attempt.chances(),
                 outlook.chanceOfTargets());
     }
+
+/** The waiver stops the findings from proposing Spot, and the locks stop the optimiser. */
+private Design withoutSpot(Design design) {
+ return Edits.inTurn(
+  design.with(new Waiver("spot-opportunity", null, "The client answered No to Spot VMs.", Map.of())),
+  design.components(),
+  (changed, part) -> rulebook.kinds().of(part) instanceof PoolKind kind ? Locks.set(changed, part, kind.offer().key(), true) : changed);
+}
 }

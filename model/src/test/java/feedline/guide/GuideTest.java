@@ -1,5 +1,9 @@
 package feedline.guide;
 
+import feedline.rules.Fix;
+import feedline.export.report.Reviews;
+import feedline.kind.role.Terms;
+import feedline.optimize.space.Locks;
 import static feedline.guide.SomeAnswers.ENGINE;
 import static feedline.guide.SomeAnswers.GUIDE;
 import static feedline.guide.SomeAnswers.typed;
@@ -67,7 +71,10 @@ class GuideTest {
                 .toList();
     }
 
-    private static int vms(Proposal proposal, String pool) {
+    private static List<String> fixesOf(Proposal proposal) {
+return Reviews.reviewOf(proposal.design()).assessment().open().stream().flatMap(finding -> finding.fixes().stream()).map(Fix::label).toList(); }
+
+private static int vms(Proposal proposal, String pool) {
         return proposal.assessment().analysis().topology().pool(pool).vms();
     }
 
@@ -330,7 +337,18 @@ class GuideTest {
     }
 
     @Test
-    void anAssumedDeadlineThatMoreVmsCanMeetIsKept() {
+void spotThatWasRefusedIsNeitherProposedNorLeftToTheOptimiser() {
+ Proposal open = propose(Approach.ONE_STORE, "work: score", "items: 2M");
+ Proposal refused = propose(Approach.ONE_STORE, "work: score", "items: 2M", "spot: No");
+
+ assertThat(fixesOf(open)).contains("Use Spot");
+ assertThat(Locks.on(open.design().component(Blueprint.JOB_POOL))).isEmpty();
+ assertThat(fixesOf(refused)).noneMatch(label -> label.contains("Spot"));
+ assertThat(refused.assessment().analysis().topology().pool(Blueprint.JOB_POOL).terms()).isNotEqualTo(Terms.SPOT);
+ assertThat(Locks.on(refused.design().component(Blueprint.JOB_POOL))).containsExactly("offer");
+}
+
+@Test void anAssumedDeadlineThatMoreVmsCanMeetIsKept() {
         Proposal proposal = propose(Approach.ONE_STORE, "work: score", "items: 2M", "spot: Yes", "horizon: 1 month");
 
         assertThat(proposal.shortfalls()).isEmpty();
