@@ -1,8 +1,5 @@
 package feedline.guide;
 
-import feedline.optimize.space.Locks;
-import feedline.kind.pool.PoolKind;
-import feedline.design.Waiver;
 import feedline.catalog.PriceList;
 import feedline.catalog.Region;
 import feedline.change.Edits;
@@ -10,7 +7,10 @@ import feedline.design.Component;
 import feedline.design.Design;
 import feedline.design.Settings;
 import feedline.design.Values;
+import feedline.design.Waiver;
 import feedline.diagramming.Placing;
+import feedline.kind.pool.PoolKind;
+import feedline.optimize.space.Locks;
 import feedline.outlook.Chances;
 import feedline.outlook.Outlook;
 import feedline.outlook.Sampler;
@@ -140,8 +140,10 @@ public record Guide(Rulebook rulebook) {
                                 ? part.with(Component.LOCKED, List.of(Blueprint.SIZE, Blueprint.COUNT))
                                 : Edits.unset(part, Component.LOCKED))
                         .toList());
-        if (answers.knows(Questions.SPOT) && !answers.get(Questions.SPOT)) { design = withoutSpot(design); }
-return new Proposal(
+        if (answers.knows(Questions.SPOT) && !answers.get(Questions.SPOT)) {
+            design = withoutSpot(design);
+        }
+        return new Proposal(
                 approach,
                 rulebook.assess(evaluator.analyse(Placing.arranged(rulebook.kinds(), design))),
                 shortfalls,
@@ -149,11 +151,13 @@ return new Proposal(
                 outlook.chanceOfTargets());
     }
 
-/** The waiver stops the findings from proposing Spot, and the locks stop the optimiser. */
-private Design withoutSpot(Design design) {
- return Edits.inTurn(
-  design.with(new Waiver("spot-opportunity", null, "The client answered No to Spot VMs.", Map.of())),
-  design.components(),
-  (changed, part) -> rulebook.kinds().of(part) instanceof PoolKind kind ? Locks.set(changed, part, kind.offer().key(), true) : changed);
-}
+    /** The waiver stops the findings from proposing Spot, and the locks stop the optimiser. */
+    private Design withoutSpot(Design design) {
+        return Edits.inTurn(
+                design.with(new Waiver("spot-opportunity", null, "The client answered No to Spot VMs.", Map.of())),
+                design.components(),
+                (changed, part) -> rulebook.kinds().of(part) instanceof PoolKind kind
+                        ? Locks.set(changed, part, kind.offer().key(), true)
+                        : changed);
+    }
 }

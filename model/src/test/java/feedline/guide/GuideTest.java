@@ -1,9 +1,5 @@
 package feedline.guide;
 
-import feedline.rules.Fix;
-import feedline.export.report.Reviews;
-import feedline.kind.role.Terms;
-import feedline.optimize.space.Locks;
 import static feedline.guide.SomeAnswers.ENGINE;
 import static feedline.guide.SomeAnswers.GUIDE;
 import static feedline.guide.SomeAnswers.typed;
@@ -25,14 +21,18 @@ import feedline.design.Settings;
 import feedline.design.Workload;
 import feedline.design.value.ValueRange;
 import feedline.drawing.geometry.Point;
+import feedline.export.report.Reviews;
 import feedline.file.Opened;
 import feedline.kind.pool.Standby;
 import feedline.kind.role.Pool;
 import feedline.kind.role.Service;
+import feedline.kind.role.Terms;
 import feedline.onpremises.OnPremisesKind;
+import feedline.optimize.space.Locks;
 import feedline.outlook.Sampler;
 import feedline.quantity.BadValue;
 import feedline.rules.Finding;
+import feedline.rules.Fix;
 import feedline.workload.TrainingKind;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,9 +72,13 @@ class GuideTest {
     }
 
     private static List<String> fixesOf(Proposal proposal) {
-return Reviews.reviewOf(proposal.design()).assessment().open().stream().flatMap(finding -> finding.fixes().stream()).map(Fix::label).toList(); }
+        return Reviews.reviewOf(proposal.design()).assessment().open().stream()
+                .flatMap(finding -> finding.fixes().stream())
+                .map(Fix::label)
+                .toList();
+    }
 
-private static int vms(Proposal proposal, String pool) {
+    private static int vms(Proposal proposal, String pool) {
         return proposal.assessment().analysis().topology().pool(pool).vms();
     }
 
@@ -337,18 +341,24 @@ private static int vms(Proposal proposal, String pool) {
     }
 
     @Test
-void spotThatWasRefusedIsNeitherProposedNorLeftToTheOptimiser() {
- Proposal open = propose(Approach.ONE_STORE, "work: score", "items: 2M");
- Proposal refused = propose(Approach.ONE_STORE, "work: score", "items: 2M", "spot: No");
+    void spotThatWasRefusedIsNeitherProposedNorLeftToTheOptimiser() {
+        Proposal open = propose(Approach.ONE_STORE, "work: score", "items: 2M");
+        Proposal refused = propose(Approach.ONE_STORE, "work: score", "items: 2M", "spot: No");
 
- assertThat(fixesOf(open)).contains("Use Spot");
- assertThat(Locks.on(open.design().component(Blueprint.JOB_POOL))).isEmpty();
- assertThat(fixesOf(refused)).noneMatch(label -> label.contains("Spot"));
- assertThat(refused.assessment().analysis().topology().pool(Blueprint.JOB_POOL).terms()).isNotEqualTo(Terms.SPOT);
- assertThat(Locks.on(refused.design().component(Blueprint.JOB_POOL))).containsExactly("offer");
-}
+        assertThat(fixesOf(open)).contains("Use Spot");
+        assertThat(Locks.on(open.design().component(Blueprint.JOB_POOL))).isEmpty();
+        assertThat(fixesOf(refused)).noneMatch(label -> label.contains("Spot"));
+        assertThat(refused.assessment()
+                        .analysis()
+                        .topology()
+                        .pool(Blueprint.JOB_POOL)
+                        .terms())
+                .isNotEqualTo(Terms.SPOT);
+        assertThat(Locks.on(refused.design().component(Blueprint.JOB_POOL))).containsExactly("offer");
+    }
 
-@Test void anAssumedDeadlineThatMoreVmsCanMeetIsKept() {
+    @Test
+    void anAssumedDeadlineThatMoreVmsCanMeetIsKept() {
         Proposal proposal = propose(Approach.ONE_STORE, "work: score", "items: 2M", "spot: Yes", "horizon: 1 month");
 
         assertThat(proposal.shortfalls()).isEmpty();

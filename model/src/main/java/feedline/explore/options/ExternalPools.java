@@ -118,7 +118,7 @@ public record ExternalPools(Analysis hourly, List<Pool> pools) {
         return Option.priced(
                 way,
                 what,
-                new Option.Cost(total, full, rest, outlays, beyond + Renting.owedAfter(rest), hourly),
+                new Option.Cost(total, full, rest, outlays, beyond + Option.owedAfter(rest), hourly),
                 Renting.withGaps(
                         ListUtils.union(
                                 notes, List.of("Storage and the rest of the design stay at the cloud's prices.")),

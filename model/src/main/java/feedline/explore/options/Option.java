@@ -97,6 +97,14 @@ public record Option(
         }
     }
 
+    /** What a bill's commitments owe after the horizon. Less than a cent is the rounding of hours. */
+    public static double owedAfter(Bill bill) {
+        double owed = bill.commitment()
+                .map(all -> all.subtract(bill.committed().total()).doubleValue())
+                .orElse(0.0);
+        return owed < 0.01 ? 0 : owed;
+    }
+
     static Option priced(OptionKind way, String what, Cost cost, List<String> notes) {
         return new Option(way, what, cost, "", false, notes);
     }

@@ -182,24 +182,19 @@ record Renting(Evaluator evaluator, Analysis drawn) {
         return Option.priced(
                 way,
                 StringUtils.capitalize(what),
-                new Option.Cost(total, fullCost(way, parts, bill), bill, List.of(), owedAfter(bill), analysis),
+                new Option.Cost(total, fullCost(way, parts, bill), bill, List.of(), Option.owedAfter(bill), analysis),
                 withGaps(notes, bill));
     }
 
     /** These parts, and what the bill's commitments owe after the horizon. */
     static Figure fullCost(OptionKind way, List<Figure> parts, Bill bill) {
         Figure later = Figure.solved(
-                "Owed after the horizon", owedAfter(bill), bill.currency(), "the rest of each commitment's term");
+                "Owed after the horizon",
+                Option.owedAfter(bill),
+                bill.currency(),
+                "the rest of each commitment's term");
         return Figure.sum(
                 way.label(), bill.currency(), later.value() > 0 ? ListUtils.union(parts, List.of(later)) : parts);
-    }
-
-    /** Less than a cent is the rounding of hours. */
-    static double owedAfter(Bill bill) {
-        double owed = bill.commitment()
-                .map(all -> all.subtract(bill.committed().total()).doubleValue())
-                .orElse(0.0);
-        return owed < 0.01 ? 0 : owed;
     }
 
     static List<String> withGaps(List<String> notes, Bill bill) {

@@ -52,7 +52,9 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
                 page,
                 page.heading(
                         recommendation().differsFromDesign() ? "Recommended cost" : "What it costs",
-                        "over " + new Amounts(review).horizon(),
+                        recommendation().bindsLaterYears()
+                                ? "with later years"
+                                : "over " + new Amounts(review).horizon(),
                         columns.get(1)));
         targets(page, columns.get(2));
         reasons(page, new Rect(room.x(), room.bottom() - lower + 8, room.width(), lower - 2));
@@ -129,8 +131,11 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
         if (!recommendation().isPriced()) {
             return "Incomplete: some prices are missing";
         }
+        if (recommendation().bindsLaterYears()) {
+            return amounts.about(recommendation().totalInHorizon()) + " of it over " + amounts.horizon();
+        }
         if (recommendation().differsFromDesign()) {
-            return "The current design costs " + amounts.about(amounts.total());
+            return "The current design costs " + recommendation().currentCost();
         }
         double months = review.design().horizonHours() / Span.HOURS_A_MONTH;
         double people = new ClientBrief(review).people();
@@ -150,8 +155,9 @@ record RecommendationPage(Review review, Values settings) implements ProposalPag
         Amounts amounts = new Amounts(review);
         double low = Math.min(total, range.p10());
         double high = Math.max(total, range.p90());
-        // A budget that is far off would squeeze the range into a dot.
+        // A budget covers only the horizon, and one that is far off would squeeze the range into a dot.
         Optional<Double> budget = amounts.allowed()
+                .filter(allowed -> !recommendation().bindsLaterYears())
                 .filter(allowed -> allowed > low - 3 * (high - low) && allowed < high + 3 * (high - low));
         // A narrow range must look narrow, so the scale spans at least a tenth of the total on each side.
         double from = Math.min(0.9 * total, Math.min(low, budget.orElse(low)));

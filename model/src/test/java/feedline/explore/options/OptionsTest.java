@@ -326,7 +326,7 @@ class OptionsTest {
                         .isCloseTo(
                                 option.way().isOwned()
                                         ? cost.inAll()
-                                                - Renting.owedAfter(cost.basis().bill())
+                                                - Option.owedAfter(cost.basis().bill())
                                         : cost.total().value(),
                                 within(0.01));
                 option.design()

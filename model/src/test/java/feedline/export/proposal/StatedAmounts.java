@@ -91,28 +91,32 @@ final class StatedAmounts {
         double advised = best.filter(cost -> advice.differsFromDesign())
                 .map(cost -> cost.total().value())
                 .orElse(changed);
-        List<Double> later = best.map(Option.Cost::beyond).stream().toList();
+        double later = best.filter(cost -> advice.differsFromDesign())
+                .map(Option.Cost::beyond)
+                .orElse(Option.owedAfter(bill));
+        List<Double> wholeRange = range.stream().map(end -> end + later).toList();
         if (advice.isReady()) {
             List<Double> stated = amountsIn(titles.get(ProposalSection.RECOMMENDATION));
             assertThat(stated.isEmpty()).isEqualTo(total == 0);
-            stated.stream().limit(1).forEach(first -> assertAmong(first, List.of(advised), advice.title()));
+            stated.stream().limit(1).forEach(first -> assertAmong(first, List.of(advised + later), advice.title()));
             stated.stream()
                     .skip(1)
                     .forEach(other -> assertAmong(
-                            other, ListUtils.union(ListUtils.union(List.of(total), range), later), advice.title()));
+                            other,
+                            ListUtils.union(List.of(total + Option.owedAfter(bill)), wholeRange),
+                            advice.title()));
         }
         Bill bought =
                 best.map(Option.Cost::bill).orElse(review.options().analysis().bill());
         assertAmounts(
                 advice.decision(review.design().settings()).sentences(),
-                ListUtils.union(
-                        later,
-                        List.of(
-                                contingency * advised,
-                                bought.commitment().orElse(BigDecimal.ZERO).doubleValue())),
+                List.of(
+                        contingency * advised,
+                        contingency * (advised + later),
+                        bought.commitment().orElse(BigDecimal.ZERO).doubleValue()),
                 Stream.concat(
-                                range.stream(),
-                                best.map(cost -> cost.total().range()).stream()
+                                wholeRange.stream(),
+                                best.map(cost -> cost.full().range()).stream()
                                         .flatMap(ends -> Stream.of(ends.low(), ends.high())))
                         .flatMap(end -> Stream.of(end, end * contingency))
                         .toList(),

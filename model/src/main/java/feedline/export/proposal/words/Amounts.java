@@ -54,8 +54,11 @@ public record Amounts(Review review) {
     }
 
     String overHorizon(double amount, boolean complete) {
-        return (complete ? "about " + about(amount) : amount > 0 ? "at least " + about(amount) : "an unknown amount")
-                + " over " + horizon();
+        return estimate(amount, complete) + " over " + horizon();
+    }
+
+    String estimate(double amount, boolean complete) {
+        return complete ? "about " + about(amount) : amount > 0 ? "at least " + about(amount) : "an unknown amount";
     }
 
     /** Owed over whole terms; nothing if no commitment is made, or one has no price. */

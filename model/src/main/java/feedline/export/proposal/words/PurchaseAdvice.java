@@ -65,7 +65,10 @@ public record PurchaseAdvice(Review review) {
 
     /** The likely range of its total, unless that is lost in the rounding. */
     public Optional<Percentiles> rangeOf(Option option) {
-        Figure total = option.knownCost().total();
+        return rangeOf(option.knownCost().total());
+    }
+
+    Optional<Percentiles> rangeOf(Figure total) {
         return Optional.ofNullable(total.range())
                 .map(ends -> new Percentiles(ends.low(), total.value(), ends.high()))
                 .filter(ends -> !about(ends.p10()).equals(about(ends.p90())));

@@ -16,12 +16,18 @@ import feedline.quantity.Figure;
 import feedline.quantity.Format;
 import feedline.rules.Finding;
 import feedline.rules.Fix;
+import feedline.trial.Requirements;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The one recommendation of a proposal: what to buy, at what cost, and the decision that is needed. */
 public record Recommendation(Review review) {
+    private static final String LATER_YEARS = " including later years";
+
+    /** The share of outcomes below the top of a likely range. */
+    private static final double RANGE_TOP = 0.9;
+
     /** The title, the reasons and the decision, in the consultant's own words where the design has them. */
     public List<String> sentences() {
         Values settings = review.design().settings();
@@ -70,11 +76,11 @@ public record Recommendation(Review review) {
             return name + " has nothing to buy yet";
         }
         if (differsFromDesign()) {
-            return "We recommend " + whatToChange() + ":\nit then costs " + recommendedCost(1)
-                    + " instead of " + amounts().about(amounts().total())
+            return "We recommend " + whatToChange() + ":\nit then costs " + headlineCost()
+                    + " instead of " + currentCost()
                     + outcome();
         }
-        String costs = "it costs " + amounts().totalWords();
+        String costs = "it costs " + headlineCost();
         if (missesATarget()) {
             return name + " needs a change before it is bought:\n" + costs + " and misses a target";
         }
@@ -158,22 +164,33 @@ public record Recommendation(Review review) {
             return "Obtain the missing prices before approving a budget.";
         }
         if (isTooUncertain()) {
-            return "Measure first, and then approve a budget: the likely cost is "
-                    + String.join(" to ", amounts().ends(range().orElseThrow())) + ".";
+            return "Measure first, and then approve a budget: the likely cost is " + rangeWords()
+                    + (bindsLaterYears() ? LATER_YEARS : "") + ".";
         }
         double contingency = 1 + review.bill().contingency().doubleValue();
         String cost = recommendedCost(contingency) + (contingency > 1 ? ", with contingency" : "");
+        String ending = isRangeWide()
+                ? allowance(contingency) + ". The likely range, " + rangeWords() + ", is within the budget"
+                : withinBudget().orElseGet(() -> allowance(contingency));
         if (!differsFromDesign()) {
-            return "Approve " + cost + withinBudget().orElseGet(() -> allowance(contingency)) + ".";
+            return "Approve " + cost + ending + ".";
         }
         List<String> steps = Stream.concat(
                         review.leadingFix().map(change -> "the change").stream(),
                         switchTo().map(purchase()::phraseOf).stream())
                 .toList();
-        return "Approve " + Format.list(steps) + ", at " + cost + allowance(contingency) + ".";
+        return "Approve " + Format.list(steps) + ", at " + cost + ending + ".";
     }
 
+    private String rangeWords() {
+        return String.join(" to ", amounts().ends(range().orElseThrow()));
+    }
+
+    /** The chance is the current design's and covers only the horizon, so it says nothing of any other amount. */
     private Optional<String> withinBudget() {
+        if (differsFromDesign() || bindsLaterYears()) {
+            return Optional.empty();
+        }
         Outlook outlook = review.outlook();
         return review.design()
                 .settings()
@@ -211,30 +228,67 @@ public record Recommendation(Review review) {
                                 : "Nothing is committed in advance.");
     }
 
-    /** "about €2.1M over 3 years", with anything that a new purchase option costs after that. */
+    /** "about €2.1M over 3 years", or the whole amount and the part of it that is for the horizon. */
     private String recommendedCost(double factor) {
-        return amounts().overHorizon(factor * total(), isPriced())
-                + switchTo()
-                        .filter(PurchaseAdvice::extendsPastHorizon)
-                        .map(option ->
-                                " (plus " + amounts().about(option.knownCost().beyond()) + " for later years)")
-                        .orElse("");
+        return bindsLaterYears()
+                ? amounts().estimate(factor * total(), isPriced()) + " in total ("
+                        + amounts().about(factor * totalInHorizon()) + " of it over "
+                        + amounts().horizon() + ")"
+                : amounts().overHorizon(factor * total(), isPriced());
+    }
+
+    private String headlineCost() {
+        return bindsLaterYears() ? amounts().estimate(total(), isPriced()) + LATER_YEARS : recommendedCost(1);
+    }
+
+    /** The current design's whole cost. It names its period if that differs from the recommendation's. */
+    public String currentCost() {
+        double later = Option.owedAfter(review.bill());
+        if (shows(later, amounts().total())) {
+            return amounts().about(amounts().total() + later) + (bindsLaterYears() ? "" : LATER_YEARS);
+        }
+        return amounts().about(amounts().total())
+                + (bindsLaterYears() ? " over " + amounts().horizon() : "");
+    }
+
+    /** Whether the approval binds enough money after the horizon to change the rounded amount. */
+    public boolean bindsLaterYears() {
+        return shows(afterHorizon(), totalInHorizon());
+    }
+
+    private boolean shows(double later, double inHorizon) {
+        return !amounts().about(inHorizon + later).equals(amounts().about(inHorizon));
+    }
+
+    /** The rest of each commitment's term, and of the life of any servers that are bought. */
+    private double afterHorizon() {
+        return switchTo().map(option -> option.knownCost().beyond()).orElseGet(() -> Option.owedAfter(bill()));
+    }
+
+    /** The whole amount to approve, with what it binds after the horizon. */
+    public double total() {
+        return totalInHorizon() + afterHorizon();
     }
 
     /** What the recommended design and purchase option cost over the horizon. */
-    public double total() {
+    public double totalInHorizon() {
         return switchTo()
                 .flatMap(Option::total)
                 .map(Figure::value)
                 .orElseGet(() -> bill().total().doubleValue());
     }
 
-    /** The likely range of that total, if it has one. */
+    /** The likely range of the whole amount, if it has one. */
     public Optional<Percentiles> range() {
-        if (!differsFromDesign()) {
-            return amounts().range();
+        if (differsFromDesign()) {
+            return purchase()
+                    .recommended()
+                    .flatMap(option -> purchase().rangeOf(option.knownCost().full()));
         }
-        return purchase().recommended().flatMap(purchase()::rangeOf);
+        double later = afterHorizon();
+        return amounts()
+                .range()
+                .map(range -> new Percentiles(range.p10() + later, range.p50() + later, range.p90() + later));
     }
 
     /** Whether every price behind that total is known. */
@@ -249,8 +303,30 @@ public record Recommendation(Review review) {
                 .orElseGet(() -> afterFix().bill());
     }
 
-    /** Whether the cost could well be more than twice the estimate. */
     private boolean isTooUncertain() {
+        return isRangeWide() && !isRangeWithinBudget();
+    }
+
+    /** Whether a budget was set, and the payments stay within it when they are scaled to the top of the range. */
+    private boolean isRangeWithinBudget() {
+        Requirements limits = Requirements.of(review.design());
+        if (!Outlook.hasBudget(afterFix(), limits)) {
+            return false;
+        }
+        // An overrun may fall in one month, which only the samples show.
+        if (Double.isFinite(limits.monthly())
+                && review.outlook().chanceInBudget().orElse(0.0) < RANGE_TOP) {
+            return false;
+        }
+        double factor = range().orElseThrow().p90() / totalInHorizon();
+        List<Double> cash =
+                switchTo().map(option -> option.knownCost().byMonth()).orElseGet(() -> bill().byMonth());
+        return limits.excess(cash.stream().map(month -> factor * month).toList(), bill())
+                .isEmpty();
+    }
+
+    /** Whether the cost could well be more than twice the estimate. */
+    private boolean isRangeWide() {
         return range().filter(range -> range.p90() > 2 * total()).isPresent();
     }
 
