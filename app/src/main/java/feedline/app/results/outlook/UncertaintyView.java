@@ -86,7 +86,7 @@ public final class UncertaintyView extends AnalysisView {
         if (varying.isEmpty()) {
             page.getChildren()
                     .add(Ui.wrapped(
-                            "No uncertain input affects these results. To add one, enter any number of a component or "
+                            "No uncertain input noticeably affects these results. To add one, enter any number of a component or "
                                     + "workload as a range, such as 8 to 18."));
         } else {
             Driver.Result result = chosen != null && varying.contains(chosen) ? chosen : varying.get(0);
@@ -95,8 +95,8 @@ public final class UncertaintyView extends AnalysisView {
             likely.setText(Ui.capitalised(range.words()));
             Ui.toned(chance, range.tone()).setText(range.chance());
             page.getChildren().add(charts(outlook, result));
+            outlook.measureFirst().ifPresent(first -> page.getChildren().add(advice(words, first)));
         }
-        outlook.measureFirst().ifPresent(first -> page.getChildren().add(advice(words, first)));
         page.getChildren().add(Ui.wrapped(words.method(), "note"));
         if (outlook.complete()) {
             page.getChildren().addAll(assumptions(outlook));
